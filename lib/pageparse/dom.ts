@@ -1,0 +1,12 @@
+/** The little that PageParse and Theseus need of a document, whether it is live or saved. */
+export interface Dom<N> {
+  root: N;
+  /** An element's name in lower case; `undefined` for any other node. */
+  tagOf(node: N): string | undefined;
+  /** A text node's text; `undefined` for any other node. */
+  textOf(node: N): string | undefined;
+  attribute(element: N, name: string): string | undefined;
+  childrenOf(node: N): readonly N[];
+  /** Whether a style sheet hides the element. Only a live document can tell. */
+  isStyledAway(element: N): boolean;
+}

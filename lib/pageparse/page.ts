@@ -1,0 +1,31 @@
+/** PageParse's seven tag classes. Nested text takes the class that comes first. */
+export const TAG_CLASSES = ["title", "meta", "heading", "subheading", "anchor", "emphasis", "text"] as const;
+export type TagClass = (typeof TAG_CLASSES)[number];
+
+/** A word, and how often it occurs in each tag class. */
+export type WordCounts = [word: string, counts: number[]];
+
+/** All that Clew keeps of a page. It is plain JSON, so a content script can send it. */
+export interface Page {
+  title: string;
+  description: string;
+  /** The site's own name, if the page gives one. */
+  siteName: string;
+  /** The start of the visible text, menus aside. */
+  opening: string;
+  /** The `lang` attribute, which may be empty or wrong. */
+  declaredLanguage: string;
+  /** What the page calls itself in Open Graph and JSON-LD, in lower case: "article", "product". */
+  declaredTypes: string[];
+  /** Whole words in lower case, stop words included. */
+  words: WordCounts[];
+  /** The page is past a limit, and only its first part was read. */
+  truncated: boolean;
+}
+
+/** A listing as an editor or submitter writes it. */
+export interface Entry {
+  url?: string;
+  title?: string;
+  description?: string;
+}

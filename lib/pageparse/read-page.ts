@@ -1,0 +1,104 @@
+import { tidy } from "../text/words.ts";
+import type { Dom } from "./dom.ts";
+import { Metadata } from "./metadata.ts";
+import { type Page, TAG_CLASSES, type TagClass } from "./page.ts";
+import { regionOf } from "./regions.ts";
+import { WordCounter } from "./word-counter.ts";
+
+/** Reading stops at either limit. A long novel has about a million characters. */
+export const MOST_CHARACTERS = 1_000_000;
+export const MOST_NODES = 500_000;
+
+const OPENING_LENGTH = 1500;
+/** How much a word in a menu or footer counts, beside 1 for a word of the content. */
+const BOILERPLATE_SHARE = 0.25;
+
+const TAGS: Partial<Record<TagClass, string>> = {
+  heading: "h1 h2",
+  subheading: "h3 h4 h5 h6",
+  anchor: "a",
+  emphasis: "b i strong em dl ol ul",
+};
+const CLASS_OF_TAG = new Map(
+  TAG_CLASSES.flatMap((name, place) => (TAGS[name]?.split(" ") ?? []).map((tag) => [tag, place] as const)),
+);
+const PLAIN_TEXT = TAG_CLASSES.indexOf("text");
+
+/** An element being read: its children, the next of them, and what they inherit. */
+interface Level<N> {
+  children: readonly N[];
+  next: number;
+  tagClass: number;
+  isBoilerplate: boolean;
+}
+
+/** PageParse: counts a page's visible words by tag class. It keeps its own stack, so any depth is safe. */
+export function readPage<N>(dom: Dom<N>): Page {
+  const counter = new WordCounter();
+  const metadata = new Metadata();
+  const stack: Level<N>[] = [
+    { children: dom.childrenOf(dom.root), next: 0, tagClass: PLAIN_TEXT, isBoilerplate: false },
+  ];
+  let opening = "";
+  let characters = 0;
+  let nodes = 0;
+
+  while (stack.length > 0 && characters <= MOST_CHARACTERS && nodes <= MOST_NODES) {
+    const level = stack[stack.length - 1];
+    if (level.next === level.children.length) {
+      stack.pop();
+      continue;
+    }
+    const node = level.children[level.next++];
+    nodes++;
+    const tag = dom.tagOf(node);
+    if (tag === undefined) {
+      const whole = dom.textOf(node)?.trim();
+      if (!whole) continue;
+      const text = whole.slice(0, MOST_CHARACTERS - characters);
+      characters += whole.length;
+      counter.add(text, level.tagClass, level.isBoilerplate ? BOILERPLATE_SHARE : 1);
+      if (!level.isBoilerplate && opening.length < OPENING_LENGTH) opening += ` ${tidy(text)}`;
+      continue;
+    }
+    if (readMetadata(dom, node, tag, metadata)) continue;
+    const region = tag === "head" ? "content" : regionOf(dom, node, tag);
+    if (region === "unread") continue;
+    stack.push({
+      children: dom.childrenOf(node),
+      next: 0,
+      tagClass: Math.min(level.tagClass, CLASS_OF_TAG.get(tag) ?? PLAIN_TEXT),
+      isBoilerplate: level.isBoilerplate || region === "boilerplate",
+    });
+  }
+
+  counter.add(metadata.title, TAG_CLASSES.indexOf("title"));
+  counter.add(`${metadata.description} ${metadata.keywords}`, TAG_CLASSES.indexOf("meta"));
+  return {
+    title: metadata.title,
+    description: metadata.description,
+    siteName: metadata.siteName,
+    opening: opening.trim().slice(0, OPENING_LENGTH),
+    declaredLanguage: metadata.language,
+    declaredTypes: [...metadata.types],
+    words: counter.toList(),
+    truncated: stack.length > 0,
+  };
+}
+
+/** Notes what an element says about the page, and tells whether that is all there is to it. */
+function readMetadata<N>(dom: Dom<N>, element: N, tag: string, metadata: Metadata): boolean {
+  if (tag !== "meta" && tag !== "title" && tag !== "script" && tag !== "html") return false;
+  const attribute = (name: string): string | undefined => dom.attribute(element, name);
+  const text = (): string =>
+    dom.childrenOf(element).reduce((all, child) => all + (dom.textOf(child) ?? ""), "");
+  if (tag === "html") metadata.add("<html lang>", attribute("lang") ?? attribute("xml:lang") ?? "");
+  else if (tag === "title") metadata.add("<title>", text());
+  else if (tag === "meta") {
+    metadata.add(
+      attribute("name") ?? attribute("property") ?? attribute("http-equiv") ?? "",
+      attribute("content") ?? "",
+    );
+  } else if (attribute("type") === "application/ld+json") metadata.addJsonLd(text());
+  return tag !== "html";
+}

@@ -1,0 +1,45 @@
+import type { Dom } from "./dom.ts";
+
+// biome-ignore format: a list
+const NEVER_READ = new Set([
+  "script", "style", "noscript", "template", "svg", "select", "datalist", "textarea", "noframes", "noembed",
+  "audio", "video", "canvas", "rp",
+]);
+const INLINE_HIDDEN = /(?:^|;)\s*display\s*:\s*none/i;
+/** What consent tools and hand-made banners call their containers. A "cookie-recipe" is not among them. */
+const CONSENT_NAME =
+  /cookie[-_ ]?(?:banner|bar|consent|notice|notif|law|popup|modal|dialog|message|warning|wall|polic|setting|pref|bot|yes|script)|consent[-_]?(?:banner|bar|manager|modal|popup|dialog|notice|overlay|sdk)|gdpr[-_]?(?:banner|bar|cookie|consent|notice|popup|modal)|onetrust|didomi|usercentrics|qc-cmp|cmplz-|cky-(?:consent|modal)|truste[-_]|osano-cm|sp_message|cc-window/i;
+/** Sites also put such names on the elements that hold everything, to say that a banner is showing. */
+const PAGE_WRAPPERS = new Set(["html", "body", "main", "article"]);
+
+const BOILERPLATE_TAGS = new Set(["nav", "footer", "aside", "button", "label"]);
+const BOILERPLATE_ROLES = new Set([
+  "navigation",
+  "contentinfo",
+  "complementary",
+  "menu",
+  "menubar",
+  "search",
+]);
+const BOILERPLATE_NAME =
+  /(?:^|\s)(?:(?:site|main|global|page|top|mega)[-_]?)?(?:footer|nav|navbar|navigation|menu|sidebar)(?:\s|$)/i;
+
+/** `unread`: hidden, not text, or a consent banner. `boilerplate`: the menus and footers around the content. */
+export type Region = "unread" | "boilerplate" | "content";
+
+/** What kind of region an element opens. */
+export function regionOf<N>(dom: Dom<N>, element: N, tag: string): Region {
+  if (NEVER_READ.has(tag)) return "unread";
+  if (tag === "html" || tag === "body") return "content";
+  const has = (name: string): boolean => dom.attribute(element, name) !== undefined;
+  if (has("hidden") || (tag === "dialog" && !has("open"))) return "unread";
+  if (INLINE_HIDDEN.test(dom.attribute(element, "style") ?? "")) return "unread";
+
+  const names = `${dom.attribute(element, "id") ?? ""} ${dom.attribute(element, "class") ?? ""}`;
+  if (!PAGE_WRAPPERS.has(tag) && CONSENT_NAME.test(names)) return "unread";
+  if (dom.isStyledAway(element)) return "unread";
+  if (BOILERPLATE_TAGS.has(tag) || BOILERPLATE_ROLES.has(dom.attribute(element, "role") ?? "")) {
+    return "boilerplate";
+  }
+  return BOILERPLATE_NAME.test(names) ? "boilerplate" : "content";
+}

@@ -1,0 +1,48 @@
+/** Category paths such as "Games/Board_Games", without "Top/". The root's path is empty. */
+
+export function depthOf(path: string): number {
+  return path === "" ? 0 : path.split("/").length;
+}
+
+/** The first `depth` segments, or the whole path if it is shallower. */
+export function cutPath(path: string, depth: number): string {
+  return path.split("/", depth).join("/");
+}
+
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** From the top down, ending with the path itself: "A/B" gives "A", "A/B". */
+export function lineageOf(path: string): string[] {
+  return Array.from({ length: depthOf(path) }, (_, place) => cutPath(path, place + 1));
+}
+
+/** Whether `path` is `branch` or lies below it. */
+export function isWithin(path: string, branch: string): boolean {
+  return branch === "" || path === branch || path.startsWith(`${branch}/`);
+}
+
+/** A name such as "B" in "Bands_and_Artists/B", which only sorts by alphabet. One Chinese character is a word. */
+export function isAlphabetLevel(name: string): boolean {
+  return /^[\p{Lu}\d]$/u.test(name);
+}
+
+/** A name or path with spaces for its underscores. */
+export function readable(nameOrPath: string): string {
+  return nameOrPath.replaceAll("_", " ");
+}
+
+/** A path as people type or paste it: with "Top/", outer slashes, or spaces for underscores. */
+export function cleanPath(typed: string): string {
+  const names = typed
+    .normalize("NFC")
+    .split("/")
+    .map((name) => name.trim().replace(/\s+/g, "_"))
+    .filter(Boolean);
+  return (names[0] === "Top" ? names.slice(1) : names).join("/");
+}

@@ -1,0 +1,48 @@
+import { eld } from "eld/extrasmall";
+import { stopWordsOf } from "./stop-words.ts";
+import { wordsOf } from "./words.ts";
+
+/** How far a language must outscore English. Names and jargon make short English texts look foreign. */
+const LEAD_OVER_ENGLISH = { prose: 0.04, bare: 0.25 };
+const FEWEST_WORDS_WITHOUT_GRAMMAR = 6;
+/** Common characters that only one of the two ways of writing Chinese uses. */
+const TRADITIONAL = /[們這個來說國學會為時對與關於網電體點資訊業產務開發機動區灣書買車門東頁]/g;
+const SIMPLIFIED = /[们这个来说国学会为时对与关于网电体点资讯业产务开发机动区湾书买车门东页]/g;
+
+/**
+ * A text's language as an ISO 639-1 code, "zh-TW" for Traditional Chinese, and "en" when in doubt.
+ * `declared` is the page's `lang`. Templates often get that wrong, so it only settles close calls,
+ * and names the languages that the detector does not know.
+ */
+export function detectLanguage(text: string, declared = ""): string {
+  const claim = declared
+    .toLowerCase()
+    .split(/[-_]/)[0]
+    .replace(/^n[bn]$/, "no");
+  const detection = eld.detect(text);
+  const { language } = detection;
+  if (!language || language === "en") return "en";
+  if (language === "zh") return count(text, TRADITIONAL) > count(text, SIMPLIFIED) ? "zh-TW" : "zh";
+
+  const scores: Record<string, number> = detection.getScores();
+  const lead = scores[language] - (scores.en ?? 0);
+  if (/^[a-z]{2}$/.test(claim) && claim !== "en") {
+    const isKnown = Object.values(eld.info().Languages).includes(claim);
+    if (!isKnown || scores[language] - scores[claim] < LEAD_OVER_ENGLISH.prose) return claim;
+  }
+  const words = wordsOf(text);
+  if (count(text, /[^\P{L}\p{sc=Latin}]/gu) * 3 > count(text, /\p{sc=Latin}/gu)) return language;
+  if (soundsLike(language, words)) return lead > LEAD_OVER_ENGLISH.prose ? language : "en";
+  return words.length >= FEWEST_WORDS_WITHOUT_GRAMMAR && lead > LEAD_OVER_ENGLISH.bare ? language : "en";
+}
+
+/** Whether the text has more of this language's stop words than of the English ones. */
+function soundsLike(language: string, words: string[]): boolean {
+  const [english, both] = [stopWordsOf("en"), stopWordsOf(language)];
+  const inEnglish = words.filter((word) => english.has(word)).length;
+  return words.filter((word) => both.has(word)).length - inEnglish > inEnglish;
+}
+
+function count(text: string, pattern: RegExp): number {
+  return text.match(pattern)?.length ?? 0;
+}

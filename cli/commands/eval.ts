@@ -1,0 +1,40 @@
+import { Argument, Command } from "commander";
+import { DEFAULT_CORPUS } from "../../lib/eval/dev-sets.ts";
+import { EXPERIMENTS } from "../../lib/eval/experiments.ts";
+import type { Table } from "../../lib/eval/measures.ts";
+import { loadIndex } from "../../lib/sources/index-folder.ts";
+import { examples, indexOption } from "../options.ts";
+
+export const evalCommand = new Command("eval")
+  .description("measure accuracy on the corpus, in percent")
+  .addArgument(
+    new Argument("[experiment...]", "what to measure (default: all)").choices(Object.keys(EXPERIMENTS)),
+  )
+  .option("--corpus <dir>", "the folder that holds dev/ and train/ (default: ../shared/corpus)")
+  .option("--json", "print a line of JSON for each table")
+  .addOption(indexOption())
+  .addHelpText("after", examples("clew eval", "clew eval content --index my-index --json"))
+  .action(async (names: string[], options: { corpus?: string; json?: boolean; index?: string }) => {
+    const index = await loadIndex(options.index);
+    for (const name of names.length > 0 ? names : Object.keys(EXPERIMENTS)) {
+      for (const table of await EXPERIMENTS[name](index, options.corpus ?? DEFAULT_CORPUS)) {
+        console.log(options.json ? JSON.stringify(table) : `${formatTable(table)}\n`);
+      }
+    }
+  });
+
+function formatTable({ title, rows }: Table): string {
+  const measures = [...new Set(Object.values(rows).flatMap(Object.keys))];
+  const cell = (figure?: number): string => (Number.isFinite(figure) ? (figure as number).toFixed(1) : "");
+  const lines = [
+    [title, ...measures],
+    ...Object.entries(rows).map(([name, figures]) => [
+      name,
+      ...measures.map((measure) => cell(figures[measure])),
+    ]),
+  ];
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
+  const pad = (text: string, column: number): string =>
+    column === 0 ? text.padEnd(widths[0]) : text.padStart(widths[column]);
+  return lines.map((line) => line.map(pad).join("  ").trimEnd()).join("\n");
+}

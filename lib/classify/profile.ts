@@ -1,0 +1,92 @@
+import type { Index } from "../index/open-index.ts";
+import type { Page } from "../pageparse/page.ts";
+import { weigh, weightedCount } from "../pageparse/weighting.ts";
+import { addWeight } from "../taxonomy/support.ts";
+import { detectLanguage } from "../text/language.ts";
+import { stopWordsOf } from "../text/stop-words.ts";
+import { termOf } from "../text/terms.ts";
+import { urlKey } from "../text/url.ts";
+import { cutIntoWords, urlRunsOf } from "../text/url-words.ts";
+import { wordsOf } from "../text/words.ts";
+
+/** A page is scored on this many of its heaviest terms. */
+const MOST_TERMS = 80;
+/** A word cut out of the URL counts like one in a subheading. */
+const URL_WORD_COUNT = 2;
+
+export interface ProfileTerm {
+  term: string;
+  /** The term's id in the index. */
+  id: number;
+  /** The page's own commonest word for it. */
+  word: string;
+  weight: number;
+}
+
+/** What the classifier sees of a page, an entry or a link's context. */
+export interface Profile {
+  language: string;
+  /** The heaviest terms that the index knows, heaviest first. */
+  terms: ProfileTerm[];
+}
+
+export function profilePage(index: Index, page: Page, url?: string): Profile {
+  const counts = new Map(
+    page.words.map(([word, each]) => [word, weightedCount(each, index.manifest.weighting)]),
+  );
+  for (const word of url ? urlWords(index, url) : []) addWeight(counts, word, URL_WORD_COUNT);
+  const language = detectLanguage(
+    `${page.title}. ${page.description} ${page.opening}`,
+    page.declaredLanguage,
+  );
+  return profileWords(index, counts, language);
+}
+
+/** A text, and how much each of its words counts: 1 is a word in a page's body, 10 a word in its title. */
+export interface WeightedText {
+  text: string;
+  weight: number;
+}
+
+export function profileTexts(index: Index, texts: WeightedText[], language?: string): Profile {
+  const counts = new Map<string, number>();
+  for (const { text, weight } of texts) for (const word of wordsOf(text)) addWeight(counts, word, weight);
+  return profileWords(index, counts, language ?? detectLanguage(texts.map(({ text }) => text).join(". ")));
+}
+
+/** The words that the index can make out in a URL. */
+export function urlWords({ keywords }: Index, url: string): string[] {
+  const costOf = (word: string): number | undefined => {
+    const id = keywords.terms.find(termOf(word));
+    return id !== undefined && keywords.wordOf(id).length >= word.length - 1 ? keywords.idfOf(id) : undefined;
+  };
+  return urlRunsOf(urlKey(url) ?? "").flatMap((run) => cutIntoWords(run, costOf, () => true));
+}
+
+function profileWords(index: Index, counts: Map<string, number>, language: string): Profile {
+  const { keywords, manifest } = index;
+  const stopWords = stopWordsOf(language);
+  const found = new Map<number, ProfileTerm>();
+  for (const [word, count] of [...counts].sort((a, b) => b[1] - a[1])) {
+    if (stopWords.has(word)) continue;
+    const term = termOf(word);
+    const id = keywords.terms.find(term);
+    if (id === undefined) continue;
+    const entry = found.get(id) ?? { term, id, word, weight: 0 };
+    entry.weight += count;
+    found.set(id, entry);
+  }
+  const weighed = (terms: ProfileTerm[]): number[] =>
+    weigh(
+      terms.map(({ weight }) => weight),
+      terms.map(({ id }) => keywords.idfOf(id)),
+      manifest.weighting,
+    );
+  const all = [...found.values()];
+  const heaviest = weighed(all)
+    .map((weight, place) => ({ weight, term: all[place] }))
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, MOST_TERMS)
+    .map(({ term }) => term);
+  return { language, terms: weighed(heaviest).map((weight, place) => ({ ...heaviest[place], weight })) };
+}

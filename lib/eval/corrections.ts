@@ -1,0 +1,5 @@
+import type { Table } from "./measures.ts";
+
+export async function evaluateCorrections(): Promise<Table[]> {
+  return [];
+}

@@ -1,0 +1,5 @@
+import type { Table } from "./measures.ts";
+
+export async function evaluateLinks(): Promise<Table[]> {
+  return [];
+}

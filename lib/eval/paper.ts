@@ -1,0 +1,5 @@
+import type { Table } from "./measures.ts";
+
+export async function evaluatePaper(): Promise<Table[]> {
+  return [];
+}

@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { MANIFEST_FILE, parseManifest, sectionFile } from "../index/manifest.ts";
+import { type Index, type IndexFiles, openIndex } from "../index/open-index.ts";
+import { IndexError } from "../index/section.ts";
+
+/** The folder that holds package.json, whether this code runs from a checkout or bundled. */
+export function packageRoot(from = dirname(fileURLToPath(import.meta.url))): string {
+  return existsSync(join(from, "package.json")) || from === dirname(from) ? from : packageRoot(dirname(from));
+}
+
+export const SHIPPED_INDEX = join(packageRoot(), "assets", "index");
+
+export async function indexFilesIn(folder: string): Promise<IndexFiles> {
+  const read = (file: string): Promise<Buffer> =>
+    readFile(join(folder, file)).catch((cause) => {
+      throw new IndexError(`${folder} is not a whole Clew index: cannot read its ${file} (${cause.code}).`, {
+        cause,
+      });
+    });
+  const manifest = parseManifest((await read(MANIFEST_FILE)).toString());
+  return { manifest, read: (section) => read(sectionFile(section)) };
+}
+
+/** Opens the index in a folder that `clew build` wrote, or else the one that comes with Clew. */
+export async function loadIndex(folder: string = SHIPPED_INDEX): Promise<Index> {
+  return openIndex(await indexFilesIn(folder));
+}

@@ -35,7 +35,9 @@ describe("an index as one file", () => {
   test("is refused as cut off, wherever the cut is", async () => {
     const cuts = fc.oneof(fc.integer({ min: 8, max: 1200 }), fc.integer({ min: 8, max: bytes.length - 1 }));
     await fc.assert(
-      fc.asyncProperty(cuts, (end) => expect(open(bytes.subarray(0, end))).rejects.toThrow(/cut off/)),
+      fc.asyncProperty(cuts, async (end) => {
+        await expect(open(bytes.subarray(0, end))).rejects.toThrow(/cut off/);
+      }),
       { seed: 1, numRuns: 30 },
     );
   });

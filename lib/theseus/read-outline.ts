@@ -1,0 +1,80 @@
+import type { Dom } from "../pageparse/dom.ts";
+import { hostOfKey, urlKey } from "../text/url.ts";
+import { isClutter } from "./clutter.ts";
+import { LONGEST_PHRASE } from "./link.ts";
+import { isOutgoing, resolve, targetOf } from "./link-target.ts";
+import { type Line, Outline } from "./outline.ts";
+import type { Steps } from "./steps.ts";
+import { walk } from "./walk.ts";
+
+// biome-ignore format: a list
+const BLOCKS = new Set([
+  "address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details", "div", "dl", "dt",
+  "fieldset", "figcaption", "figure", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "legend", "li", "main",
+  "ol", "p", "pre", "section", "summary", "table", "td", "th", "tr", "ul",
+]);
+const BOLD = new Set(["b", "strong", "big", "caption", "legend", "summary"]);
+const HEADING = /^h[1-6]$/;
+
+/** A page's content as lines, with its outgoing links in place. Other links are only their text. */
+export function* readOutline<N>(dom: Dom<N>, pageUrl: string): Steps<{ lines: Line[]; isWhole: boolean }> {
+  const outline = new Outline();
+  const pageHost = hostOfKey(urlKey(pageUrl) ?? "");
+  let base = pageUrl;
+  /** The link being read. All inside it is its anchor text, even the blocks of a card. */
+  let link: { element: N; url: string; text: string } | undefined;
+  let preformatted = 0;
+
+  const attribute = (element: N, name: string): string => dom.attribute(element, name) ?? "";
+  // A header cell that spans columns heads the rows below. Other header cells only name a column.
+  const isBold = (element: N, tag: string): boolean =>
+    BOLD.has(tag) || (tag === "th" && attribute(element, "colspan") !== "");
+
+  function enter(element: N, tag: string): boolean {
+    if (tag === "head") return true;
+    if (tag === "base") base = resolve(attribute(element, "href"), pageUrl) ?? base;
+    if (tag === "title" || isClutter(dom, element, tag)) return false;
+    if (link) {
+      if (tag === "img" || tag === "br" || BLOCKS.has(tag)) text(` ${attribute(element, "alt")} `);
+      return true;
+    }
+    const href = tag === "a" || tag === "area" ? attribute(element, "href") : "";
+    const url = href && !href.startsWith("#") && targetOf(href, base);
+    if (url && isOutgoing(url, pageHost)) link = { element, url, text: "" };
+    if (tag === "br" || tag === "hr") outline.breakLine();
+    if (BLOCKS.has(tag)) outline.openBlock(tag);
+    if (HEADING.test(tag)) outline.headingLevel = Number(tag[1]);
+    if (isBold(element, tag)) outline.bold++;
+    if (tag === "pre") preformatted++;
+    return true;
+  }
+
+  function leave(element: N, tag: string): void {
+    if (link?.element === element) {
+      const label = ["aria-label", "title", "alt"].map((name) => attribute(element, name)).find(Boolean);
+      outline.addLink(link.url, link.text.trim() ? link.text : (label ?? "").slice(0, LONGEST_PHRASE));
+      link = undefined;
+    } else if (link) {
+      if (BLOCKS.has(tag)) text(" ");
+    } else {
+      if (BLOCKS.has(tag)) outline.closeBlock();
+      if (HEADING.test(tag)) outline.headingLevel = undefined;
+      if (isBold(element, tag)) outline.bold--;
+      if (tag === "pre") preformatted--;
+    }
+  }
+
+  function text(written: string): void {
+    if (link) link.text = (link.text + written).replace(/\s+/g, " ").slice(0, LONGEST_PHRASE);
+    else if (preformatted === 0) outline.addText(written);
+    else {
+      for (const [place, line] of written.split("\n").entries()) {
+        if (place > 0) outline.breakLine();
+        outline.addText(line);
+      }
+    }
+  }
+
+  const isWhole = yield* walk(dom, dom.root, { enter, leave, text });
+  return { lines: outline.lines, isWhole };
+}

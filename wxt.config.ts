@@ -1,3 +1,44 @@
+import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
+import preact from "@preact/preset-vite";
 import { defineConfig } from "wxt";
 
-export default defineConfig({ manifestVersion: 3, imports: false });
+/** WXT copies only `public/`, but the command reads the same index from `assets/`. */
+const COPIED_ASSETS = ["index", "icons"];
+const ICONS = Object.fromEntries([16, 32, 48, 128].map((size) => [size, `icons/${size}.png`]));
+
+const FIREFOX = {
+  browser_specific_settings: {
+    gecko: {
+      id: "clew@clew.invalid",
+      strict_min_version: "140.0",
+      data_collection_permissions: { required: ["none"] },
+    },
+  },
+};
+
+export default defineConfig({
+  manifestVersion: 3,
+  imports: false,
+  vite: () => ({ plugins: [preact()], build: { modulePreload: { polyfill: false } } }),
+  // docs/privacy.md gives each permission's reason, and a test pins them.
+  manifest: ({ browser }) => ({
+    name: "Clew",
+    icons: ICONS,
+    action: { default_icon: ICONS },
+    permissions: ["activeTab", "scripting", "contextMenus", "unlimitedStorage"],
+    optional_host_permissions: ["*://*/*"],
+    commands: { _execute_action: { suggested_key: { default: "Alt+Shift+C" } } },
+    ...(browser === "firefox" ? FIREFOX : { minimum_chrome_version: "120" }),
+  }),
+  hooks: {
+    "build:publicAssets": ({ config }, files) => {
+      for (const folder of COPIED_ASSETS) {
+        const source = resolve(config.root, "assets", folder);
+        for (const name of readdirSync(source)) {
+          files.push({ absoluteSrc: resolve(source, name), relativeDest: `${folder}/${name}` });
+        }
+      }
+    },
+  },
+});

@@ -1,3 +1,11 @@
 import { defineBackground } from "wxt/utils/define-background";
 
-export default defineBackground(() => {});
+const features = import.meta.glob<() => void>("../lib/features/*/worker.ts", {
+  eager: true,
+  import: "default",
+});
+
+// Browsers wake the worker only for listeners that were added in its first turn, so nothing here awaits.
+export default defineBackground(() => {
+  for (const register of Object.values(features)) register();
+});

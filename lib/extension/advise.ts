@@ -1,0 +1,80 @@
+import { type Belief, beliefOf, chanceWithin, mixBeliefs } from "../classify/belief.ts";
+import { type BelieveOptions, believe } from "../classify/believe.ts";
+import { type Classification, conclude } from "../classify/classify.ts";
+import { type Profile, profilePage, profileTexts } from "../classify/profile.ts";
+import { listedIn } from "../index/listed-in.ts";
+import type { Index } from "../index/open-index.ts";
+import type { Page } from "../pageparse/page.ts";
+import { currentIndex } from "../store/current-index.ts";
+import { isWithin } from "../taxonomy/path.ts";
+import type { Adviser, DatedListing, Matter, Opinion } from "./opinion.ts";
+
+const ADVISERS = Object.values(
+  import.meta.glob<Adviser>("../features/*/opinion.ts", { eager: true, import: "default" }),
+);
+
+/** Give a page or a profile. With neither, only the user's data on the URL speaks. */
+export interface Question extends BelieveOptions {
+  url?: string;
+  page?: Page;
+  profile?: Profile;
+}
+
+/** It depends on the user's data, so show it only in Clew's own pages and on the directory's hosts. */
+export interface Advice extends Classification {
+  /** What the user's data added, in sentences. */
+  notes: string[];
+}
+
+/** Advice, with what it was drawn from. Only `advice` fits in a message. */
+export interface Deliberation extends Matter {
+  belief: Belief;
+  advice: Advice;
+}
+
+/** Where a page belongs, going by its content and by all that the user gathered and corrected. */
+export async function advise(question: Question): Promise<Deliberation> {
+  const { url, page, within = "" } = question;
+  const index = await currentIndex();
+  const profile = question.profile ?? (page ? profilePage(index, page, url) : profileTexts(index, [], "en"));
+  const content: Belief = page || question.profile ? believe(index, profile, question) : new Map();
+  const matter = { index, url, profile, content };
+  const opinions = (await askAll((adviser) => adviser.opinionOn?.(matter)))
+    .map((opinion) => confine(opinion, within))
+    .sort((a, b) => b.weight - a.weight);
+  const belief = mixBeliefs([
+    [content, 1],
+    ...opinions.map(({ belief, weight }) => [belief, weight] as const),
+  ]);
+  const notes = opinions.flatMap(({ note }) => note ?? []);
+  return { ...matter, belief, advice: { ...conclude(index, profile, belief), notes } };
+}
+
+/** The nearest listing of a URL. One that the user saw on the directory replaces the index's older one. */
+export async function whereListed(url: string): Promise<DatedListing | undefined> {
+  const listings = await askAll((adviser) => adviser.listedIn?.(url));
+  const indexed = await listedInIndex(await currentIndex(), url);
+  return [...listings, ...indexed].sort((a, b) => b.key.length - a.key.length)[0];
+}
+
+async function listedInIndex(index: Index, url: string): Promise<DatedListing[]> {
+  const listing = await listedIn(index, url);
+  return listing ? [{ ...listing, date: index.manifest.date }] : [];
+}
+
+/** Where the user's database cannot be opened, as in Firefox's private mode, the content still answers. */
+async function askAll<Reply>(
+  ask: (adviser: Adviser) => Promise<Reply | undefined> | undefined,
+): Promise<Reply[]> {
+  const replies = await Promise.all(ADVISERS.map((adviser) => ask(adviser)?.catch(console.warn)));
+  return replies.filter((reply) => reply !== undefined) as Reply[];
+}
+
+/** An opinion's part that lies in a branch, weighing only as much as that part did. */
+function confine(opinion: Opinion, branch: string): Opinion {
+  if (branch === "") return opinion;
+  const share = chanceWithin(opinion.belief, branch);
+  const inside = [...opinion.belief].filter(([path, { exact }]) => exact > 0 && isWithin(path, branch));
+  const belief = beliefOf(inside.map(([path, { exact }]) => [path, exact / share]));
+  return { ...opinion, belief, weight: opinion.weight * share };
+}

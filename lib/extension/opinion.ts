@@ -1,0 +1,35 @@
+import type { Belief } from "../classify/belief.ts";
+import type { Profile } from "../classify/profile.ts";
+import type { ListedIn } from "../index/listed-in.ts";
+import type { Index } from "../index/open-index.ts";
+
+/** What an opinion is asked about. */
+export interface Matter {
+  index: Index;
+  url?: string;
+  /** It has no terms if the page gave nothing to go on. */
+  profile: Profile;
+  /** Where the content alone points. */
+  content: Belief;
+}
+
+/** What one kind of the user's data says of a page. */
+export interface Opinion {
+  belief: Belief;
+  /** Beside 1 for the page's content. */
+  weight: number;
+  /** A sentence for the user: "Linked as 'Chess openings' on example.org". */
+  note?: string;
+}
+
+export interface DatedListing extends ListedIn {
+  /** When this was so, as a year or a full date: "2014", "2026-03-01". */
+  date: string;
+}
+
+/** The default export of a feature's `opinion.ts`. */
+export interface Adviser {
+  opinionOn?(matter: Matter): Promise<Opinion | undefined>;
+  /** A listing of this URL, or of its nearest parent path, that is newer than the index. */
+  listedIn?(url: string): Promise<DatedListing | undefined>;
+}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import type { Advice } from "../../extension/advise.ts";
+import { Breadcrumb } from "../../ui/breadcrumb.tsx";
+import { CopyButton, CurlieLink } from "../../ui/category-buttons.tsx";
+
+/** The category that Clew is sure of, and what the user's own data added. */
+export function Answer({ advice: { answer, language, notes } }: { advice: Advice }): JSX.Element {
+  const subject = language === "en" ? "This page" : `This page, in ${languageName(language)},`;
+  return (
+    <section class="answer" data-answer={answer ?? ""}>
+      <h2>{answer ? `${subject} belongs in` : "No sure answer"}</h2>
+      {answer ? (
+        <p class="path">
+          <Breadcrumb path={answer} />
+          <CopyButton path={answer} />
+          <CurlieLink path={answer} />
+        </p>
+      ) : (
+        <p class="path muted">These are the likeliest places.</p>
+      )}
+      {notes.map((note) => (
+        <p class="note" key={note}>
+          {note}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function languageName(code: string): string | undefined {
+  return new Intl.DisplayNames("en", { type: "language" }).of(code);
+}

@@ -1,0 +1,65 @@
+import { OBSTACLE_MESSAGES, obstacleOf } from "../../classify/obstacle.ts";
+import { type ReadFailure, type Reading, readTab } from "../../extension/read-tab.ts";
+import { pageOfEntry } from "../../pageparse/entry.ts";
+import type { Page } from "../../pageparse/page.ts";
+import type { ClickedTab } from "./action.ts";
+
+/** What a click found in its tab. */
+export interface Finding {
+  tab: ClickedTab;
+  /** What to classify. */
+  page?: Page;
+  /** Text that would mislead, kept for "Classify anyway". */
+  setAside?: Page;
+  /** Why the page is not classified, or not all of it. */
+  caveat?: string;
+  /** Reading again may give more. */
+  isPassing?: boolean;
+}
+
+const READABLE_SCHEME = /^(?:https?|file):/;
+const READABLE_TYPE = /^text\/|xml$/;
+const PDF_ADDRESS = /^[^?#]*\.pdf(?:$|[?#])/i;
+const FILE_NAME = /\.\w{2,4}(?: \(.*)?$/;
+
+const PDF = "Clew cannot read inside a PDF.";
+const FAILURES: Record<ReadFailure, string> = {
+  forbidden: "The browser does not let extensions read this page.",
+  busy: "This page is not responding.",
+  gone: "The tab closed or went to another page while Clew was reading it.",
+};
+
+export async function examine(tab: ClickedTab): Promise<Finding> {
+  if (!READABLE_SCHEME.test(tab.url)) {
+    return { tab, caveat: "This is one of the browser's own pages. Open a website and click again." };
+  }
+  const reading = await readTab(tab.id);
+  if (typeof reading !== "string") return judge({ ...tab, url: reading.url }, reading);
+  if (reading === "forbidden" && PDF_ADDRESS.test(tab.url)) return byTitle(tab, PDF);
+  const setAside = reading === "gone" ? undefined : titleOf(tab);
+  return { tab, setAside, caveat: FAILURES[reading], isPassing: reading !== "forbidden" };
+}
+
+function judge(tab: ClickedTab, { page, contentType, isLoading }: Reading): Finding {
+  if (contentType === "application/pdf") return byTitle(tab, PDF);
+  if (!READABLE_TYPE.test(contentType)) return byTitle(tab, "This is a file with no text to read.");
+  const obstacle = obstacleOf(page);
+  const read = obstacle ? { setAside: page.words.length > 0 ? page : undefined } : { page };
+  if (isLoading) return { tab, ...read, caveat: "This page is still loading.", isPassing: true };
+  if (obstacle) return { tab, ...read, caveat: OBSTACLE_MESSAGES[obstacle] };
+  return {
+    tab,
+    page,
+    caveat: page.truncated ? "This page is very long. Clew read its first part." : undefined,
+  };
+}
+
+function byTitle(tab: ClickedTab, caveat: string): Finding {
+  const page = titleOf(tab);
+  return { tab, page, caveat: page ? `${caveat} It went by the title.` : caveat };
+}
+
+/** A tab without a title of its own shows its address or its file's name. */
+function titleOf({ title, url }: ClickedTab): Page | undefined {
+  return url.includes(title) || FILE_NAME.test(title) ? undefined : pageOfEntry({ title });
+}

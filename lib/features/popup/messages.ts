@@ -1,0 +1,10 @@
+import type { Advice, Question } from "../../extension/advise.ts";
+import { defineMessage } from "../../extension/messaging.ts";
+import type { DatedListing } from "../../extension/opinion.ts";
+
+/** Starts the worker and opens the index while the tab is still being read. */
+export const wakeWorker = defineMessage("popup:wake", "extension");
+
+export const askAdvice = defineMessage<Pick<Question, "url" | "page">, Advice>("popup:advice", "extension");
+
+export const askListing = defineMessage<string, DatedListing | undefined>("popup:listing", "extension");

@@ -1,0 +1,63 @@
+import "./popup.css";
+import type { JSX } from "preact";
+import { parseWebUrl } from "../../text/url.ts";
+import { Credit } from "../../ui/credit.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { SuggestionList } from "../../ui/suggestion-list.tsx";
+import type { PopupAction } from "./action.ts";
+import { Answer } from "./answer.tsx";
+import { Caveat } from "./caveat.tsx";
+import { Listing } from "./listing.tsx";
+import { useClick } from "./use-click.ts";
+
+export function Popup({ actions }: { actions: PopupAction[] }): JSX.Element {
+  const click = useClick();
+  const { finding, advice, listing, error } = click;
+  const hasSuggestions = advice !== undefined && advice.suggestions.length > 0;
+  const address = parseWebUrl(finding?.tab.url ?? "");
+
+  return (
+    <>
+      <header>
+        <img src="/icons/48.png" width="18" height="18" alt="" />
+        <h1>Clew</h1>
+        <span class="host">{address?.hostname}</span>
+        <a
+          class="button icon"
+          href="/options.html"
+          target="_blank"
+          rel="noopener"
+          title="Open Clew's own page"
+        >
+          <Icon name="menu" />
+        </a>
+      </header>
+      <main aria-busy={!error && listing === undefined}>
+        <div class="findings" aria-live="polite">
+          {!finding && !error && <div class="waiting">Reading the page…</div>}
+          {hasSuggestions && <Answer advice={advice} />}
+          <Caveat click={click} isAlone={!hasSuggestions} />
+          {hasSuggestions && <SuggestionList suggestions={advice.suggestions} />}
+          {listing && <Listing listing={listing} />}
+        </div>
+        <div class="actions">
+          {finding &&
+            advice &&
+            address &&
+            actions.map(({ View }) => (
+              <View
+                key={View}
+                tab={finding.tab}
+                page={finding.page}
+                advice={advice}
+                refresh={() => click.adviseOn(finding)}
+              />
+            ))}
+        </div>
+      </main>
+      <footer>
+        <Credit />
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Suggestion } from "../classify/classify.ts";
+import { Breadcrumb } from "./breadcrumb.tsx";
+import { CopyButton, CurlieLink } from "./category-buttons.tsx";
+
+interface Props {
+  suggestions: Suggestion[];
+  label?: string;
+  /** In place of "copy" and "open on Curlie". */
+  controlsOf?: (suggestion: Suggestion) => ComponentChildren;
+  /** Shown below a suggestion. */
+  detailsOf?: (suggestion: Suggestion) => ComponentChildren;
+}
+
+export function SuggestionList(props: Props): JSX.Element {
+  const { suggestions, label = "Suggestions", controlsOf = usualControls, detailsOf } = props;
+  return (
+    <ol class="suggestions" aria-label={label}>
+      {suggestions.map((suggestion) => (
+        <li class="suggestion" key={suggestion.path} data-path={suggestion.path}>
+          <Confidence chance={suggestion.confidence} />
+          <div>
+            <Breadcrumb path={suggestion.path} />
+            <div class="words">{suggestion.words.join(", ")}</div>
+          </div>
+          <div class="controls">{controlsOf(suggestion)}</div>
+          {detailsOf && <div class="details">{detailsOf(suggestion)}</div>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A percentage over a small bar. It never claims certainty either way. */
+export function Confidence({ chance }: { chance: number }): JSX.Element {
+  const percent = Math.min(99, Math.round(chance * 100));
+  return (
+    <span
+      class="confidence"
+      style={{ "--share": `${percent}%` }}
+      title="The chance that it belongs here or below"
+    >
+      {percent < 1 ? "<1" : percent}%
+    </span>
+  );
+}
+
+function usualControls({ path }: Suggestion): JSX.Element {
+  return (
+    <>
+      <CopyButton path={path} />
+      <CurlieLink path={path} />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { once } from "node:events";
+import { join } from "node:path";
+import type { Page, Target, WebWorker } from "puppeteer-core";
+import { clickToolbarButton, launchChromium } from "../../scripts/chromium.ts";
+import { Session, type SessionOptions, TIME_LIMIT_MS } from "./session.ts";
+
+export async function startChromium(options: SessionOptions = {}): Promise<ChromiumSession> {
+  const session = new ChromiumSession("chrome", options);
+  await session.start();
+  return session;
+}
+
+export class ChromiumSession extends Session {
+  id!: string;
+
+  async start(): Promise<void> {
+    this.browser = await launchChromium({
+      userDataDir: join(this.folder, "profile"),
+      timeout: TIME_LIMIT_MS,
+      // Interception does not see the connections that a page's hints open ahead of time.
+      args: ["--host-resolver-rules=MAP * ~NOTFOUND", "--window-size=1280,900"],
+    });
+    await this.web.interceptBrowser(this.browser);
+    await this.install();
+  }
+
+  /** Installs the extension's folder, or updates the extension from it. */
+  async install(): Promise<void> {
+    this.id = await this.browser.installExtension(this.extensionFolder);
+    this.origin = `chrome-extension://${this.id}`;
+    await this.#workerTarget();
+  }
+
+  /** Starts the browser again with the same profile, after closing it or, with `kill`, after a crash. */
+  async restart({ kill = false } = {}): Promise<void> {
+    const child = this.browser.process();
+    if (kill && child?.pid) await Promise.all([once(child, "exit"), process.kill(-child.pid, "SIGKILL")]);
+    else await this.browser.close();
+    await this.start();
+  }
+
+  /** Clicks the toolbar button, and gives the popup once it has its answer. */
+  async click(page: Page): Promise<Page> {
+    const popup = await clickToolbarButton(page, this.id);
+    popup.setDefaultTimeout(TIME_LIMIT_MS);
+    await popup.waitForSelector("main[aria-busy=false]");
+    return popup;
+  }
+
+  async openFile(file: string): Promise<Page> {
+    return this.visit(`${this.origin}/${file}`);
+  }
+
+  /** The running worker, in which `evaluate` can use `chrome`. */
+  async worker(): Promise<WebWorker> {
+    return (await (await this.#workerTarget()).worker()) as WebWorker;
+  }
+
+  /** Ends the worker as the browser does when it is idle. The next event starts it again. */
+  async stopWorker(): Promise<void> {
+    await (await this.worker()).close();
+  }
+
+  /** Chooses an item of the right-click menu, which a test cannot open. It grants no `activeTab`. */
+  async chooseMenuItem(page: Page, info: { menuItemId: string; [key: string]: unknown }): Promise<void> {
+    await page.bringToFront();
+    const click = JSON.stringify({ pageUrl: page.url(), frameId: 0, ...info });
+    await (await this.worker()).evaluate(`chrome.tabs.query({ active: true, lastFocusedWindow: true })
+      .then(([tab]) => chrome.contextMenus.onClicked.dispatch(${click}, tab))`);
+  }
+
+  /** Waits for a tab or window that the extension opens. */
+  async opened(partOfUrl: string): Promise<Page> {
+    const isWanted = (target: Target): boolean => target.url().includes(partOfUrl);
+    return (await this.browser.waitForTarget(isWanted, { timeout: TIME_LIMIT_MS })).asPage();
+  }
+
+  #workerTarget(): Promise<Target> {
+    const isOurs = (target: Target): boolean => target.url() === `${this.origin}/background.js`;
+    return this.browser.waitForTarget(isOurs, { timeout: TIME_LIMIT_MS });
+  }
+}

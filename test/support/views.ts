@@ -1,0 +1,39 @@
+import axe from "axe-core";
+import type { Page } from "puppeteer-core";
+
+const SCHEMES = ["light", "dark"] as const;
+
+/** The suggested paths on a page, those in open shadow roots included. */
+export function pathsIn(page: Page): Promise<string[]> {
+  return page.$$eval("pierce/[data-path]", (all) => all.map((each) => each.getAttribute("data-path") ?? ""));
+}
+
+export function textOf(page: Page, selector = "body"): Promise<string> {
+  return page.$eval(selector, (element) => element.textContent ?? "");
+}
+
+/** What axe-core finds wrong, in light and in dark, with a page or the part that `selector` names. */
+export async function accessibilityFaults(page: Page, selector = "html"): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const faults: string[] = [];
+  for (const scheme of SCHEMES) {
+    await useScheme(page, scheme);
+    const { violations } = (await page.evaluate(`axe.run(${JSON.stringify(selector)})`)) as axe.AxeResults;
+    faults.push(
+      ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${scheme}: ${id}: ${html}`)),
+    );
+  }
+  return faults;
+}
+
+/** Writes `<stem>-light.png` and `<stem>-dark.png`. */
+export async function screenshots(page: Page, stem: string): Promise<void> {
+  for (const scheme of SCHEMES) {
+    await useScheme(page, scheme);
+    await page.screenshot({ path: `${stem}-${scheme}.png` });
+  }
+}
+
+function useScheme(page: Page, value: (typeof SCHEMES)[number]): Promise<void> {
+  return page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+}

@@ -1,0 +1,43 @@
+import { urlKey } from "../text/url.ts";
+import { type Context, isHeld, type Link } from "./link.ts";
+import { weightsOf } from "./placement.ts";
+
+/** A link keeps this many context paths. More would hardly change its category. */
+export const MOST_CONTEXTS = 30;
+
+/** Adds what is new about a URL to what is known. The known choice wins, and a page or bookmark counts once. */
+export function mergeLinks(known: Link | undefined, added: Link): Link {
+  const contexts = [...(known?.contexts ?? []), ...added.contexts].sort((a, b) => a.seenAt - b.seenAt);
+  const bookmarks = [...(known?.bookmarks ?? []), ...added.bookmarks];
+  const choice = known?.choice ?? added.choice;
+  // The user's own address and title beat those of a page that links there.
+  const [first, second] = !known || (isHeld(added) && !isHeld(known)) ? [added, known] : [known, added];
+  return {
+    url: first.url,
+    title: first.title || (second?.title ?? ""),
+    contexts: mostTelling(lastOfEach(contexts, ({ page }) => urlKey(page))),
+    bookmarks: lastOfEach(bookmarks, ({ url, folders }) => JSON.stringify([url, folders])),
+    ...(choice && { choice }),
+  };
+}
+
+/** The link without some of its contexts, or `undefined` if nothing is then left of it. */
+export function withoutContexts(link: Link, goes: (context: Context) => boolean): Link | undefined {
+  const contexts = link.contexts.filter((context) => !goes(context));
+  return contexts.length > 0 || isHeld(link) ? { ...link, contexts } : undefined;
+}
+
+function lastOfEach<Item>(items: Item[], identify: (item: Item) => unknown): Item[] {
+  return items.length < 2 ? items : [...new Map(items.map((item) => [identify(item), item])).values()];
+}
+
+/** Those that count least go first, and of those the oldest, so one site cannot crowd out the others. */
+function mostTelling(contexts: Context[]): Context[] {
+  if (contexts.length <= MOST_CONTEXTS) return contexts;
+  return weightsOf(contexts)
+    .map((weight, place) => ({ weight, context: contexts[place] }))
+    .sort((a, b) => a.weight - b.weight || a.context.seenAt - b.context.seenAt)
+    .slice(-MOST_CONTEXTS)
+    .map(({ context }) => context)
+    .sort((a, b) => a.seenAt - b.seenAt);
+}

@@ -1,0 +1,33 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+
+/** A file or pasted text that cannot be used. The message names the cause, for the user. */
+export class InputError extends Error {}
+
+/** A part of the input that was left out, while the rest was read. */
+export interface Problem {
+  /** From 1. */
+  line: number;
+  message: string;
+}
+
+/** A table or bookmarks file may hold this many links. Large collections of bookmarks have 20,000. */
+export const MOST_ROWS = 200_000;
+
+export function checkRowCount(count: number): void {
+  if (count <= MOST_ROWS) return;
+  throw new InputError(`There are more than ${MOST_ROWS.toLocaleString("en")} links. Split the file.`);
+}
+
+/** A file's text: UTF-8, or UTF-16 if its byte-order mark says so. */
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new InputError('This is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8".', { cause });
+  }
+}
+
+/** A value, short enough for a message. */
+export function quoted(value: string): string {
+  return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
+}

@@ -1,0 +1,92 @@
+import Papa from "papaparse";
+import { unescapeFormula } from "./csv.ts";
+import { checkRowCount, InputError, type Problem, quoted } from "./input.ts";
+import { COLUMNS, type Column, headerOf, isAddress, type Layout, layoutOf } from "./table-layout.ts";
+
+/** A row's cells by column, trimmed. A column that the table lacks is empty. */
+export type TableRow = Record<Column, string> & { line: number };
+
+export interface Table {
+  rows: TableRow[];
+  /** The rows that were left out. */
+  problems: Problem[];
+}
+
+interface Cells {
+  line: number;
+  cells: string[];
+}
+
+/** Without a header, the cells beside the address are taken in this order. */
+const UNNAMED_COLUMNS: Column[] = ["title", "description", "category"];
+
+/**
+ * Reads a table of links as people save or paste it: a list of URLs, or cells parted by tabs, semicolons,
+ * commas or bars, with or without a header. Blank lines, `#` comments and a title above the header are skipped.
+ */
+export function readTable(input: string): Table {
+  const text = input.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const layout = layoutOf(text);
+  const all = layout.separator ? splitCells(text, layout.separator) : splitLines(text);
+  const body = layout.header ? all.slice(all.findIndex(({ cells }) => headerOf(cells)) + 1) : all;
+  const table: Table = { rows: [], problems: [] };
+  for (const { line, cells } of body) {
+    const row = { line, ...nameCells(cells, layout) };
+    if (isAddress(row.url)) table.rows.push(row);
+    else if (!headerOf(cells) && !/^(?:#|sep=)/.test(cells[0])) {
+      const message = `${quoted(row.url || cells.join(" ").trim())} is not a web address`;
+      table.problems.push({ line, message });
+    }
+  }
+  return table;
+}
+
+function nameCells(cells: string[], { header, separator }: Layout): Record<Column, string> {
+  const address = cells.findIndex(isAddress);
+  const others = cells.filter((_, place) => place !== address);
+  const cellOf = (column: Column): string | undefined => {
+    if (header && separator) return cells[header.get(column) ?? -1];
+    return column === "url" ? cells[address] : others[UNNAMED_COLUMNS.indexOf(column)];
+  };
+  return Object.fromEntries(COLUMNS.map((column) => [column, cellOf(column) ?? ""])) as Record<
+    Column,
+    string
+  >;
+}
+
+function splitCells(text: string, delimiter: string): Cells[] {
+  const rows: Cells[] = [];
+  let line = 1;
+  let start = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: "\n",
+    step: ({ data, errors, meta }) => {
+      const raw = text.slice(start, meta.cursor).replace(/\n$/, "").split("\n");
+      // A stray quotation mark would swallow the rows after it without a word.
+      if (errors.length > 0 && delimiter !== "\t" && raw.length > 1) {
+        throw new InputError(`Line ${line} opens a quotation mark that is not closed where its cell ends.`);
+      }
+      // Text pasted with tabs is seldom quoted, so there a stray quotation mark is only text.
+      const read = errors.length > 0 ? raw.map((each) => each.split(delimiter)) : [data];
+      for (const [offset, each] of read.entries()) {
+        const cells = each.map((cell) => unescapeFormula(cell.trim()));
+        if (cells.some(Boolean)) checkRowCount(rows.push({ line: line + offset, cells }) - 1);
+      }
+      line += raw.length;
+      start = meta.cursor;
+    },
+  });
+  return rows;
+}
+
+function splitLines(text: string): Cells[] {
+  const rows: Cells[] = [];
+  for (const [place, whole] of text.split("\n").entries()) {
+    const line = whole.trim().replace(/^"(.*)"$/, "$1");
+    const [first] = line.split(/\s/, 1);
+    const cells = isAddress(first) ? [first, line.slice(first.length).trim()] : [line];
+    if (line) checkRowCount(rows.push({ line: place + 1, cells }) - 1);
+  }
+  return rows;
+}

@@ -1,0 +1,65 @@
+import { Dexie, type Table } from "dexie";
+import type { Correction, Link } from "../catalogue/link.ts";
+import type { Placement } from "../catalogue/placement.ts";
+
+/** The order of the catalogue's lists: most sites first, sure before doubtful, then by category and key. */
+export type Rank = [negatedSites: number, doubt: 0 | 1, categoryAndSlash: string, key: string];
+
+/** A link with all its contexts, so that a click reads one row. */
+export interface LinkRow extends Link, Placement {
+  key: string;
+  rank: Rank;
+}
+
+/** The links that the last visit to a page found, so that the next visit can take them back. */
+export interface PageRow {
+  key: string;
+  seenAt: number;
+  links: string[];
+}
+
+/** The counts of one level-2 branch. A few hundred such rows give the whole tree without reading a link. */
+export interface TallyRow {
+  branch: string;
+  counts: [category: string, links: number, doubtful: number][];
+}
+
+/**
+ * All that the user gathered or decided. It names categories by path, so it outlives any index.
+ * Only the worker writes; extension pages may read. A change of layout needs a new version with an upgrade.
+ */
+class UserDatabase extends Dexie {
+  declare links: Table<LinkRow, string>;
+  declare pages: Table<PageRow, string>;
+  declare tallies: Table<TallyRow, string>;
+  declare totals: Table<{ name: "gathered"; count: number }, string>;
+  declare deletions: Table<{ key: string }, string>;
+  /** The links that the last move or deletion changed, as they were before it. */
+  declare undo: Table<Link & { key: string }, string>;
+  declare ownCategories: Table<{ path: string }, string>;
+  declare corrections: Table<Correction, string>;
+  declare settings: Table<{ name: string; value: unknown }, string>;
+
+  constructor() {
+    // Dexie's query cache would hold copies of whole result sets, which can be the entire catalogue.
+    super("clew-user", { cache: "disabled" });
+    this.version(1).stores({
+      links: "key, rank",
+      pages: "key, seenAt",
+      tallies: "branch",
+      totals: "name",
+      deletions: "key",
+      undo: "key",
+      ownCategories: "path",
+      corrections: "key, madeAt",
+      settings: "name",
+    });
+  }
+}
+
+export const userDatabase = new UserDatabase();
+
+/** Runs a change that happens whole or not at all, and after any other that has begun. */
+export function changeUserData<Result>(change: () => Promise<Result>): Promise<Result> {
+  return userDatabase.transaction("rw", userDatabase.tables, change);
+}

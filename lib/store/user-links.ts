@@ -1,0 +1,58 @@
+import type { Link } from "../catalogue/link.ts";
+import { placeLink } from "../catalogue/placement.ts";
+import { keyAndParents, urlKey } from "../text/url.ts";
+import { userDatabase as db, type LinkRow } from "./user-database.ts";
+import { updateTallies } from "./user-tallies.ts";
+
+/** What the catalogue knows of a URL. */
+export async function findLink(url: string): Promise<LinkRow | undefined> {
+  const key = urlKey(url);
+  return key === undefined ? undefined : db.links.get(key);
+}
+
+/** What the catalogue knows of a URL and of its parent paths, nearest first. */
+export async function findLinkAndParents(url: string): Promise<LinkRow[]> {
+  const key = urlKey(url);
+  const rows = key === undefined ? [] : await db.links.bulkGet(keyAndParents(key));
+  return rows.filter((row) => row !== undefined);
+}
+
+/**
+ * The one way in which links are written, so that placements and counts always match them.
+ * `change` returns the new link, the row that it was given to leave it alone, or `undefined` to remove it.
+ * Call it inside `changeUserData`.
+ */
+export async function changeLinks(
+  keys: Iterable<string>,
+  change: (known: LinkRow | undefined, key: string) => Link | undefined,
+): Promise<void> {
+  const unique = [...new Set(keys)];
+  const before: LinkRow[] = [];
+  const after: LinkRow[] = [];
+  const removed: string[] = [];
+  for (const [place, known] of (await db.links.bulkGet(unique)).entries()) {
+    const key = unique[place];
+    const link = change(known, key);
+    if (link === known) continue;
+    if (known) before.push(known);
+    if (link) after.push(rowOf(key, link));
+    else removed.push(key);
+  }
+  await Promise.all([db.links.bulkPut(after), db.links.bulkDelete(removed), updateTallies(before, after)]);
+}
+
+export function rowOf(key: string, link: Link): LinkRow {
+  const placement = placeLink(link);
+  const { sites, isDoubtful, category } = placement;
+  return { ...linkOf(link), ...placement, key, rank: [0 - sites, isDoubtful ? 1 : 0, `${category}/`, key] };
+}
+
+/** A row without what can be worked out from the rest. */
+export function linkOf({ url, title, contexts, bookmarks, choice }: Link): Link {
+  return { url, title, contexts, bookmarks, ...(choice && { choice }) };
+}
+
+/** Which of these URLs the user deleted. */
+export async function deletedAmong(keys: Iterable<string>): Promise<Set<string>> {
+  return new Set((await db.deletions.bulkGet([...keys])).flatMap((row) => (row ? [row.key] : [])));
+}

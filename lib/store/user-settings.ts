@@ -1,0 +1,11 @@
+import { userDatabase as db } from "./user-database.ts";
+
+/** A setting's stored value, or else `fallback`. Settings are not exported, and "Erase all" leaves them. */
+export async function readSetting<Value>(name: string, fallback: Value): Promise<Value> {
+  const row = await db.settings.get(name);
+  return row ? (row.value as Value) : fallback;
+}
+
+export async function writeSetting(name: string, value: unknown): Promise<void> {
+  await db.settings.put({ name, value });
+}

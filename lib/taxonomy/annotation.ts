@@ -57,7 +57,10 @@ export async function annotationOf(index: Index, category: number, limit: number
 export function* allKeywordSets(index: Index, top = ROOT, limit?: number): Generator<AnnotatedCategory> {
   const end = index.tree.ends[top];
   for (let first = Math.max(1, top); first < end; first += CATEGORIES_AT_ONCE) {
-    const batch = Array.from({ length: Math.min(CATEGORIES_AT_ONCE, end - first) }, (_, place) => first + place);
+    const batch = Array.from(
+      { length: Math.min(CATEGORIES_AT_ONCE, end - first) },
+      (_, place) => first + place,
+    );
     for (const [place, keywords] of index.keywords.setsOf(batch).entries()) {
       yield { ...sizeOf(index, batch[place]), keywords: keywords.slice(0, limit).map(weightedWord) };
     }

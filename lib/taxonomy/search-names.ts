@@ -15,7 +15,10 @@ export function foldName(text: string): string {
     .toLowerCase()
     .replace(/[^\0-\x7f]+/g, (run, place: number) =>
       // An accent that was typed apart from its letter has no letter in this run.
-      withoutAccents(place > 0 ? run.replace(/^[\u0300-\u036f]+/, "") : run).replace(/[^\p{L}\p{N}\p{M}]/gu, " "),
+      withoutAccents(place > 0 ? run.replace(/^[\u0300-\u036f]+/, "") : run).replace(
+        /[^\p{L}\p{N}\p{M}]/gu,
+        " ",
+      ),
     )
     .replace(/[^a-z\d+#\n\x80-\uffff]/g, " ");
 }
@@ -70,7 +73,7 @@ export class NameFinder {
       const name = firstNotBefore(0, size, (each) => this.#starts[each + 1] <= start);
       if (fit <= matches.fits[name]) continue;
       matches.fits[name] = fit;
-      matches.letters[name] = isInside ? word.length : found.length;
+      matches.letters[name] = fit === SAME_STEM ? found.length : word.length;
     }
     return matches;
   }

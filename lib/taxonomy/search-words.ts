@@ -34,7 +34,12 @@ export function matchWords(index: Index, query: string): WordMatch[] {
     const word = whole.slice(0, LONGEST_WORD);
     const { fits, letters } = prepareSearch(index).match(word);
     const isOptional = stopWords.has(word);
-    return { isOptional, inName: fits, letters, keyword: isOptional ? undefined : keywordFor(index.keywords, word) };
+    return {
+      isOptional,
+      inName: fits,
+      letters,
+      keyword: isOptional ? undefined : keywordFor(index.keywords, word),
+    };
   });
 }
 
@@ -49,4 +54,3 @@ function keywordFor(keywords: Keywords, word: string): number | undefined {
   }
   return found;
 }
-

@@ -1,8 +1,10 @@
+import { pathOfAddress } from "../directory/addresses.ts";
 import type { Index } from "../index/open-index.ts";
-import { cleanPath } from "./path.ts";
+import { cleanPath, nameOf, parentOf } from "./path.ts";
+import { foldName } from "./search-names.ts";
 import { scoreCategories } from "./search-scores.ts";
 import { matchWords } from "./search-words.ts";
-import { ROOT } from "./tree.ts";
+import { ROOT, type Tree } from "./tree.ts";
 
 export interface SearchOptions {
   limit?: number;
@@ -20,18 +22,18 @@ export interface SearchResult {
 
 /**
  * The categories that have every word of `query` in their path or among their keywords, best first.
- * A word may be unfinished. A whole path finds that category and then its children.
+ * A word may be unfinished. A whole path, or its Curlie address, finds that category and then its children.
  */
 export function searchCategories(index: Index, query: string, options: SearchOptions = {}): SearchResult[] {
   const { tree, keywords, names } = index;
   const { limit = 20, within = "" } = options;
   const top = tree.find(within);
   if (top === undefined) return [];
-  const path = cleanPath(query);
-  const typed = query.includes("/") ? tree.find(path) : undefined;
-  if (typed !== undefined && typed >= top && typed < tree.ends[top]) {
-    return [typed, ...tree.childrenOf(typed)]
-      .filter((category) => category !== ROOT)
+  const path = pathOfTyped(query);
+  const completions = query.includes("/") ? completePath(tree, path) : [];
+  const inside = completions.filter((category) => category >= top && category < tree.ends[top]);
+  if (inside.length > 0) {
+    return inside
       .slice(0, limit)
       .map((category) => ({ path: tree.pathOf(category), sites: tree.sites[category], keywords: [] }));
   }
@@ -49,6 +51,21 @@ export function searchCategories(index: Index, query: string, options: SearchOpt
       ),
     };
   });
+}
+
+/** The path that someone means by what they typed or pasted, which may be a category's address. */
+export function pathOfTyped(typed: string): string {
+  return pathOfAddress(typed) ?? cleanPath(typed);
+}
+
+/** The category at a path and its children or, if its last name is unfinished, those that it may become. */
+function completePath(tree: Tree, path: string): number[] {
+  const whole = tree.find(path);
+  if (whole !== undefined) return [whole, ...tree.childrenOf(whole)].filter((each) => each !== ROOT);
+  const parent = tree.find(parentOf(path));
+  const start = foldName(nameOf(path));
+  if (parent === undefined) return [];
+  return tree.childrenOf(parent).filter((child) => foldName(tree.nameOf(child)).startsWith(start));
 }
 
 /** The places of the highest scores above 0, highest first. */

@@ -1,0 +1,25 @@
+import { InvalidArgumentError, Option } from "commander";
+import type { Index } from "../lib/index/open-index.ts";
+import { pathOfTyped, searchCategories } from "../lib/taxonomy/search.ts";
+
+const MOST_ALTERNATIVES = 3;
+
+/** The category that an argument names. The error for an unknown one offers what may have been meant. */
+export function findCategory(index: Index, typed: string): number {
+  const path = pathOfTyped(typed);
+  const category = index.tree.find(path);
+  if (category !== undefined) return category;
+  const similar = searchCategories(index, path, { limit: MOST_ALTERNATIVES }).map((each) => each.path);
+  const nearest = index.tree.pathOf(index.tree.findNearest(path));
+  const alternatives = similar.length > 0 ? similar : [nearest].filter(Boolean);
+  const hint =
+    alternatives.length > 0 ? ["Did you mean:", ...alternatives].join("\n  ") : 'Try "clew search".';
+  throw new Error(`The index has no category ${JSON.stringify(path)}. ${hint}`);
+}
+
+export function limitOption(description: string): Option {
+  return new Option("--limit <count>", description).argParser((typed) => {
+    if (!/^[1-9]\d*$/.test(typed)) throw new InvalidArgumentError("Give a whole number from 1 up.");
+    return Number(typed);
+  });
+}

@@ -24,6 +24,15 @@ export function believe(index: Index, profile: Profile, options: BelieveOptions 
   return score(index, profile, top, options.including ?? []);
 }
 
+/** The same for many profiles, such as a page's links. */
+export function believeEach(
+  index: Index,
+  profiles: readonly Profile[],
+  options: BelieveOptions = {},
+): Belief[] {
+  return profiles.map((profile) => believe(index, profile, options));
+}
+
 function score(
   { tree, keywords }: Index,
   profile: Profile,

@@ -1,6 +1,8 @@
 /** The little that PageParse and Theseus need of a document, whether it is live or saved. */
 export interface Dom<N> {
   root: N;
+  /** The document was past a limit, and this is only its first part. */
+  isCut?: boolean;
   /** An element's name in lower case; `undefined` for any other node. */
   tagOf(node: N): string | undefined;
   /** A text node's text; `undefined` for any other node. */

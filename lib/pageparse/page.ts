@@ -13,6 +13,8 @@ export interface Page {
   siteName: string;
   /** The start of the visible text, menus aside. */
   opening: string;
+  /** The end of the visible text, footers included, where postal addresses stand. */
+  closing: string;
   /** The `lang` attribute, which may be empty or wrong. */
   declaredLanguage: string;
   /** What the page calls itself in Open Graph and JSON-LD, in lower case: "article", "product". */

@@ -1,15 +1,15 @@
 import { tidy } from "../text/words.ts";
 import type { Dom } from "./dom.ts";
+import { LIMITS } from "./limits.ts";
 import { Metadata } from "./metadata.ts";
 import { type Page, TAG_CLASSES, type TagClass } from "./page.ts";
 import { regionOf } from "./regions.ts";
 import { WordCounter } from "./word-counter.ts";
 
-/** Reading stops at either limit. A long novel has about a million characters. */
-export const MOST_CHARACTERS = 1_000_000;
-export const MOST_NODES = 500_000;
-
 const OPENING_LENGTH = 1500;
+const CLOSING_LENGTH = 800;
+/** Enough of the last texts to fill the closing. */
+const CLOSING_TEXTS = 100;
 /** How much a word in a menu or footer counts, beside 1 for a word of the content. */
 const BOILERPLATE_SHARE = 0.25;
 
@@ -40,10 +40,11 @@ export function readPage<N>(dom: Dom<N>): Page {
     { children: dom.childrenOf(dom.root), next: 0, tagClass: PLAIN_TEXT, isBoilerplate: false },
   ];
   let opening = "";
+  const texts: string[] = [];
   let characters = 0;
   let nodes = 0;
 
-  while (stack.length > 0 && characters <= MOST_CHARACTERS && nodes <= MOST_NODES) {
+  while (stack.length > 0 && characters <= LIMITS.characters && nodes <= LIMITS.nodes) {
     const level = stack[stack.length - 1];
     if (level.next === level.children.length) {
       stack.pop();
@@ -55,8 +56,9 @@ export function readPage<N>(dom: Dom<N>): Page {
     if (tag === undefined) {
       const whole = dom.textOf(node)?.trim();
       if (!whole) continue;
-      const text = whole.slice(0, MOST_CHARACTERS - characters);
+      const text = whole.slice(0, LIMITS.characters - characters);
       characters += whole.length;
+      texts.push(text);
       counter.add(text, level.tagClass, level.isBoilerplate ? BOILERPLATE_SHARE : 1);
       if (!level.isBoilerplate && opening.length < OPENING_LENGTH) opening += ` ${tidy(text)}`;
       continue;
@@ -79,10 +81,11 @@ export function readPage<N>(dom: Dom<N>): Page {
     description: metadata.description,
     siteName: metadata.siteName,
     opening: opening.trim().slice(0, OPENING_LENGTH),
+    closing: tidy(texts.slice(-CLOSING_TEXTS).join(" ")).slice(-CLOSING_LENGTH),
     declaredLanguage: metadata.language,
     declaredTypes: [...metadata.types],
     words: counter.toList(),
-    truncated: stack.length > 0,
+    truncated: stack.length > 0 || dom.isCut === true,
   };
 }
 

@@ -1,10 +1,35 @@
-import { type DefaultTreeAdapterTypes as Parsed, parse } from "parse5";
+import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Parsed, parse } from "parse5";
 import type { Dom } from "./dom.ts";
+import { LIMITS } from "./limits.ts";
 
-/** Saved HTML as the tree that a browser would build from it. */
+class PastLimit extends Error {}
+
+/** Saved HTML as the tree that a browser would build from it, or as much of it as the limits allow. */
 export function savedDom(html: string): Dom<Parsed.Node> {
+  const root = defaultTreeAdapter.createDocument();
+  let isCut = html.length > LIMITS.htmlCharacters;
+  let depth = 0;
+  let elements = 0;
+  const treeAdapter = {
+    ...defaultTreeAdapter,
+    createDocument: () => root,
+    // The standard's parser searches the open elements at every tag, which is quadratic in their depth.
+    onItemPush: () => {
+      if (++depth > LIMITS.depth || ++elements > LIMITS.nodes) throw new PastLimit();
+    },
+    onItemPop: () => {
+      depth--;
+    },
+  };
+  try {
+    parse(html.slice(0, LIMITS.htmlCharacters), { treeAdapter });
+  } catch (error) {
+    if (!(error instanceof PastLimit)) throw error;
+    isCut = true;
+  }
   return {
-    root: parse(html),
+    root,
+    isCut,
     tagOf: (node) => ("tagName" in node ? node.tagName : undefined),
     textOf: (node) => ("value" in node ? node.value : undefined),
     attribute: (element, name) => (element as Parsed.Element).attrs.find((each) => each.name === name)?.value,

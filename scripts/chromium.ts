@@ -1,6 +1,11 @@
 import puppeteer, { type Browser, type LaunchOptions, type Page } from "puppeteer-core";
 import { isRoot, provideChromium } from "./find-browser.ts";
 
+/** Generous, for a busy machine. */
+const SETTLING_LIMIT_MS = 60_000;
+/** The default screen, 800 by 600, would cut the popup short. */
+const HEADLESS_SCREEN = ["--screen-info={1280x1000}", "--window-size=1280,1000"];
+
 /** Branded Chrome ignores `--load-extension`, but takes an extension through the debugging pipe. */
 export async function launchChromium(options: LaunchOptions): Promise<Browser> {
   return puppeteer.launch({
@@ -9,7 +14,12 @@ export async function launchChromium(options: LaunchOptions): Promise<Browser> {
     enableExtensions: true,
     defaultViewport: null,
     ...options,
-    args: ["--disable-background-networking", ...(isRoot() ? ["--no-sandbox"] : []), ...(options.args ?? [])],
+    args: [
+      "--disable-background-networking",
+      ...(isRoot() ? ["--no-sandbox"] : []),
+      ...(options.headless === false ? [] : HEADLESS_SCREEN),
+      ...(options.args ?? []),
+    ],
   });
 }
 
@@ -25,4 +35,10 @@ export async function clickToolbarButton(page: Page, extensionId: string): Promi
     (each) => !earlier.has(each) && each.url().endsWith("/popup.html"),
   );
   return popup.asPage();
+}
+
+/** Waits until the popup has shown all that it will. */
+export async function settled(popup: Page): Promise<Page> {
+  await popup.waitForSelector("main[aria-busy=false]", { timeout: SETTLING_LIMIT_MS });
+  return popup;
 }

@@ -5,7 +5,7 @@ import { type Profile, profilePage, profileTexts } from "../classify/profile.ts"
 import { listedIn } from "../index/listed-in.ts";
 import type { Index } from "../index/open-index.ts";
 import type { Page } from "../pageparse/page.ts";
-import { currentIndex } from "../store/current-index.ts";
+import { currentIndex, indexInUse } from "../store/current-index.ts";
 import { isWithin } from "../taxonomy/path.ts";
 import type { Adviser, DatedListing, Matter, Opinion } from "./opinion.ts";
 
@@ -22,7 +22,7 @@ export interface Question extends BelieveOptions {
 
 /** It depends on the user's data, so show it only in Clew's own pages and on the directory's hosts. */
 export interface Advice extends Classification {
-  /** What the user's data added, in sentences. */
+  /** What the user's data added, and any trouble with the index, in sentences. */
   notes: string[];
 }
 
@@ -35,7 +35,7 @@ export interface Deliberation extends Matter {
 /** Where a page belongs, going by its content and by all that the user gathered and corrected. */
 export async function advise(question: Question): Promise<Deliberation> {
   const { url, page, within = "" } = question;
-  const index = await currentIndex();
+  const { index, problem } = await indexInUse();
   const profile = question.profile ?? (page ? profilePage(index, page, url) : profileTexts(index, [], "en"));
   const content: Belief = page || question.profile ? believe(index, profile, question) : new Map();
   const matter = { index, url, profile, content };
@@ -46,7 +46,7 @@ export async function advise(question: Question): Promise<Deliberation> {
     [content, 1],
     ...opinions.map(({ belief, weight }) => [belief, weight] as const),
   ]);
-  const notes = opinions.flatMap(({ note }) => note ?? []);
+  const notes = [...opinions.map(({ note }) => note), problem].filter((note) => note !== undefined);
   return { ...matter, belief, advice: { ...conclude(index, profile, belief), notes } };
 }
 

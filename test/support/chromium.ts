@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import type { Page, Target, WebWorker } from "puppeteer-core";
-import { clickToolbarButton, launchChromium } from "../../scripts/chromium.ts";
+import { clickToolbarButton, launchChromium, settled } from "../../scripts/chromium.ts";
 import { Session, type SessionOptions, TIME_LIMIT_MS } from "./session.ts";
 
 export async function startChromium(options: SessionOptions = {}): Promise<ChromiumSession> {
@@ -18,7 +18,7 @@ export class ChromiumSession extends Session {
       userDataDir: join(this.folder, "profile"),
       timeout: TIME_LIMIT_MS,
       // Interception does not see the connections that a page's hints open ahead of time.
-      args: ["--host-resolver-rules=MAP * ~NOTFOUND", "--window-size=1280,900"],
+      args: ["--host-resolver-rules=MAP * ~NOTFOUND"],
     });
     await this.web.interceptBrowser(this.browser);
     await this.install();
@@ -43,8 +43,7 @@ export class ChromiumSession extends Session {
   async click(page: Page): Promise<Page> {
     const popup = await clickToolbarButton(page, this.id);
     popup.setDefaultTimeout(TIME_LIMIT_MS);
-    await popup.waitForSelector("main[aria-busy=false]");
-    return popup;
+    return settled(popup);
   }
 
   async openFile(file: string): Promise<Page> {

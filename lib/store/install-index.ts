@@ -1,0 +1,88 @@
+import { openBundle } from "../index/bundle.ts";
+import { type Manifest, parseManifest, verifySection } from "../index/manifest.ts";
+import { IndexError } from "../index/section.ts";
+import {
+  dropUnusedSections,
+  indexDatabase,
+  LOADED,
+  readStoredSection,
+  storeSection,
+} from "./index-database.ts";
+import { packagedIndex } from "./packaged-index.ts";
+
+/** One change at a time, or tidying after one would delete the sections that another has just stored. */
+function exclusively<Result>(change: () => Promise<Result>): Promise<Result> {
+  return navigator.locks.request("clew-index", change) as Promise<Result>;
+}
+
+/**
+ * Copies the shipped index into the database. Sections that are there and sound are left alone, so the
+ * same call resumes an install, follows an update and repairs damage.
+ */
+export function installShippedIndex(): Promise<void> {
+  return exclusively(async () => {
+    const { manifest, read } = await packagedIndex();
+    await dropUnusedSections(manifest);
+    for (const name of Object.keys(manifest.sections)) {
+      if (!(await damageIn(manifest, name))) continue;
+      const bytes = await read(name);
+      await verifySection(manifest, name, bytes);
+      await storeSection(manifest, name, bytes);
+    }
+  });
+}
+
+/** Checks the loaded index's checksums, and notes any damage. Tells whether the verdict has changed. */
+export function checkLoadedIndex(): Promise<boolean> {
+  return exclusively(async () => {
+    const loaded = await indexDatabase.loaded.get(LOADED);
+    if (!loaded) return false;
+    const manifest = parseManifest(loaded.manifest);
+    let damage: string | undefined;
+    for (const name of Object.keys(manifest.sections)) damage ??= await damageIn(manifest, name);
+    await indexDatabase.loaded.put({ ...loaded, damage }, LOADED);
+    return damage !== loaded.damage;
+  });
+}
+
+/** Stores an index from its file. Until the last step the index in use stays whole, whatever happens. */
+export function storeLoadedIndex(file: File, onProgress: (share: number) => void): Promise<void> {
+  return exclusively(async () => {
+    const { manifest, read } = await openBundle(file, (share) => onProgress(share / 2));
+    let stored = 0;
+    try {
+      for (const [name, { bytes }] of Object.entries(manifest.sections)) {
+        await storeSection(manifest, name, await read(name));
+        stored += bytes;
+        onProgress((1 + stored / file.size) / 2);
+      }
+      await indexDatabase.loaded.put({ fileName: file.name, manifest: JSON.stringify(manifest) }, LOADED);
+    } catch (cause) {
+      throw new IndexError(`Cannot load ${file.name}. ${storageFault(cause as Error)}`, { cause });
+    } finally {
+      await dropUnusedSections((await packagedIndex()).manifest).catch(console.warn);
+    }
+  });
+}
+
+export function dropLoadedIndex(): Promise<void> {
+  return exclusively(async () => {
+    await indexDatabase.loaded.delete(LOADED);
+    await dropUnusedSections((await packagedIndex()).manifest);
+  });
+}
+
+async function damageIn(manifest: Manifest, name: string): Promise<string | undefined> {
+  try {
+    await verifySection(manifest, name, await readStoredSection(manifest, name));
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+/** Dexie wraps the browser's error when that aborts a transaction. */
+function storageFault(error: Error & { inner?: Error }): string {
+  const isFull = (error.inner ?? error).name === "QuotaExceededError";
+  return isFull ? "The browser's storage is full." : `The browser cannot store it: ${error.message}`;
+}

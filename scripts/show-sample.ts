@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Page } from "puppeteer-core";
+import { packageRoot } from "../lib/sources/index-folder.ts";
+import { builtExtension } from "./build.ts";
+import { clickToolbarButton, launchChromium, settled } from "./chromium.ts";
+
+const SAMPLE = join(packageRoot(), "assets", "sample.html");
+const PROFILE = join(packageRoot(), ".browser", "profile");
+
+/** Opens a browser with Clew on the sample page. With no display, it clicks and prints the popup instead. */
+export async function showSample(): Promise<void> {
+  const headless = process.platform === "linux" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
+  console.error("Building Clew…");
+  const extension = builtExtension("chrome");
+  const browser = await launchChromium({ headless, userDataDir: PROFILE });
+  try {
+    const id = await browser.installExtension(extension);
+    const [page] = await browser.pages();
+    await page.goto(pathToFileURL(SAMPLE).href);
+    if (headless) {
+      console.error(
+        `There is no display, so a headless browser clicks Clew's button on "${await page.title()}".\n`,
+      );
+      console.log(await textOfPopup(await settled(await clickToolbarButton(page, id))));
+    } else {
+      await page.bringToFront();
+      console.error("Click Clew's button or press Alt+Shift+C. Close the browser to stop.");
+      await new Promise((resolve) => browser.once("disconnected", resolve));
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
+function textOfPopup(popup: Page): Promise<string> {
+  return popup.$$eval(".answer, .caveat, .suggestion, .listing, .credit", (parts) =>
+    parts
+      .map(
+        (part) =>
+          Array.from(part.querySelectorAll("h2, .confidence, .breadcrumb, .words, .note"), (piece) =>
+            piece.matches(".words") ? `(${piece.textContent})` : piece.textContent,
+          ).join(" ") || part.textContent,
+      )
+      .join("\n"),
+  );
+}

@@ -8,6 +8,8 @@ const COPIED_ASSETS = ["index", "icons"];
 const ICONS = Object.fromEntries([16, 32, 48, 128].map((size) => [size, `icons/${size}.png`]));
 
 const FIREFOX = {
+  // Firefox's default also upgrades requests to https, which would make http-only sites look dead.
+  content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
   browser_specific_settings: {
     gecko: {
       id: "clew@clew.invalid",

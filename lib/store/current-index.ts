@@ -59,7 +59,8 @@ function openLoaded(loaded: LoadedIndex): Promise<Index> {
 async function openShipped(): Promise<Index> {
   const { manifest, read } = await packagedIndex();
   const readAndResume = (name: string): Promise<Uint8Array> => {
-    resuming ??= setTimeout(() => installShippedIndex().catch(console.warn), RESUME_DELAY_MS);
+    clearTimeout(resuming);
+    resuming = setTimeout(() => installShippedIndex().catch(console.warn), RESUME_DELAY_MS);
     return read(name);
   };
   return openIndex({

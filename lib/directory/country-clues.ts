@@ -31,11 +31,14 @@ const POSTCODES: [country: string, pattern: RegExp][] = [
   ["CH", /\bCH-\d{4} \p{Lu}/gu],
 ];
 /** "Cambridge, MA". After a person's name, MD and PA are degrees, so a place needs its "in". */
-const TOWN_AND_STATE = /\b(?:[Ii]n|[Nn]ear|of|[Ss]erving) (?:\p{Lu}[\p{L}.]+ ){0,2}\p{Lu}\p{L}+, ([A-Z]{2,3})\b/gu;
+const TOWN_AND_STATE =
+  /\b(?:[Ii]n|[Nn]ear|of|[Ss]erving) (?:\p{Lu}[\p{L}.]+ ){0,2}\p{Lu}\p{L}+, ([A-Z]{2,3})\b/gu;
 /** Names that are more often a person, a bird or a shirt, unless the text sets them up as places. */
 const ALSO_WORDS = new Set(["TD", "JO", "TR", "JE", "GN", "GE", "RE", "Georgia", "Victoria", "Washington"]);
 /** Country domains that are sold to anyone for their letters. */
-const VANITY_DOMAINS = new Set("ac ai am cc cf co fm ga gg gl gq io la ly me ml nu sh so tk to tv vc ws".split(" "));
+const VANITY_DOMAINS = new Set(
+  "ac ai am cc cf co fm ga gg gl gq io la ly me ml nu sh so tk to tv vc ws".split(" "),
+);
 const OTHER_DOMAINS = new Map(Object.entries({ uk: "GB", gov: "US", mil: "US", edu: "US" }));
 
 /** All that a text and a URL say about the country that a site is in. */

@@ -51,8 +51,9 @@ export function deepestPlace(tree: Tree, area: number, text: string): number {
   return (
     tree
       .lineageOf(deepest[0])
-      .findLast((outer) => isPlaceName(tree.nameOf(outer)) && deepest.every((place) => holds(outer, place))) ??
-    area
+      .findLast(
+        (outer) => isPlaceName(tree.nameOf(outer)) && deepest.every((place) => holds(outer, place)),
+      ) ?? area
   );
 }
 

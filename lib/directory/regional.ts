@@ -41,7 +41,8 @@ export function suggestRegional(index: Index, page: Page, url = ""): RegionalSug
     .map((code) => clues.filter(({ country }) => country === code))
     .map((own) => candidateOf(tree, own, texts))
     .sort((a, b) => b.weight - a.weight);
-  if (best?.country === undefined || best.place === undefined || best.weight === next?.weight) return undefined;
+  if (best?.country === undefined || best.place === undefined || best.weight === next?.weight)
+    return undefined;
 
   const [country, place] = [best.country, best.place].map((each) => readable(tree.nameOf(each)));
   const stop =

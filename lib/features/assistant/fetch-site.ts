@@ -38,7 +38,9 @@ async function readResponse(url: string, response: Response): Promise<SiteReadin
   if (!response.ok || !/html/i.test(type)) {
     await response.body?.cancel();
     if (!response.ok) return judgeStatus(response.status);
-    return movedTo(url, response.url) ?? { state: "alive", message: "The site answers, but not with a web page." };
+    return (
+      movedTo(url, response.url) ?? { state: "alive", message: "The site answers, but not with a web page." }
+    );
   }
   const { bytes, isWhole } = await firstBytes(response);
   const html = decodeHtml(bytes, /charset="?([\w-]+)/i.exec(type)?.[1]);
@@ -78,7 +80,10 @@ async function explainFailure(url: URL, signal: AbortSignal): Promise<SiteReadin
   return fetch(url, { ...ANONYMOUS, signal, method: "HEAD", mode: "no-cors" }).then(
     ({ type }): SiteReading =>
       type === "opaque"
-        ? { state: "moved", message: "Moved: it redirects to another site, which Clew is not allowed to read." }
+        ? {
+            state: "moved",
+            message: "Moved: it redirects to another site, which Clew is not allowed to read.",
+          }
         : unchecked("the connection broke off"),
     (): SiteReading => ({ state: "dead", message: "Dead: no connection can be made to this address." }),
   );

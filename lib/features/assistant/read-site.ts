@@ -1,0 +1,78 @@
+import browser from "webextension-polyfill";
+import { readTab } from "../../extension/read-tab.ts";
+import { parseWebUrl, urlKey } from "../../text/url.ts";
+import { judgePage, type SiteReading, unchecked } from "./site-reading.ts";
+
+/** Of a list of sites, this many are read at once, and never two of one host. */
+const SITES_AT_ONCE = 4;
+const IP_ADDRESS = /^[\d.]+$|^\[/;
+
+/** Asks for permission to read these sites. Call it in one of Clew's pages, straight from a click. */
+export function askToReadSites(addresses: readonly string[]): Promise<boolean> {
+  const hosts = addresses.flatMap((address) => fetchableUrl(address)?.hostname ?? []);
+  // Sites redirect between http and https, and to or from "www".
+  const origins = hosts.map((host) =>
+    IP_ADDRESS.test(host) ? `*://${host}/*` : `*://*.${host.replace(/^www\.(?=.+\.)/, "")}/*`,
+  );
+  return browser.permissions.request({ origins: [...new Set(origins)] });
+}
+
+/** Whether reading has to wait for `askToReadSites`. */
+export async function needsPermission(address: string): Promise<boolean> {
+  const url = fetchableUrl(address);
+  return (
+    url !== undefined &&
+    !(await browser.permissions.contains({ origins: [`${url.protocol}//${url.hostname}/*`] }))
+  );
+}
+
+/** Reads a site from a tab that shows it, or else by one fetch. It rejects only when `signal` is aborted. */
+export async function readSite(address: string, signal?: AbortSignal): Promise<SiteReading> {
+  const url = fetchableUrl(address);
+  if (!url) return unchecked("this is not an http or https address");
+  const shown = await readOpenTab(url.href);
+  if (shown) return shown;
+  if (await needsPermission(address)) return unchecked("Clew is not allowed to read this site");
+  const { fetchSite } = await import("./fetch-site.ts");
+  return fetchSite(url, { signal });
+}
+
+/** Reads many sites and reports each as it comes. Aborting `signal` ends it quietly. */
+export async function readSites(
+  addresses: readonly string[],
+  onReading: (address: string, reading: SiteReading) => void | Promise<void>,
+  signal?: AbortSignal,
+): Promise<void> {
+  const byHost = Map.groupBy(new Set(addresses), (address) => fetchableUrl(address)?.hostname).values();
+  async function work(): Promise<void> {
+    for (const ofOneHost of byHost) {
+      for (const address of ofOneHost) {
+        signal?.throwIfAborted();
+        await onReading(address, await readSite(address, signal));
+      }
+    }
+  }
+  await Promise.all(Array.from({ length: SITES_AT_ONCE }, work)).catch((error) => {
+    if (!signal?.aborted) throw error;
+  });
+}
+
+/** A browser gives the address of a tab only where Clew may read it. */
+async function readOpenTab(address: string): Promise<SiteReading | undefined> {
+  const key = urlKey(address);
+  const tabs = await browser.tabs.query({ discarded: false, status: "complete" });
+  const id = tabs.find(({ url, incognito }) => url && !incognito && urlKey(url) === key)?.id;
+  const reading = id === undefined ? "gone" : await readTab(id);
+  if (typeof reading === "string" || urlKey(reading.url) !== key || !/html/.test(reading.contentType))
+    return undefined;
+  const judged = judgePage(address, reading.page);
+  return judged.page ? { ...judged, message: "Read the site from its open tab." } : judged;
+}
+
+function fetchableUrl(address: string): URL | undefined {
+  const url = parseWebUrl(address);
+  if (!url || url.protocol === "ftp:" || !/^(?:[\w.-]+|\[.+\])$/.test(url.hostname)) return undefined;
+  url.username = "";
+  url.password = "";
+  return url;
+}

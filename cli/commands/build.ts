@@ -1,13 +1,128 @@
-import { Command } from "commander";
-import { buildIndex } from "../../lib/build/build-index.ts";
-import { writeIndex } from "../../lib/build/write-index.ts";
-import { openCorpus } from "../../lib/sources/corpus.ts";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "../../lib/build/defaults.ts";
+import type { Stage } from "../../lib/build/gather.ts";
+import type { Selection } from "../../lib/build/selection.ts";
+import { BUNDLE_FILE } from "../../lib/index/bundle.ts";
+import type { Manifest } from "../../lib/index/manifest.ts";
+import { DEFAULT_WEIGHTING, type Weighting } from "../../lib/pageparse/weighting.ts";
+import { examples } from "../options.ts";
+import { ProgressBar } from "../progress-bar.ts";
+import { numberFrom, selectionOptions, shownLog } from "../source-options.ts";
+import { weightingOptions } from "../weighting-options.ts";
+
+/** Past this many, threads wait for the one that reads. */
+const MOST_USEFUL_THREADS = 4;
+/** Where each stage starts and ends on the progress bar, by its share of the time for a Curlie download. */
+const SPANS: Record<Stage, [number, number]> = {
+  reading: [0, 0.5],
+  "cutting URLs": [0.5, 0.65],
+  "choosing keywords": [0.65, 0.9],
+  finishing: [0.9, 1],
+};
+
+interface Options extends Selection, Weighting {
+  out: string;
+  exclude?: string;
+  support?: number;
+  budget?: number;
+  date?: string;
+  threads: number;
+  bundle: boolean;
+  verbose?: boolean;
+}
 
 export const buildCommand = new Command("build")
-  .description("build an index")
-  .argument("<source...>", "the corpus's train folder")
+  .description("build an index from the directory's dumps and crawled pages")
+  .argument(
+    "[source...]",
+    "Curlie's download or its folder, DMOZ RDF, a crawl folder, WARC, the corpus's train folder",
+  )
   .requiredOption("--out <dir>", "where to write the index")
-  .option("--support <τ>", "the support threshold", Number)
-  .action(async (paths: string[], { out, support }: { out: string; support?: number }) => {
-    await writeIndex(await buildIndex(await Promise.all(paths.map(openCorpus)), { support }), out);
+  .option("--exclude <file>", "sites, one a line, that give no keyword or example")
+  .option(
+    "--depth <levels>",
+    "merge deeper categories into their ancestors",
+    numberFrom(1, Infinity, { whole: true }),
+  )
+  .option(
+    "--support <τ>",
+    `the support threshold (default: ${DEFAULT_SUPPORT}, or what the budget needs)`,
+    numberFrom(0),
+  )
+  .option(
+    "--budget <MB>",
+    `raise τ until the keywords fit (default: ${DEFAULT_BUDGET / 1e6}; none with --support)`,
+    numberFrom(0.001),
+  )
+  .option("--date <day>", "when the directory looked like this (default: the sources' date)", parseDate)
+  .addOption(
+    new Option("--threads <n>", "how many threads share the work")
+      .argParser(numberFrom(1, 64, { whole: true }))
+      .default(Math.min(availableParallelism(), MOST_USEFUL_THREADS)),
+  )
+  .option("--no-bundle", `do not write ${BUNDLE_FILE}, the one file that the extension loads`)
+  .option("--verbose", "show every skipped row, not just the first hundred")
+  .addHelpText(
+    "after",
+    examples(
+      "clew build curlie-rdf-all.tar.gz --out my-index",
+      "clew build content.rdf.u8.gz structure.rdf.u8.gz --depth 6 --without World --out paper-index",
+      "clew build curlie-rdf-all.tar.gz my-crawl pages.warc.gz --only Science --out science-index",
+    ),
+  )
+  .action(async (paths: string[], options: Options) => {
+    const bar = new ProgressBar("opening");
+    console.log(await build(paths, options, bar).finally(() => bar.stop()));
   });
+for (const option of [...selectionOptions(), ...weightingOptions(DEFAULT_WEIGHTING)])
+  buildCommand.addOption(option);
+
+async function build(paths: string[], options: Options, bar: ProgressBar): Promise<string> {
+  const { buildIndex } = await import("../../lib/build/build-index.ts");
+  const { prepareIndexFolder, writeIndex } = await import("../../lib/build/write-index.ts");
+  const { openSources } = await import("../../lib/sources/open-source.ts");
+  const { readSiteList } = await import("../../lib/sources/site-list.ts");
+  const { out, exclude, support, budget, local, global, normaliser, tagWeights } = options;
+
+  const log = shownLog(bar, options.verbose);
+  const excluded = exclude ? await readSiteList(exclude) : [];
+  const sources = await openSources(paths, log);
+  await prepareIndexFolder(out);
+  const files = await buildIndex(sources, {
+    ...options,
+    excluded,
+    budget: budget ? budget * 1e6 : support === undefined ? DEFAULT_BUDGET : Infinity,
+    weighting: { local, global, normaliser, tagWeights },
+    onProgress(stage, share = log.share) {
+      const [start, end] = SPANS[stage];
+      bar.update(start + (end - start) * share, stage);
+    },
+    onWarning: (message) => bar.say(message),
+  });
+  await writeIndex(files, out, options);
+  bar.update(1, "done");
+  if (log.problems > 0)
+    bar.say(
+      `Bad rows and bytes were skipped in ${log.problems.toLocaleString("en")} ${log.problems > 1 ? "places" : "place"}.`,
+    );
+  return summaryOf(files.manifest, options);
+}
+
+function summaryOf(
+  { categories, listings, date, support, sections }: Manifest,
+  { out, bundle }: Options,
+): string {
+  const megabytes = Object.values(sections).reduce((sum, { bytes }) => sum + bytes, 0) / 1e6;
+  const counts = `${categories.toLocaleString("en")} categories and ${listings.toLocaleString("en")} listings`;
+  const built = `Built ${out}: ${counts} as of ${date}, τ = ${support}, ${megabytes.toFixed(1)} MB.`;
+  return bundle
+    ? `${built}\nTo use it in the extension, load ${join(out, BUNDLE_FILE)} in its settings.`
+    : built;
+}
+
+function parseDate(text: string): string {
+  if (/^\d{4}(?:-\d\d-\d\d)?$/.test(text) && !Number.isNaN(Date.parse(text))) return text;
+  throw new InvalidArgumentError("It must be a year or a date such as 2026-03-01.");
+}

@@ -1,58 +1,53 @@
-import { packListings } from "../index/listings.ts";
 import { FORMAT_VERSION, type Manifest, sha256 } from "../index/manifest.ts";
 import { type IndexFiles, openIndex, SECTION_VERSION } from "../index/open-index.ts";
 import { type Arrays, packSection } from "../index/section.ts";
 import { packTree } from "../index/tree-section.ts";
 import { DEFAULT_WEIGHTING, type Weighting } from "../pageparse/weighting.ts";
-import type { Source } from "../sources/source.ts";
-import { treeOfPaths } from "../taxonomy/tree.ts";
+import type { PageSource, Source } from "../sources/source.ts";
 import { TOKENISER } from "../text/terms.ts";
+import { Crew } from "./crew.ts";
+import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "./defaults.ts";
 import { buildExamples } from "./example-sites.ts";
-import { FirstPass } from "./first-pass.ts";
+import { type GatherOptions, gather } from "./gather.ts";
 import { buildKeywords } from "./keyword-sets.ts";
 import { optionalSections } from "./optional-sections.ts";
+import { pagesOf } from "./support-input.ts";
 
-/** The support threshold τ that keeps the corpus's keywords within their 19 MB. */
-export const DEFAULT_SUPPORT = 0.1;
-
-export interface BuildOptions {
+export interface BuildOptions extends GatherOptions {
   /** URL keys of sites that give no keyword or example, though they stay "listed in". */
   excluded?: Iterable<string>;
+  /** The least support threshold τ. */
   support?: number;
+  /** The most bytes that the keywords may take; τ rises until they fit. */
+  budget?: number;
   weighting?: Weighting;
+  /** When the directory looked like this. Without it, the latest date of a source. */
+  date?: string;
+  /** How many threads share the work. With 1, the default, none is started. */
+  threads?: number;
 }
 
-/** Builds an index in memory. The same sources give the same bytes. */
-export async function buildIndex(sources: Source[], options: BuildOptions = {}): Promise<IndexFiles> {
-  const { support = DEFAULT_SUPPORT, weighting = DEFAULT_WEIGHTING } = options;
-  const excluded = new Set([options, ...sources].flatMap((each) => [...(each.excluded ?? [])]));
-  const pass = new FirstPass(weighting, excluded);
-  for (const source of sources) for await (const row of source.rows()) pass.add(row);
-
-  const { tree, ids } = treeOfPaths(
-    new Map([...pass.categories].map(([path, { listings }]) => [path, listings])),
+/** Builds an index in memory. The same sources give the same bytes, with any number of threads. */
+export async function buildIndex(
+  sources: (Source | PageSource)[],
+  options: BuildOptions = {},
+): Promise<IndexFiles> {
+  const { weighting = DEFAULT_WEIGHTING } = options;
+  const dumps = sources.filter((source) => "rows" in source);
+  const excluded = new Set([options, ...dumps].flatMap((each) => [...(each.excluded ?? [])]));
+  const crew = new Crew(options.threads ?? 1, { weighting, excluded });
+  const { sections, ...figures } = await requiredSections(sources, crew, weighting, options).finally(() =>
+    crew.stop(),
   );
-  const treeIds = Uint32Array.from(pass.categories.keys(), (path) => ids.get(path) ?? 0);
-  const listedIn = pass.listings.categories.values.map((number) => treeIds[number]);
-  const sections: Record<string, Arrays> = {
-    tree: packTree(tree),
-    keywords: buildKeywords({ pass, tree, treeIds, weighting, threshold: support }),
-    listings: packListings(pass.listings.hashes.values, listedIn, tree.size),
-    examples: buildExamples(pass.listings.keys, listedIn, tree.listings),
-  };
 
+  const dates = dumps.map(({ date }) => date).sort();
+  const date = options.date ?? dates.at(-1) ?? "";
   const manifest: Manifest = {
     format: FORMAT_VERSION,
-    date:
-      sources
-        .map(({ date }) => date)
-        .sort()
-        .at(-1) ?? "",
+    date,
     tokeniser: TOKENISER,
     weighting,
-    support,
-    categories: tree.size - 1,
-    listings: listedIn.length,
+    ...figures,
     sections: {},
   };
   const files: Record<string, Uint8Array> = {};
@@ -61,8 +56,34 @@ export async function buildIndex(sources: Source[], options: BuildOptions = {}):
     files[name] = bytes;
     manifest.sections[name] = { version: SECTION_VERSION, bytes: bytes.length, sha256: await sha256(bytes) };
   };
+  options.onProgress?.("finishing", 0);
   for (const [name, arrays] of Object.entries(sections)) await add(name, packSection(arrays));
   for (const [name, bytes] of Object.entries(await optionalSections(await openIndex(built))))
     await add(name, bytes);
   return built;
+}
+
+async function requiredSections(
+  sources: (Source | PageSource)[],
+  crew: Crew,
+  weighting: Weighting,
+  options: BuildOptions,
+): Promise<Pick<Manifest, "support" | "categories" | "listings"> & { sections: Record<string, Arrays> }> {
+  const gathered = await gather(sources, crew, options);
+  const { tree, listings, pass } = gathered;
+  // Another thread sorts the listings while this one runs the Support algorithm.
+  const packedListings = crew.run("packListings", listings.hashes, listings.categories, tree.size);
+  const { keywords, support } = buildKeywords(
+    pagesOf(gathered, weighting),
+    pass.vocabulary.entries(),
+    { support: options.support ?? DEFAULT_SUPPORT, budget: options.budget ?? DEFAULT_BUDGET },
+    (share) => options.onProgress?.("choosing keywords", share),
+  );
+  const examples = buildExamples(listings.keys, listings.categories, tree.listings);
+  return {
+    support,
+    categories: tree.size - 1,
+    listings: listings.keys.length,
+    sections: { tree: packTree(tree), keywords, listings: await packedListings, examples },
+  };
 }

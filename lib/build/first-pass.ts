@@ -1,14 +1,12 @@
 import { languageOfPath } from "../directory/languages.ts";
-import { hashOfKey } from "../index/listings.ts";
-import { pageOfEntry } from "../pageparse/entry.ts";
-import { readPage } from "../pageparse/read-page.ts";
-import { savedDom } from "../pageparse/saved-dom.ts";
-import { type Weighting, weightedCount } from "../pageparse/weighting.ts";
 import type { SourceRow } from "../sources/source.ts";
 import { addWeight } from "../taxonomy/support.ts";
-import { stopWordsOf } from "../text/stop-words.ts";
-import { urlKey } from "../text/url.ts";
+import { batchesOf, type Category, type PlacedRows } from "./batches.ts";
 import { Column } from "./column.ts";
+import type { Crew } from "./crew.ts";
+import type { Digest } from "./digest.ts";
+import { ListingTable } from "./listing-table.ts";
+import { type Selection, selectedPath } from "./selection.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 /**
@@ -17,10 +15,10 @@ import { Vocabulary } from "./vocabulary.ts";
  */
 export class FirstPass {
   readonly vocabulary = new Vocabulary();
-  readonly categories = new Map<
-    string,
-    { number: number; listings: number; stopWords: ReadonlySet<string> }
-  >();
+  /** By category number. A path comes more than once when deeper ones were merged into it. */
+  readonly paths: string[] = [];
+  /** By the path that a source gives; `undefined` for a category that is left out. */
+  readonly categories = new Map<string, Category | undefined>();
   /** Text `t` has the terms and counts from `ends[t - 1]` up to `ends[t]`. */
   readonly texts = {
     categories: new Column(Uint32Array),
@@ -29,49 +27,57 @@ export class FirstPass {
     terms: new Column(Uint32Array),
     counts: new Column(Float32Array),
   };
-  /** An excluded site has its hash, so it is still "listed in", but an empty key. */
-  readonly listings = {
-    categories: new Column(Uint32Array),
-    hashes: new Column(Float64Array),
-    keys: [] as string[],
-  };
-  readonly #weighting: Weighting;
-  readonly #excluded: ReadonlySet<string>;
+  readonly listings = new ListingTable();
+  readonly #selection: Selection;
 
-  constructor(weighting: Weighting, excluded: ReadonlySet<string>) {
-    this.#weighting = weighting;
-    this.#excluded = excluded;
+  constructor(selection: Selection) {
+    this.#selection = selection;
   }
 
-  add(row: SourceRow): void {
-    let category = this.categories.get(row.category);
-    if (!category) {
-      const stopWords = stopWordsOf(languageOfPath(row.category) ?? "en");
-      category = { number: this.categories.size, listings: 0, stopWords };
-      this.categories.set(row.category, category);
+  async read(rows: AsyncIterable<SourceRow>, crew: Crew, onBatch: () => void): Promise<void> {
+    const digests = crew.inOrder(
+      batchesOf(rows, (path) => this.#categoryOf(path)),
+      ({ rows, categories }) =>
+        crew.run("digest", { rows, languages: categories.map(({ language }) => language) }),
+    );
+    for await (const [batch, digest] of digests) {
+      const { rows, hashes, keys } = digest.listings;
+      for (let place = 0; place < rows.length; place++) {
+        this.listings.add(batch.categories[rows[place]].number, hashes[place], keys[place]);
+      }
+      this.#addTexts(batch, digest);
+      onBatch();
     }
-    const key = row.url ? urlKey(row.url) : undefined;
-    const isExcluded = key !== undefined && this.#excluded.has(key);
-    if (key !== undefined && !row.isExtra) {
-      if (!isExcluded) category.listings++;
-      this.listings.categories.push(category.number);
-      this.listings.hashes.push(hashOfKey(key));
-      this.listings.keys.push(isExcluded ? "" : key);
-    }
-    if (isExcluded || !(row.html || row.title || row.description)) return;
+  }
 
-    const counts = new Map<number, number>();
-    for (const [word, byClass] of (row.html ? readPage(savedDom(row.html)) : pageOfEntry(row)).words) {
-      if (category.stopWords.has(word)) continue;
-      addWeight(counts, this.vocabulary.use(word), weightedCount(byClass, this.#weighting));
-    }
-    this.vocabulary.countText(counts.keys());
-    for (const [term, count] of counts) {
-      this.texts.terms.push(term);
-      this.texts.counts.push(count);
-    }
-    this.texts.categories.push(category.number);
-    this.texts.trusts.push(row.trust ?? 1);
-    this.texts.ends.push(this.texts.terms.length);
+  #categoryOf(given: string): Category | undefined {
+    const known = this.categories.get(given);
+    if (known || this.categories.has(given)) return known;
+    const path = selectedPath(given, this.#selection);
+    const category = path
+      ? { number: this.paths.push(path) - 1, language: languageOfPath(given) ?? "en" }
+      : undefined;
+    this.categories.set(given, category);
+    return category;
+  }
+
+  #addTexts(batch: PlacedRows, { texts, words }: Digest): void {
+    const known = words.map((word) => this.vocabulary.lookUp(word));
+    texts.rows.forEach((row, text) => {
+      const counts = new Map<number, number>();
+      for (let place = texts.ends[text - 1] ?? 0; place < texts.ends[text]; place++) {
+        const word = known[texts.words[place]];
+        word.uses++;
+        addWeight(counts, word.term, texts.counts[place]);
+      }
+      this.vocabulary.countText(counts.keys());
+      for (const [term, count] of counts) {
+        this.texts.terms.push(term);
+        this.texts.counts.push(count);
+      }
+      this.texts.categories.push(batch.categories[row].number);
+      this.texts.trusts.push(batch.rows[row].trust ?? 1);
+      this.texts.ends.push(this.texts.terms.length);
+    });
   }
 }

@@ -1,92 +1,56 @@
-import { languageOfPath } from "../directory/languages.ts";
-import { packKeywords, postingOf } from "../index/keywords.ts";
+import { type LexiconEntry, packKeywords, postingOf } from "../index/keywords.ts";
 import type { Arrays } from "../index/section.ts";
-import { type Weighting, weigh } from "../pageparse/weighting.ts";
-import { addWeight, annotate, type KeywordSet } from "../taxonomy/support.ts";
-import { ROOT, type Tree } from "../taxonomy/tree.ts";
-import { contentWordsOf } from "../text/terms.ts";
+import { annotate, type KeywordSet, leastWeight } from "../taxonomy/support.ts";
+import { ROOT } from "../taxonomy/tree.ts";
+import { SizeForecast } from "./budget.ts";
 import { Column, groupByKey } from "./column.ts";
-import type { FirstPass } from "./first-pass.ts";
-import { urlCutter } from "./url-cutter.ts";
-import type { Vocabulary } from "./vocabulary.ts";
+import type { Pages } from "./support-input.ts";
 
-/** What the words of a URL and of a category's name count for, beside 1 for a description. */
-const URL_WEIGHT = 0.7;
-const NAME_WEIGHT = 1.5;
-
-export interface KeywordInput {
-  pass: FirstPass;
-  tree: Tree;
-  /** The tree's id for each category number of the first pass. */
-  treeIds: Uint32Array;
-  weighting: Weighting;
-  threshold: number;
+export interface KeywordLimits {
+  /** The least support threshold τ. */
+  support: number;
+  /** The most bytes that the keywords may take. τ rises until they fit. */
+  budget: number;
 }
 
-/** Runs the Support algorithm on what the first pass gathered, and packs the keyword sets. */
-export function buildKeywords({ pass, tree, treeIds, weighting, threshold }: KeywordInput): Arrays {
-  const { vocabulary } = pass;
-  const names = Array.from({ length: tree.size }, (_, category) => {
-    const words = contentWordsOf(tree.nameOf(category), languageOfPath(tree.pathOf(category)));
-    const terms = [...new Set(words.map((word) => vocabulary.use(word)))];
-    vocabulary.countText(terms);
-    return terms;
-  });
-  const cutUrl = urlCutter(vocabulary);
-  const byCategory = (numbers: Uint32Array) =>
-    groupByKey(
-      numbers.map((number) => treeIds[number]),
-      tree.size,
-    );
-  const texts = byCategory(pass.texts.categories.values);
-  const urls = byCategory(pass.listings.categories.values);
-  const [ends, terms, counts, trusts] = [
-    pass.texts.ends.values,
-    pass.texts.terms.values,
-    pass.texts.counts.values,
-    pass.texts.trusts.values,
-  ];
+/** Every stored keyword as a term and a posting. */
+interface Stored {
+  terms: Column<Uint32Array>;
+  postings: Column<Uint32Array>;
+}
 
-  function add(table: KeywordSet, ids: number[], times: number[], factor: number): KeywordSet {
-    const weights = weigh(
-      times,
-      ids.map((id) => vocabulary.idfOf(id)),
-      weighting,
-    );
-    for (let place = 0; place < ids.length; place++) addWeight(table, ids[place], factor * weights[place]);
-    return table;
-  }
+/** Runs the Support algorithm, a second time if the budget asks for a higher τ, and packs the keyword sets. */
+export function buildKeywords(
+  pages: Pages,
+  lexicon: LexiconEntry[],
+  { support: least, budget }: KeywordLimits,
+  onProgress: (share: number) => void,
+): { keywords: Arrays; support: number } {
+  const forecast = new SizeForecast(lexicon);
+  let stored = keywordsAt(pages, least, onProgress, forecast);
+  const support = forecast.thresholdWithin(budget, least);
+  if (support > least) stored = keywordsAt(pages, support, onProgress);
+  return { keywords: invert(lexicon, stored.terms.values, stored.postings.values), support };
+}
 
-  function addPages(category: number, table: KeywordSet): number {
-    let pages = 0;
-    for (const text of texts.order.subarray(texts.starts[category], texts.starts[category + 1])) {
-      const [start, end] = [ends[text - 1] ?? 0, ends[text]];
-      add(table, [...terms.subarray(start, end)], [...counts.subarray(start, end)], trusts[text]);
-      pages++;
-    }
-    for (const listing of urls.order.subarray(urls.starts[category], urls.starts[category + 1])) {
-      const ids = cutUrl(pass.listings.keys[listing]);
-      add(
-        table,
-        ids,
-        ids.map(() => 1),
-        URL_WEIGHT,
-      );
-      if (ids.length > 0) pages++;
-    }
-    return pages;
-  }
-
-  const nameTerms = (category: number): KeywordSet =>
-    add(
-      new Map(),
-      names[category],
-      names[category].map(() => 1),
-      NAME_WEIGHT,
-    );
-  const stored = { terms: new Column(Uint32Array), postings: new Column(Uint32Array) };
-  annotate({ tree, threshold, addPages, nameTerms }, (category, keywords) => {
+function keywordsAt(
+  pages: Pages,
+  threshold: number,
+  onProgress: (share: number) => void,
+  forecast?: SizeForecast,
+): Stored {
+  const { tree } = pages;
+  const stored: Stored = { terms: new Column(Uint32Array), postings: new Column(Uint32Array) };
+  const pagesWithin = new Uint32Array(tree.size);
+  const addPages = (category: number, table: KeywordSet): number => {
+    if (category % 4096 === 0) onProgress(category / tree.size);
+    pagesWithin[category] = pages.addPages(category, table);
+    return pagesWithin[category];
+  };
+  annotate({ ...pages, addPages, threshold }, (category, keywords) => {
     if (category === ROOT) return;
+    pagesWithin[tree.parents[category]] += pagesWithin[category];
+    forecast?.add(keywords, pages.nameTerms(category), leastWeight(1, pagesWithin[category]));
     // Square roots keep a few common words from drowning the rest; these have a length of 1.
     let total = 0;
     for (const weight of keywords.values()) total += weight;
@@ -95,13 +59,16 @@ export function buildKeywords({ pass, tree, treeIds, weighting, threshold }: Key
       stored.postings.push(postingOf(category, Math.sqrt(weight / total)));
     }
   });
-  return invert(vocabulary, stored.terms.values, stored.postings.values);
+  return stored;
 }
 
 /** Groups postings by term, in the order of a sorted lexicon of the terms that have any. */
-function invert(vocabulary: Vocabulary, terms: Uint32Array, postings: Uint32Array): Arrays {
-  const entries = vocabulary.entries();
-  const used = [...new Set(terms)].sort((a, b) => (entries[a].term < entries[b].term ? -1 : 1));
+function invert(entries: LexiconEntry[], terms: Uint32Array, postings: Uint32Array): Arrays {
+  const isUsed = new Uint8Array(entries.length);
+  for (const term of terms) isUsed[term] = 1;
+  const used = [...entries.keys()]
+    .filter((term) => isUsed[term])
+    .sort((a, b) => (entries[a].term < entries[b].term ? -1 : 1));
   const places = new Uint32Array(entries.length);
   used.forEach((term, place) => {
     places[term] = place;

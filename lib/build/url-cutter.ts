@@ -6,36 +6,68 @@ import type { Vocabulary } from "./vocabulary.ts";
 /** A word of three letters must be this common (an IDF) to be cut out of a URL; most are accidents. */
 const RAREST_SHORT_WORD = 7.5;
 const STOP_WORD_COST = 3;
+const NO_TERM = -1;
+const PREFIX_BITS = 2 ** 26;
 
-/** Returns a function that finds the vocabulary's terms in a URL key. */
-export function urlCutter(vocabulary: Vocabulary): (key: string) => number[] {
-  const terms = new Map<string, number>();
-  const costs = new Map<string, number>();
+/** The words that may be cut out of a URL, with the term and the cost of each. Of two alike, the later counts. */
+export interface UrlDictionary {
+  words: string[];
+  terms: number[];
+  costs: number[];
+}
+
+export function urlDictionaryOf(vocabulary: Vocabulary): UrlDictionary {
+  const dictionary: UrlDictionary = { words: [], terms: [], costs: [] };
+  const add = (word: string, term: number, cost: number): void => {
+    dictionary.words.push(word);
+    dictionary.terms.push(term);
+    dictionary.costs.push(cost);
+  };
   for (const [word, { term }] of vocabulary.words) {
     const idf = vocabulary.idfOf(term);
-    if (word.length <= 3 && idf > RAREST_SHORT_WORD) continue;
-    const plain = withoutAccents(word);
-    terms.set(plain, term);
-    costs.set(plain, idf);
+    if (word.length > 3 || idf <= RAREST_SHORT_WORD) add(word, term, idf);
   }
-  for (const word of stopWordsOf("en")) {
-    terms.delete(word);
-    costs.set(word, STOP_WORD_COST);
-  }
-  const prefixes = new Set<string>();
-  for (const word of costs.keys())
-    for (let end = 3; end <= word.length; end++) prefixes.add(word.slice(0, end));
+  for (const word of stopWordsOf("en")) add(word, NO_TERM, STOP_WORD_COST);
+  return dictionary;
+}
 
-  const costOf = (word: string): number | undefined => costs.get(word);
-  const isPrefix = (text: string): boolean => prefixes.has(text);
+/** Returns a function that finds the dictionary's terms in a URL key. */
+export function urlCutter({ words, terms, costs }: UrlDictionary): (key: string) => number[] {
+  const places = new Map(words.map((word, place) => [withoutAccents(word), place]));
+  const isPrefix = prefixFilter(places.keys());
+  const costOf = (word: string): number | undefined => {
+    const place = places.get(word);
+    return place === undefined ? undefined : costs[place];
+  };
   return (key) => {
     const found = new Set<number>();
     for (const run of urlRunsOf(key)) {
-      for (const word of costs.has(run) ? [run] : cutIntoWords(run, costOf, isPrefix)) {
-        const term = terms.get(word);
-        if (term !== undefined) found.add(term);
+      for (const word of places.has(run) ? [run] : cutIntoWords(run, costOf, isPrefix)) {
+        found.add(terms[places.get(word) as number]);
       }
     }
+    found.delete(NO_TERM);
     return [...found];
+  };
+}
+
+/**
+ * Whether a text may start one of the words, from a bit for each prefix's hash: 8 MB, where a set of the
+ * prefixes would take hundreds in each thread. A false "yes" only makes the search look one letter further.
+ */
+function prefixFilter(words: Iterable<string>): (text: string) => boolean {
+  const bits = new Uint8Array(PREFIX_BITS / 8);
+  const next = (hash: number, code: number): number =>
+    (Math.imul(hash, 0x01000193) + code) & (PREFIX_BITS - 1);
+  for (const word of words) {
+    for (let end = 0, hash = 0; end < word.length; end++) {
+      hash = next(hash, word.charCodeAt(end));
+      bits[hash >>> 3] |= 1 << (hash & 7);
+    }
+  }
+  return (text) => {
+    let hash = 0;
+    for (let end = 0; end < text.length; end++) hash = next(hash, text.charCodeAt(end));
+    return (bits[hash >>> 3] & (1 << (hash & 7))) !== 0;
   };
 }

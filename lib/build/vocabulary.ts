@@ -1,28 +1,34 @@
 import type { LexiconEntry } from "../index/keywords.ts";
 import { termOf } from "../text/terms.ts";
 
+export interface Word {
+  term: number;
+  /** How many texts have the word. Whoever meets it counts. */
+  uses: number;
+}
+
 /** The words met while building, the terms that they stem to, and how many texts have each term. */
 export class Vocabulary {
   readonly terms: string[] = [];
-  readonly words = new Map<string, { term: number; uses: number }>();
+  readonly words = new Map<string, Word>();
   readonly #ids = new Map<string, number>();
   readonly #textsWith: number[] = [];
   #texts = 0;
 
-  /** The id of a word's term. Each word is stemmed once. */
-  use(word: string): number {
+  /** Each word is stemmed once. */
+  lookUp(word: string): Word {
     let known = this.words.get(word);
     if (!known) {
       const term = termOf(word);
-      if (!this.#ids.has(term)) {
-        this.#ids.set(term, this.terms.push(term) - 1);
+      known = { term: this.#ids.get(term) ?? this.terms.length, uses: 0 };
+      this.words.set(word, known);
+      if (known.term === this.terms.length) {
+        this.#ids.set(term, known.term);
+        this.terms.push(term);
         this.#textsWith.push(0);
       }
-      known = { term: this.#ids.get(term) ?? 0, uses: 0 };
-      this.words.set(word, known);
     }
-    known.uses++;
-    return known.term;
+    return known;
   }
 
   /** Counts one text that has these distinct terms. */

@@ -13,13 +13,21 @@ export function packageRoot(from = dirname(fileURLToPath(import.meta.url))): str
 
 export const SHIPPED_INDEX = join(packageRoot(), "assets", "index");
 
+/** Where a new index's files wait, all complete, while they replace the old one's. They are the ones that count. */
+export const INCOMING_FOLDER = ".clew-incoming";
+
 export async function indexFilesIn(folder: string): Promise<IndexFiles> {
   const read = (file: string): Promise<Buffer> =>
-    readFile(join(folder, file)).catch((cause) => {
-      throw new IndexError(`${folder} is not a whole Clew index: cannot read its ${file} (${cause.code}).`, {
-        cause,
+    readFile(join(folder, INCOMING_FOLDER, file))
+      .catch(() => readFile(join(folder, file)))
+      .catch((cause) => {
+        throw new IndexError(
+          `${folder} is not a whole Clew index: cannot read its ${file} (${cause.code}).`,
+          {
+            cause,
+          },
+        );
       });
-    });
   const manifest = parseManifest((await read(MANIFEST_FILE)).toString());
   return { manifest, read: (section) => read(sectionFile(section)) };
 }

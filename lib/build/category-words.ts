@@ -1,0 +1,43 @@
+import { languageOfPath } from "../directory/languages.ts";
+import { ROOT, type Tree } from "../taxonomy/tree.ts";
+import { contentWordsOf } from "../text/terms.ts";
+import type { Crew } from "./crew.ts";
+import { listAt, type TermLists, termListsOf } from "./term-lists.ts";
+import { urlDictionaryOf } from "./url-cutter.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+const KEYS_PER_JOB = 10_000;
+
+/** The terms of each category's name. Each name counts as a text of the vocabulary. */
+export function nameTermsOf(tree: Tree, vocabulary: Vocabulary): TermLists {
+  let language: string | undefined;
+  const lists = Array.from({ length: tree.size }, (_, category) => {
+    // A path's first two levels settle its language.
+    if (category === ROOT || tree.depths[category] <= 2) language = languageOfPath(tree.pathOf(category));
+    const words = contentWordsOf(tree.nameOf(category), language).map((word) => vocabulary.lookUp(word));
+    for (const word of words) word.uses++;
+    const terms = [...new Set(words.map(({ term }) => term))];
+    vocabulary.countText(terms);
+    return terms;
+  });
+  return termListsOf(lists);
+}
+
+/** Cuts every URL key into the vocabulary's terms. The result gives them by a key's place. */
+export async function cutUrls(
+  keys: string[],
+  vocabulary: Vocabulary,
+  crew: Crew,
+  onProgress: (share: number) => void,
+): Promise<(place: number) => number[]> {
+  await crew.runOnAll("learnWords", urlDictionaryOf(vocabulary));
+  const starts = Array.from(
+    { length: Math.ceil(keys.length / KEYS_PER_JOB) },
+    (_, job) => job * KEYS_PER_JOB,
+  );
+  const parts: TermLists[] = [];
+  const cut = (start: number): Promise<TermLists> =>
+    crew.run("cutUrls", keys.slice(start, start + KEYS_PER_JOB));
+  for await (const [, part] of crew.inOrder(starts, cut)) onProgress(parts.push(part) / starts.length);
+  return (place) => listAt(parts[Math.floor(place / KEYS_PER_JOB)], place % KEYS_PER_JOB);
+}

@@ -1,0 +1,73 @@
+import { obstacleOf } from "../classify/obstacle.ts";
+import { hashOfKey } from "../index/listings.ts";
+import { pageOfEntry } from "../pageparse/entry.ts";
+import type { Page } from "../pageparse/page.ts";
+import { readPage } from "../pageparse/read-page.ts";
+import { savedDom } from "../pageparse/saved-dom.ts";
+import { type Weighting, weightedCount } from "../pageparse/weighting.ts";
+import type { SourceRow } from "../sources/source.ts";
+import { stopWordsOf } from "../text/stop-words.ts";
+import { urlKey } from "../text/url.ts";
+import { Column } from "./column.ts";
+
+/** Rows, with the language whose stop words each one loses. */
+export interface Batch {
+  rows: SourceRow[];
+  languages: string[];
+}
+
+export interface DigestSettings {
+  weighting: Weighting;
+  /** URL keys of sites that give no keyword or example. */
+  excluded: ReadonlySet<string>;
+}
+
+/** What the first pass keeps of a batch, in a form that passes cheaply between threads. */
+export interface Digest {
+  /** `rows` are places in the batch. An excluded site has its hash, so it is still "listed in", but an empty key. */
+  listings: { rows: Uint32Array; hashes: Float64Array; keys: string[] };
+  /** Text `t` has the words and counts from `ends[t - 1]` up to `ends[t]`. A word is a place in `words`. */
+  texts: { rows: Uint32Array; ends: Uint32Array; words: Uint32Array; counts: Float64Array };
+  words: string[];
+}
+
+/** The part of the first pass that needs nothing but the rows themselves: URL keys and PageParse. */
+export function digest({ rows, languages }: Batch, { weighting, excluded }: DigestSettings): Digest {
+  const [listingRows, textRows, ends, words] = Array.from({ length: 4 }, () => new Column(Uint32Array));
+  const [hashes, counts] = [new Column(Float64Array), new Column(Float64Array)];
+  const keys: string[] = [];
+  const places = new Map<string, number>();
+
+  rows.forEach((row, place) => {
+    const key = row.url ? urlKey(row.url) : undefined;
+    const isExcluded = key !== undefined && excluded.has(key);
+    if (key !== undefined && !row.isExtra) {
+      listingRows.push(place);
+      hashes.push(hashOfKey(key));
+      keys.push(isExcluded ? "" : key);
+    }
+    const page = isExcluded ? undefined : pageOf(row);
+    if (!page || (row.isUnchecked && obstacleOf(page))) return;
+
+    const stopWords = stopWordsOf(languages[place]);
+    for (const [word, byClass] of page.words) {
+      if (stopWords.has(word)) continue;
+      const known = places.get(word);
+      words.push(known ?? places.size);
+      if (known === undefined) places.set(word, places.size);
+      counts.push(weightedCount(byClass, weighting));
+    }
+    textRows.push(place);
+    ends.push(words.length);
+  });
+  return {
+    listings: { rows: listingRows.values, hashes: hashes.values, keys },
+    texts: { rows: textRows.values, ends: ends.values, words: words.values, counts: counts.values },
+    words: [...places.keys()],
+  };
+}
+
+function pageOf(row: SourceRow): Page | undefined {
+  if (row.html) return readPage(savedDom(row.html));
+  return row.page ?? (row.title || row.description ? pageOfEntry(row) : undefined);
+}

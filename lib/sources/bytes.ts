@@ -1,0 +1,33 @@
+import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+import type { ReadLog } from "./read-log.ts";
+
+const CHUNK_BYTES = 256 * 1024;
+const GZIP_SUFFIX = /\.t?gz$/i;
+const CAUSES = new Map([
+  ["Z_BUF_ERROR", "it is cut off. Download or copy it again"],
+  ["Z_DATA_ERROR", "it is damaged, or not gzipped as its name says"],
+  ["ENOENT", "there is no such file"],
+  ["EISDIR", "it is a folder"],
+  ["EACCES", "permission is denied"],
+]);
+
+/** A file's bytes, unpacked if its name ends in `.gz`. Of the file, only the first `length` are read. */
+export async function* bytesOf(file: string, log?: ReadLog, length = Infinity): AsyncIterable<Buffer> {
+  const stored = createReadStream(file, { highWaterMark: CHUNK_BYTES, end: length - 1 });
+  const unpacked = GZIP_SUFFIX.test(file)
+    ? pipeline(stored, createGunzip({ chunkSize: CHUNK_BYTES }), () => {})
+    : stored;
+  let counted = 0;
+  try {
+    for await (const chunk of unpacked) {
+      if (log) log.bytesRead += stored.bytesRead - counted;
+      counted = stored.bytesRead;
+      yield chunk;
+    }
+  } catch (cause) {
+    const { code = "", message } = cause as NodeJS.ErrnoException;
+    throw new Error(`Cannot read ${file}: ${CAUSES.get(code) ?? message}.`, { cause });
+  }
+}

@@ -1,0 +1,43 @@
+import { statSync } from "node:fs";
+
+/** A flaw in a source that reading got past. */
+export interface Problem {
+  /** A file and a line or a byte in it: "rdf-Top-c.tsv:12". */
+  place: string;
+  cause: string;
+}
+
+/** What the readers of sources tell their caller: how far they are, and what they skipped. */
+export class ReadLog {
+  bytesRead = 0;
+  bytesExpected = 0;
+  problems = 0;
+  readonly #onProblem?: (problem: Problem) => void;
+
+  constructor(onProblem?: (problem: Problem) => void) {
+    this.#onProblem = onProblem;
+  }
+
+  /** Notes that these files will be read, once for each time that they are named. */
+  expect(...files: string[]): void {
+    for (const file of files) this.bytesExpected += statSync(file).size;
+  }
+
+  report(place: string, cause: string): void {
+    this.problems++;
+    this.#onProblem?.({ place, cause });
+  }
+
+  /** From 0 to 1. */
+  get share(): number {
+    return Math.min(1, this.bytesRead / Math.max(1, this.bytesExpected));
+  }
+}
+
+const QUOTED_LENGTH = 60;
+
+/** A piece of a source, short and without control characters, to show in a message. */
+export function quoted(text: string): string {
+  const shown = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
+  return `"${shown.replace(/\p{C}/gu, "?")}"`;
+}

@@ -11,8 +11,11 @@ export interface Reading {
   page: Page;
 }
 
-/** Why a tab gave no reading: the browser forbids it, the page does not answer, or the tab went away. */
-export type ReadFailure = "forbidden" | "busy" | "gone";
+/**
+ * Why a tab gave no reading: the browser forbids it, the browser shows its own error page,
+ * the page does not answer, or the tab closed or went elsewhere.
+ */
+export type ReadFailure = "forbidden" | "unreachable" | "busy" | "gone";
 
 /** Pages at PageParse's limits are read in well under this; a page stuck in a script or dialog never is. */
 const TIME_LIMIT_MS = 4000;
@@ -33,6 +36,7 @@ async function inject(tabId: number): Promise<Reading | ReadFailure> {
     });
     return typeof injection?.result === "string" ? JSON.parse(injection.result) : "gone";
   } catch (error) {
+    if (/error page/i.test(String(error))) return "unreachable";
     return /removed|closed|no tab|invalid tab|no frame|unloaded/i.test(String(error)) ? "gone" : "forbidden";
   }
 }

@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { CREDIT } from "../../lib/directory/credit.ts";
+import { packBundle } from "../../lib/index/bundle.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
-import { accessibilityFaults, pathsIn } from "../support/views.ts";
-
-const BEES = readFileSync("assets/sample.html", "utf8");
+import { loadIndexFile, smallIndex } from "../support/index-file.ts";
+import { BAKING, BEES, CHESS, CHESS_TEXT, GERMAN, html, JAPANESE } from "../support/pages.ts";
+import { accessibilityFaults, answerIn, pathsIn, textOf } from "../support/views.ts";
 
 let clew: ChromiumSession;
 beforeAll(async () => {
@@ -11,9 +12,108 @@ beforeAll(async () => {
 });
 afterAll(() => clew?.close());
 
-test("a click gives five suggestions", async () => {
-  const popup = await clew.click(await clew.visit("https://www.beesource.com/first-hive", BEES));
-  expect(await pathsIn(popup)).toHaveLength(5);
+const clickOn = async (content, url = "https://site.example/") => clew.click(await clew.visit(url, content));
+
+test("it shows the answer, five suggestions with the page's words, links to Curlie and the credit", async () => {
+  const popup = await clickOn(BEES);
+  const paths = await pathsIn(popup);
+  expect(new Set(paths).size).toBe(5);
+  expect(paths[0]).toMatch(/Bee/);
+  expect(`${paths[0]}/`.startsWith(`${await answerIn(popup)}/`)).toBe(true);
+  expect(await textOf(popup, ".confidence")).toMatch(/^\d+%$/);
+  for (const word of (await textOf(popup, ".words")).split(", ")) {
+    expect(BEES).toMatch(new RegExp(`\\b${word}\\b`, "i"));
+  }
+  expect(await popup.$eval("[data-path] a", (link) => link.href)).toBe(`https://curlie.org/en/${paths[0]}`);
+  expect(await textOf(popup, "footer")).toBe(CREDIT);
   expect(await accessibilityFaults(popup)).toEqual([]);
-  expect(await accessibilityFaults(await clew.open())).toEqual([]);
+});
+
+test("nothing moves while the popup fills", async () => {
+  const popup = await clickOn(BEES, "https://www.beesource.com/first-hive");
+  await popup.waitForSelector(".listing");
+  const shifts = await popup.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().map((shift) => shift.value);
+  });
+  expect(shifts).toEqual([]);
+});
+
+test("a path can be copied with the keyboard alone", async () => {
+  const page = await clew.visit("https://site.example/", `${CHESS}<input>`);
+  const popup = await clew.click(page);
+  const [best] = await pathsIn(popup);
+  const isOnFirstSuggestion = () =>
+    popup.evaluate(() => document.activeElement.matches("[data-path] button"));
+  for (let presses = 0; presses < 8 && !(await isOnFirstSuggestion()); presses++)
+    await popup.keyboard.press("Tab");
+  await popup.keyboard.press("Enter");
+  await expect.poll(() => textOf(popup, "[data-path] [role=status]")).toBe("Copied");
+  await popup.close();
+  await page.focus("input");
+  await page.keyboard.press("v", { commands: ["Paste"] });
+  expect(await page.$eval("input", (input) => input.value)).toBe(best);
+});
+
+test("the shortcut is bound", async () => {
+  const commands = await (await clew.worker()).evaluate("chrome.commands.getAll()");
+  expect(commands).toContainEqual(
+    expect.objectContaining({ name: "_execute_action", shortcut: expect.stringMatching(/\w$/) }),
+  );
+});
+
+test.each([
+  ["Japanese", JAPANESE, "World/Japanese"],
+  ["German", GERMAN, "World/Deutsch"],
+])("a page in %s goes to its language's branch", async (language, page, branch) => {
+  const popup = await clickOn(page);
+  expect(await answerIn(popup)).toMatch(new RegExp(`^${branch}`));
+  expect(await textOf(popup, ".answer")).toContain(`in ${language}`);
+});
+
+test.each([
+  ["an open shadow root", `<div><template shadowrootmode="open">${CHESS_TEXT}</template></div>`],
+  ["a same-origin frame", `<iframe srcdoc="${CHESS_TEXT}"></iframe>`],
+  [
+    "sight, not what a style sheet hides",
+    `<style>aside { display: none }</style><aside>${BAKING.repeat(9)}</aside>${CHESS_TEXT}`,
+  ],
+])("it reads the text in %s", async (_, body) => {
+  const popup = await clickOn(html("Welcome", body));
+  expect((await pathsIn(popup))[0]).toMatch(/Chess/);
+});
+
+test("it reads a page as it is at the click", async () => {
+  const page = await clew.visit("https://app.example/", html("App", "Loading"));
+  await page.evaluate((text) => document.body.setHTMLUnsafe(text), CHESS_TEXT);
+  expect((await pathsIn(await clew.click(page)))[0]).toMatch(/Chess/);
+});
+
+test("a click makes no request", async () => {
+  const page = await clew.visit("https://quiet.example/", CHESS);
+  await clew.stopWorker();
+  clew.web.requests.length = 0;
+  await clew.click(page);
+  await (await clew.worker()).evaluate(() => fetch("https://control.example/").catch(() => {}));
+  // The control shows that the worker's requests would be seen. Chromium makes a few of its own.
+  const isBrowsers = (url) => /favicon|\.(google|googleapis|gstatic|gvt1)\.com\//.test(url);
+  expect(clew.web.requests.map(({ url }) => url).filter((url) => !isBrowsers(url))).toEqual([
+    "https://control.example/",
+  ]);
+});
+
+test("'listed in' names the page or its nearest parent, with the date, and never a sibling", async () => {
+  await loadIndexFile(clew, "small.clew", await packBundle(await smallIndex("Games/Royal_Game")));
+  const listingAt = async (url) =>
+    (await clickOn(BAKING, url)).$$eval(".listing", (all) => all[0]?.textContent);
+  expect(await listingAt("http://www.chess.example/index.html")).toMatch(
+    /^This page is listed in.*2026-03-01.*Royal Game/,
+  );
+  expect(await listingAt("https://chess.example/a/b")).toMatch(/^Its site, chess.example, is listed in/);
+  expect(await listingAt("https://gambit.example/club/news")).toMatch(
+    /^Its parent, gambit.example\/club, is listed in/,
+  );
+  expect(await listingAt("https://hive.example/club/wasps")).toBeUndefined();
 });

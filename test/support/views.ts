@@ -8,6 +8,11 @@ export function pathsIn(page: Page): Promise<string[]> {
   return page.$$eval("pierce/[data-path]", (all) => all.map((each) => each.getAttribute("data-path") ?? ""));
 }
 
+/** The popup's answer; empty if it is not sure of any. */
+export function answerIn(popup: Page): Promise<string> {
+  return popup.$eval("[data-answer]", (answer) => answer.getAttribute("data-answer") ?? "");
+}
+
 export function textOf(page: Page, selector = "body"): Promise<string> {
   return page.$eval(selector, (element) => element.textContent ?? "");
 }

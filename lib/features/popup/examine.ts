@@ -25,6 +25,7 @@ const FILE_NAME = /\.\w{2,4}(?: \(.*)?$/;
 const PDF = "Clew cannot read inside a PDF.";
 const FAILURES: Record<ReadFailure, string> = {
   forbidden: "The browser does not let extensions read this page.",
+  unreachable: OBSTACLE_MESSAGES.error,
   busy: "This page is not responding.",
   gone: "The tab closed or went to another page while Clew was reading it.",
 };
@@ -36,8 +37,8 @@ export async function examine(tab: ClickedTab): Promise<Finding> {
   const reading = await readTab(tab.id);
   if (typeof reading !== "string") return judge({ ...tab, url: reading.url }, reading);
   if (reading === "forbidden" && PDF_ADDRESS.test(tab.url)) return byTitle(tab, PDF);
-  const setAside = reading === "gone" ? undefined : titleOf(tab);
-  return { tab, setAside, caveat: FAILURES[reading], isPassing: reading !== "forbidden" };
+  const setAside = reading === "busy" || reading === "forbidden" ? titleOf(tab) : undefined;
+  return { tab, setAside, caveat: FAILURES[reading], isPassing: reading === "busy" || reading === "gone" };
 }
 
 function judge(tab: ClickedTab, { page, contentType, isLoading }: Reading): Finding {

@@ -21,11 +21,18 @@ export class ChromiumSession extends Session {
       args: ["--host-resolver-rules=MAP * ~NOTFOUND"],
     });
     await this.web.interceptBrowser(this.browser);
-    await this.install();
+    await this.#install();
   }
 
-  /** Installs the extension's folder, or updates the extension from it. */
-  async install(): Promise<void> {
+  /** Installs the extension's folder again as a later version, with the browser's tabs left open. */
+  async update(): Promise<void> {
+    const earlier = await this.#workerTarget();
+    this.editManifest(({ version }) => ({ version: `${Number.parseInt(version, 10) + 1}.0.0` }));
+    await this.browser.installExtension(this.extensionFolder);
+    await this.#workerTarget(earlier);
+  }
+
+  async #install(): Promise<void> {
     this.id = await this.browser.installExtension(this.extensionFolder);
     this.origin = `chrome-extension://${this.id}`;
     await this.#workerTarget();
@@ -74,8 +81,8 @@ export class ChromiumSession extends Session {
     return (await this.browser.waitForTarget(isWanted, { timeout: TIME_LIMIT_MS })).asPage();
   }
 
-  #workerTarget(): Promise<Target> {
-    const isOurs = (target: Target): boolean => target.url() === `${this.origin}/background.js`;
+  #workerTarget(but?: Target): Promise<Target> {
+    const isOurs = (target: Target): boolean => target !== but && target.url() === `${this.origin}/background.js`;
     return this.browser.waitForTarget(isOurs, { timeout: TIME_LIMIT_MS });
   }
 }

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ElementHandle, Page } from "puppeteer-core";
 import { buildIndex } from "../../lib/build/build-index.ts";
+import { MANIFEST_FILE, sectionFile } from "../../lib/index/manifest.ts";
 import type { IndexFiles } from "../../lib/index/open-index.ts";
 import type { SourceRow } from "../../lib/sources/source.ts";
 import type { Session } from "./session.ts";
@@ -31,6 +32,13 @@ export function smallIndex(chessPath: string): Promise<IndexFiles> {
     yield* rows;
   }
   return buildIndex([{ date: "2026-03-01", rows: each }]);
+}
+
+/** Puts another index in the extension's package, as a new release would. */
+export async function shipIndex(session: Session, { manifest, read }: IndexFiles): Promise<void> {
+  const folder = join(session.extensionFolder, "index");
+  writeFileSync(join(folder, MANIFEST_FILE), JSON.stringify(manifest));
+  for (const name of Object.keys(manifest.sections)) writeFileSync(join(folder, sectionFile(name)), await read(name));
 }
 
 /** Chooses a file in the Index tab, without waiting for it to load. */

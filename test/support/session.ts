@@ -31,7 +31,7 @@ export abstract class Session {
     alter?.(this.extensionFolder);
   }
 
-  editManifest(changesTo: (manifest: { host_permissions?: string[] }) => object): void {
+  editManifest(changesTo: (manifest: { version: string; host_permissions?: string[] }) => object): void {
     const file = join(this.extensionFolder, "manifest.json");
     const manifest = JSON.parse(readFileSync(file, "utf8"));
     writeFileSync(file, JSON.stringify({ ...manifest, ...changesTo(manifest) }));

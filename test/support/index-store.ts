@@ -1,0 +1,39 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { ChromiumSession } from "./chromium.ts";
+
+/** Runs a request on the stored sections, and gives its result or a part: `"get(key)", ".size"`. */
+export async function onSections(session: ChromiumSession, request: string, part = ""): Promise<unknown> {
+  return (await session.worker()).evaluate(`(async () => {
+    const result = (request) => new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+    if (!(await indexedDB.databases()).some(({ name }) => name === "clew-index")) return [];
+    const database = await result(indexedDB.open("clew-index"));
+    try {
+      return (await result(database.transaction("sections", "readwrite").objectStore("sections").${request}))${part};
+    } finally {
+      database.close();
+    }
+  })()`);
+}
+
+/** The checksums of the sections that are stored, sorted. */
+export function storedSections(session: ChromiumSession): Promise<unknown> {
+  return onSections(session, "getAllKeys()");
+}
+
+/** The checksums of the sections in the extension's package, by name. */
+export function packagedSections(session: ChromiumSession): Record<string, string> {
+  const { sections } = JSON.parse(readFileSync(join(session.extensionFolder, "index/manifest.json"), "utf8"));
+  return Object.fromEntries(Object.keys(sections).map((name) => [name, sections[name].sha256]));
+}
+
+/** For the `alter` option: code that the worker runs before its own, to bring about a fault. */
+export function beforeWorker(code: string): (folder: string) => void {
+  return (folder) => {
+    const file = join(folder, "background.js");
+    writeFileSync(file, `{${code}}\n${readFileSync(file, "utf8")}`);
+  };
+}

@@ -30,7 +30,7 @@ export default defineConfig({
     action: { default_icon: ICONS },
     permissions: ["activeTab", "scripting", "contextMenus", "unlimitedStorage"],
     optional_host_permissions: ["*://*/*"],
-    commands: { _execute_action: { suggested_key: { default: "Alt+Shift+C" } } },
+    commands: { _execute_action: { suggested_key: { default: "Alt+Shift+L" } } },
     ...(browser === "firefox" ? FIREFOX : { minimum_chrome_version: "120" }),
   }),
   hooks: {

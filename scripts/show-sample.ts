@@ -25,7 +25,7 @@ export async function showSample(): Promise<void> {
       console.log(await textOfPopup(await settled(await clickToolbarButton(page, id))));
     } else {
       await page.bringToFront();
-      console.error("Click Clew's button or press Alt+Shift+C. Close the browser to stop.");
+      console.error("Click Clew's button or press Alt+Shift+L. Close the browser to stop.");
       await new Promise((resolve) => browser.once("disconnected", resolve));
     }
   } finally {

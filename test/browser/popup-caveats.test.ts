@@ -51,7 +51,12 @@ test("a PDF goes by its title, if it has one", async () => {
   expect(await textOf(untitled, ".caveat")).toBe("Clew cannot read inside a PDF.");
 
   const page = await clew.visit("https://site.example/download?id=7", pdf("Chess openings and endgames"));
-  await expect.poll(async () => (await pathsIn(await clew.click(page)))[0]).toMatch(/Chess/);
+  const session = await clew.browser.target().createCDPSession();
+  const titles = async () => (await session.send("Target.getTargets")).targetInfos.map(({ title }) => title);
+  await expect.poll(titles).toContain("Chess openings and endgames");
+  const titled = await clew.click(page);
+  expect((await pathsIn(titled))[0]).toMatch(/Chess/);
+  expect(await textOf(titled, ".caveat")).toContain("It went by the title.");
 });
 
 test("an image is not classified by its file name", async () => {

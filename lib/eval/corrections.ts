@@ -1,5 +1,55 @@
-import type { Table } from "./measures.ts";
+import { type Belief, mixBeliefs } from "../classify/belief.ts";
+import { believe } from "../classify/believe.ts";
+import { conclude } from "../classify/classify.ts";
+import { type Profile, profilePage } from "../classify/profile.ts";
+import { keywordsOf } from "../features/corrections/correction.ts";
+import { followCorrections } from "../features/corrections/follow.ts";
+import { type Learning, learn } from "../features/corrections/learned-keywords.ts";
+import type { Index } from "../index/open-index.ts";
+import { readPage } from "../pageparse/read-page.ts";
+import { savedDom } from "../pageparse/saved-dom.ts";
+import { readDevSet, type Sample } from "./dev-sets.ts";
+import { answerFigures, type Figures, rankingFigures, type Table } from "./measures.ts";
 
-export async function evaluateCorrections(): Promise<Table[]> {
-  return [];
+interface Case {
+  truth: string[];
+  profile: Profile;
+  content: Belief;
+}
+
+export async function evaluateCorrections(index: Index, corpus: string): Promise<Table[]> {
+  const rows = replayCorrections(index, await readDevSet(corpus, "homepages"));
+  return [{ title: "homepages, with half of them replayed as corrections", rows }];
+}
+
+/** Corrects every other sample to its true category. No URL is used, so only the learned keywords act. */
+export function replayCorrections(index: Index, samples: Sample[]): Table["rows"] {
+  const cases = samples.map(({ html = "", categories }): Case => {
+    const profile = profilePage(index, readPage(savedDom(html)));
+    return { truth: categories, profile, content: believe(index, profile) };
+  });
+  const [corrected, others] = [0, 1].map((half) => cases.filter((_, place) => place % 2 === half));
+  const learning = learn(
+    corrected.map(({ truth, profile }) => ({ path: truth[0], keywords: keywordsOf(profile) })),
+  );
+  return {
+    "other half, before": figuresOf(index, others, learn([])),
+    "other half, after": figuresOf(index, others, learning),
+    "corrected half, before": figuresOf(index, corrected, learn([])),
+    "corrected half, after": figuresOf(index, corrected, learning),
+  };
+}
+
+function figuresOf(index: Index, cases: Case[], learning: Learning): Figures {
+  const outcomes = cases.map(({ truth, profile, content }) => {
+    const opinion = followCorrections(learning, profile, content);
+    const belief = opinion
+      ? mixBeliefs([
+          [content, 1],
+          [opinion.belief, opinion.weight],
+        ])
+      : content;
+    return { ...conclude(index, profile, belief), truth };
+  });
+  return { ...rankingFigures(outcomes), ...answerFigures(outcomes) };
 }

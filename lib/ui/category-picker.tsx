@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { optionsFor, type PickerScope } from "../features/browse/picker-options.ts";
+import { findCategories } from "../features/browse/messages.ts";
+import type { PickerOption, PickerScope } from "../features/browse/picker-options.ts";
 import { countOf } from "../text/count.ts";
 import { Breadcrumb } from "./breadcrumb.tsx";
 import { useReply } from "./use-reply.ts";
@@ -24,8 +25,9 @@ export function CategoryPicker(props: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const [query, setQuery] = useState("");
   const [place, setPlace] = useState(0);
+  const optionsFor = (query: string): Promise<PickerOption[]> => findCategories.send({ query, ...scope });
   const { value, error } = useReply(
-    async () => ({ query, options: await optionsFor(query, scope) }),
+    async () => ({ query, options: await optionsFor(query) }),
     [query, JSON.stringify(scope)],
   );
   const options = value?.options ?? [];
@@ -60,7 +62,7 @@ export function CategoryPicker(props: Props): JSX.Element {
     if (key === "Enter") {
       event.preventDefault();
       // A fast typist's Enter comes before the options for the last letters.
-      pick((value?.query === typed ? options[place] : (await optionsFor(typed, scope))[0])?.path);
+      pick((value?.query === typed ? options[place] : (await optionsFor(typed))[0])?.path);
       return;
     }
     if (key === "Escape" && typed) type("");

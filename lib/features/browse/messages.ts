@@ -1,9 +1,9 @@
 import { defineMessage } from "../../extension/messaging.ts";
 import type { Annotation } from "../../taxonomy/annotation.ts";
-import type { SearchOptions, SearchResult } from "../../taxonomy/search.ts";
+import type { PickerOption, PickerScope } from "./picker-options.ts";
 
-/** The form assistant searches too. Results come from the index alone, never from the user's data. */
-export const findCategories = defineMessage<SearchOptions & { query: string }, SearchResult[]>(
+/** The form assistant searches too. */
+export const findCategories = defineMessage<PickerScope & { query: string }, PickerOption[]>(
   "browse:find-categories",
   "directory",
 );

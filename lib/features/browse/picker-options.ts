@@ -1,16 +1,19 @@
-import { pathOfTyped } from "../../taxonomy/search.ts";
+import * as v from "valibot";
+import { PathSchema } from "../../catalogue/link.ts";
+import type { Index } from "../../index/open-index.ts";
+import { isWithin, nameOf } from "../../taxonomy/path.ts";
+import { pathOfTyped, type SearchOptions, searchCategories } from "../../taxonomy/search.ts";
 import { foldName } from "../../taxonomy/search-names.ts";
 import { countOf } from "../../text/count.ts";
-import { findCategories } from "./messages.ts";
 
-export interface PickerScope {
-  /** Offer only this category and those below it. */
-  within?: string;
+/** Shortlisted and own categories come before the index's, so no more than this many may match. */
+const MOST_PROMOTED = 4;
+
+export interface PickerScope extends SearchOptions {
   /** Offered before anything is typed, and then first if they match. The index need not have them. */
   shortlist?: string[];
   /** Also offer a typed path that the index lacks, since the directory has moved on. */
   allowsNew?: boolean;
-  limit?: number;
 }
 
 export interface PickerOption {
@@ -18,22 +21,37 @@ export interface PickerOption {
   remark: string;
 }
 
-export async function optionsFor(query: string, scope: PickerScope): Promise<PickerOption[]> {
-  const { within, shortlist = [], allowsNew, limit = 20 } = scope;
-  const found = (await findCategories.send({ query, within, limit })).map(({ path, sites, keywords }) => ({
-    path,
-    remark: [keywords.join(", "), countOf(sites, "site")].filter(Boolean).join(" · "),
-  }));
+/** `own` are the categories that the user has and the index lacks. */
+export function pickerOptions(
+  index: Index,
+  own: string[],
+  query: string,
+  scope: PickerScope,
+): PickerOption[] {
+  const { within = "", shortlist = [], allowsNew } = scope;
+  const optionAt = (path: string, remark = ""): PickerOption => ({ path, remark });
   const typed = pathOfTyped(query);
-  const isPath = query.includes("/");
+  if (query.trim() === "") return shortlist.map((path) => optionAt(path));
+
   const words = foldName(typed).match(/\S+/g) ?? [];
-  const shortlisted = shortlist
-    .filter((path) => words.every((word) => ` ${foldName(path)}`.includes(` ${word}`)))
-    .filter((path) => !found.some((option) => option.path === path))
-    .slice(0, limit)
-    .map((path) => ({ path, remark: "" }));
-  const options = isPath ? [...found, ...shortlisted] : [...shortlisted, ...found];
-  const isNew =
-    allowsNew && typed.includes("/") && !/:\//.test(typed) && !options.some(({ path }) => path === typed);
-  return isNew ? [...options, { path: typed, remark: "as typed; not in the index" }] : options;
+  const promoted = [
+    ...shortlist.map((path) => optionAt(path)),
+    ...own.map((path) => optionAt(path, "your own")),
+  ]
+    .filter(({ path }) => isWithin(path, within) && isNamedBy(path, words))
+    .slice(0, MOST_PROMOTED);
+  const found = searchCategories(index, query, scope).map(({ path, sites, keywords }) =>
+    optionAt(path, [keywords.join(", "), countOf(sites, "site")].filter(Boolean).join(" · ")),
+  );
+  const isPath = query.includes("/") && !typed.includes(":/") && v.is(PathSchema, typed);
+  const options = isPath ? [...found, ...promoted] : [...promoted, ...found];
+  if (allowsNew && isPath && isWithin(typed, within))
+    options.push(optionAt(typed, "as typed; not in the index"));
+  return options.filter(({ path }, place) => options.findIndex((each) => each.path === path) === place);
+}
+
+/** Whether every word starts a word of the path, and one of them a word of its last name. */
+function isNamedBy(path: string, words: string[]): boolean {
+  const startsIn = (text: string, word: string): boolean => ` ${foldName(text)}`.includes(` ${word}`);
+  return words.some((word) => startsIn(nameOf(path), word)) && words.every((word) => startsIn(path, word));
 }

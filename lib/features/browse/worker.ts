@@ -1,17 +1,20 @@
 import { currentIndex } from "../../store/current-index.ts";
+import { readOwnCategories } from "../../store/user-categories.ts";
 import { annotationOf } from "../../taxonomy/annotation.ts";
-import { searchCategories } from "../../taxonomy/search.ts";
 import { prepareSearch } from "../../taxonomy/search-words.ts";
 import { annotateCategory, findCategories } from "./messages.ts";
+import { pickerOptions } from "./picker-options.ts";
 
 const KEYWORDS_SHOWN = 30;
 
 export default function register(): void {
-  findCategories.handle(async ({ query, ...options }) => {
+  findCategories.handle(async ({ query, ...scope }) => {
     const index = await currentIndex();
     // A picker sends its empty query on opening, so the names are ready before the first key.
     prepareSearch(index);
-    return searchCategories(index, query, options);
+    // Where the user's database cannot be opened, the index still answers.
+    const own = await readOwnCategories().catch(() => []);
+    return pickerOptions(index, own, query, scope);
   });
   annotateCategory.handle(async (path) => {
     const index = await currentIndex();

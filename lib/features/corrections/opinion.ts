@@ -1,0 +1,20 @@
+import { beliefOf } from "../../classify/belief.ts";
+import type { Adviser, Matter, Opinion } from "../../extension/opinion.ts";
+import { readable } from "../../taxonomy/path.ts";
+import { followCorrections } from "./follow.ts";
+import { currentLearning, readCorrection } from "./store.ts";
+
+/** The user's word on this very URL outweighs all evidence, which still orders the other suggestions. */
+const CORRECTED_WEIGHT = 10_000;
+
+async function opinionOn({ url, profile, content }: Matter): Promise<Opinion | undefined> {
+  const correction = await readCorrection(url);
+  if (!correction) return followCorrections(await currentLearning(), profile, content);
+  return {
+    belief: beliefOf([[correction.path, 1]]),
+    weight: CORRECTED_WEIGHT,
+    note: `You corrected this to ${readable(correction.path)}.`,
+  };
+}
+
+export default { opinionOn } satisfies Adviser;

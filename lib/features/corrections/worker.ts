@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { PathSchema } from "../../catalogue/link.ts";
+import { profilePage } from "../../classify/profile.ts";
+import type { Sender } from "../../extension/messaging.ts";
+import { pageOfEntry } from "../../pageparse/entry.ts";
+import { currentIndex } from "../../store/current-index.ts";
+import { userDatabase } from "../../store/user-database.ts";
+import { cleanPath } from "../../taxonomy/path.ts";
+import { newCorrection, parseCorrection } from "./correction.ts";
+import {
+  askCorrection,
+  type CorrectionRequest,
+  listCorrections,
+  restoreCorrection,
+  saveCorrection,
+  undoCorrection,
+} from "./messages.ts";
+import { readCorrection, readCorrections } from "./store.ts";
+
+export default function register(): void {
+  saveCorrection.handle(save);
+  undoCorrection.handle((key) => userDatabase.corrections.delete(key));
+  restoreCorrection.handle(async (correction) => {
+    await userDatabase.corrections.put(parseCorrection(correction));
+  });
+  askCorrection.handle(readCorrection);
+  listCorrections.handle(() => readCorrections());
+}
+
+async function save(request: CorrectionRequest, sender: Sender): Promise<string> {
+  const { url, page = pageOfEntry({}) } = request;
+  if (sender.tab?.incognito) throw new Error("Clew keeps nothing from a private window.");
+  const path = cleanPath(request.path);
+  if (!v.is(PathSchema, path)) throw new Error("This is not a category's path.");
+  // Without the page, the few words of its URL would make every page of the site look just like it.
+  const profile = profilePage(await currentIndex(), page, page.words.length > 0 ? url : undefined);
+  const correction = newCorrection(path, profile, page.title, url);
+  if (!correction.key.trim()) throw new Error("There is neither an address nor a text to remember this by.");
+  return userDatabase.corrections.put(correction);
+}

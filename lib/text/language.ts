@@ -4,7 +4,8 @@ import { wordsOf } from "./words.ts";
 
 /** How far a language must outscore English. Names and jargon make short English texts look foreign. */
 const LEAD_OVER_ENGLISH = { prose: 0.04, bare: 0.25 };
-const FEWEST_WORDS_WITHOUT_GRAMMAR = 6;
+/** `prose` has the language's stop words, and `bare` text has none. "Los Angeles pizza" is too short to be Spanish. */
+const FEWEST_WORDS = { prose: 4, bare: 5 };
 /** Common characters that only one of the two ways of writing Chinese uses. */
 const TRADITIONAL = /[們這個來說國學會為時對與關於網電體點資訊業產務開發機動區灣書買車門東頁]/g;
 const SIMPLIFIED = /[们这个来说国学会为时对与关于网电体点资讯业产务开发机动区湾书买车门东页]/g;
@@ -32,8 +33,8 @@ export function detectLanguage(text: string, declared = ""): string {
   }
   const words = wordsOf(text);
   if (count(text, /[^\P{L}\p{sc=Latin}]/gu) * 3 > count(text, /\p{sc=Latin}/gu)) return language;
-  if (soundsLike(language, words)) return lead > LEAD_OVER_ENGLISH.prose ? language : "en";
-  return words.length >= FEWEST_WORDS_WITHOUT_GRAMMAR && lead > LEAD_OVER_ENGLISH.bare ? language : "en";
+  if (words.length >= FEWEST_WORDS.prose && soundsLike(language, words)) return lead > LEAD_OVER_ENGLISH.prose ? language : "en";
+  return words.length >= FEWEST_WORDS.bare && lead > LEAD_OVER_ENGLISH.bare ? language : "en";
 }
 
 /** Whether the text has more of this language's stop words than of the English ones. */

@@ -18,6 +18,8 @@ export interface Question extends BelieveOptions {
   url?: string;
   page?: Page;
   profile?: Profile;
+  /** Where `profile` points, if that has been worked out another way. */
+  content?: Belief;
 }
 
 /** It depends on the user's data, so show it only in Clew's own pages and on the directory's hosts. */
@@ -37,7 +39,8 @@ export async function advise(question: Question): Promise<Deliberation> {
   const { url, page, within = "" } = question;
   const { index, problem } = await indexInUse();
   const profile = question.profile ?? (page ? profilePage(index, page, url) : profileTexts(index, [], "en"));
-  const content: Belief = page || question.profile ? believe(index, profile, question) : new Map();
+  const hasText = page !== undefined || question.profile !== undefined;
+  const content = question.content ?? (hasText ? believe(index, profile, question) : beliefOf([]));
   const matter = { index, url, profile, content };
   const opinions = (await askAll((adviser) => adviser.opinionOn?.(matter)))
     .map((opinion) => confine(opinion, within))

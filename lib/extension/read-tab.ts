@@ -22,21 +22,22 @@ const TIME_LIMIT_MS = 4000;
 
 /** Reads a tab as it is now. It needs `activeTab` or permission for the tab's site. */
 export function readTab(tabId: number): Promise<Reading | ReadFailure> {
-  const timeUp = new Promise<ReadFailure>((resolve) => setTimeout(resolve, TIME_LIMIT_MS, "busy"));
-  return Promise.race([inject(tabId), timeUp]);
+  return runInTab(tabId, "/read-page.js");
 }
 
-async function inject(tabId: number): Promise<Reading | ReadFailure> {
-  try {
-    // The top frame only: `allFrames` can hang on a frame that is loading.
-    const [injection] = await browser.scripting.executeScript({
-      target: { tabId },
-      files: ["/read-page.js"],
-      injectImmediately: true,
-    });
-    return typeof injection?.result === "string" ? JSON.parse(injection.result) : "gone";
-  } catch (error) {
-    if (/error page/i.test(String(error))) return "unreachable";
-    return /removed|closed|no tab|invalid tab|no frame|unloaded/i.test(String(error)) ? "gone" : "forbidden";
-  }
+/** Runs a script that returns a string of JSON, in the top frame only: `allFrames` can hang on one that loads. */
+export function runInTab<Result>(tabId: number, file: string): Promise<Result | ReadFailure> {
+  const timeUp = new Promise<ReadFailure>((resolve) => setTimeout(resolve, TIME_LIMIT_MS, "busy"));
+  const result = browser.scripting
+    .executeScript({ target: { tabId }, files: [file], injectImmediately: true })
+    .then(([top]) => (typeof top?.result === "string" ? JSON.parse(top.result) : "gone"), failureOf);
+  return Promise.race([result, timeUp]);
+}
+
+/** Browsers tell these apart only in their wording. */
+function failureOf({ message }: Error): ReadFailure {
+  if (/error page/i.test(message)) return "unreachable";
+  return /was (?:removed|closed)|no tab with|invalid tab|no frame with|unloaded/i.test(message)
+    ? "gone"
+    : "forbidden";
 }

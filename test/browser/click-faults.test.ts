@@ -21,7 +21,9 @@ async function stuckPage(origin) {
         release = () => respond("");
       });
     });
-    page.evaluate('const request = new XMLHttpRequest(); request.open("GET", "/slow", false); request.send()').catch(() => {});
+    page
+      .evaluate('const request = new XMLHttpRequest(); request.open("GET", "/slow", false); request.send()')
+      .catch(() => {});
   });
   return { page, release };
 }
@@ -62,11 +64,15 @@ test("when the tab closes during a click, the next click works", async () => {
   await page.close();
   release();
   expect(await fateOf(popup)).toMatch(/^closed$|tab closed|not responding/);
-  expect((await pathsIn(await clew.click(await clew.visit("https://bees.example/", BEES))))[0]).toMatch(/Bee/);
+  expect((await pathsIn(await clew.click(await clew.visit("https://bees.example/", BEES))))[0]).toMatch(
+    /Bee/,
+  );
 });
 
 test("a worker that stops while the popup is open starts again for its next question", async () => {
-  const popup = await clew.click(await clew.visit("https://gone.example/", "<title>404 Not Found</title>No chess here"));
+  const popup = await clew.click(
+    await clew.visit("https://gone.example/", "<title>404 Not Found</title>No chess here"),
+  );
   await clew.stopWorker();
   await popup.click("::-p-text(Classify anyway)");
   await expect.poll(() => pathsIn(popup)).toHaveLength(5);

@@ -48,7 +48,10 @@ test("bad files are refused by name, and the index in use keeps working", async 
   const bad = {
     "cut.clew": [whole.slice(0, -9), /cut off/],
     "damaged.clew": [new Blob([whole.slice(0, -9), "123456789"]), /damaged/],
-    "newer.clew": [await packBundle({ ...other, manifest: { ...other.manifest, format: 99 } }), /Update Clew/],
+    "newer.clew": [
+      await packBundle({ ...other, manifest: { ...other.manifest, format: 99 } }),
+      /Update Clew/,
+    ],
     "page.clew": [new Blob([CHESS]), /not a Clew index/],
     "empty.clew": [new Blob([]), /not a Clew index/],
   };
@@ -80,7 +83,10 @@ test("loading shows progress, and if the worker is killed half way, the earlier 
 test("a loaded index that rots in storage is set aside, and the popup says so", async () => {
   const bytes = [...(await index.read("listings"))];
   bytes[bytes.length - 1] ^= 1;
-  await onSections(clew, `put(new Blob([new Uint8Array([${bytes}])]), "${index.manifest.sections.listings.sha256}")`);
+  await onSections(
+    clew,
+    `put(new Blob([new Uint8Array([${bytes}])]), "${index.manifest.sections.listings.sha256}")`,
+  );
   await clew.restart();
   await expect.poll(best).toMatch(/Chess/);
   expect(await textOf(await clickOnChess(), ".answer")).toMatch(/mine\.clew must be loaded again.*damaged/);

@@ -25,15 +25,19 @@ async function start(options = {}) {
   return clew;
 }
 
-const bestFor = async (clew) => (await pathsIn(await clew.click(await clew.visit("https://a.example/", CHESS))))[0];
-const installed = (clew) => expect.poll(() => storedSections(clew)).toEqual(Object.values(packagedSections(clew)).sort());
-const stalled = (clew) => expect.poll(async () => (await clew.worker()).evaluate(() => caches.has("stalled"))).toBe(true);
+const bestFor = async (clew) =>
+  (await pathsIn(await clew.click(await clew.visit("https://a.example/", CHESS))))[0];
+const installed = (clew) =>
+  expect.poll(() => storedSections(clew)).toEqual(Object.values(packagedSections(clew)).sort());
+const stalled = (clew) =>
+  expect.poll(async () => (await clew.worker()).evaluate(() => caches.has("stalled"))).toBe(true);
 
 test("once installed, the index is read from the database", async () => {
   const clew = await start();
   await installed(clew);
   await clew.stopWorker();
-  for (const name of Object.keys(packagedSections(clew))) writeFileSync(join(clew.extensionFolder, "index", `${name}.bin`), "");
+  for (const name of Object.keys(packagedSections(clew)))
+    writeFileSync(join(clew.extensionFolder, "index", `${name}.bin`), "");
   expect(await bestFor(clew)).toMatch(/Chess/);
 });
 
@@ -65,12 +69,19 @@ test.each([
     `IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") }`,
     "storage is full",
   ],
-])("with IndexedDB %s, clicks are answered and loading an index says why it cannot", async (_, fault, cause) => {
-  const clew = await start({ alter: beforeWorker(fault) });
-  const outcome = await loadIndexFile(clew, "mine.clew", await packBundle(await smallIndex("Games/Royal_Game")));
-  expect(outcome).toMatch(new RegExp(`^Cannot load mine.clew.*${cause}`));
-  expect(await bestFor(clew)).toMatch(/Chess/);
-});
+])(
+  "with IndexedDB %s, clicks are answered and loading an index says why it cannot",
+  async (_, fault, cause) => {
+    const clew = await start({ alter: beforeWorker(fault) });
+    const outcome = await loadIndexFile(
+      clew,
+      "mine.clew",
+      await packBundle(await smallIndex("Games/Royal_Game")),
+    );
+    expect(outcome).toMatch(new RegExp(`^Cannot load mine.clew.*${cause}`));
+    expect(await bestFor(clew)).toMatch(/Chess/);
+  },
+);
 
 test("a corrupt section is passed over and repaired", async () => {
   const clew = await start();

@@ -12,6 +12,8 @@ export async function startChromium(options: SessionOptions = {}): Promise<Chrom
 
 export class ChromiumSession extends Session {
   id!: string;
+  /** By `performance.now()`. */
+  installStartedAt = 0;
 
   async start(): Promise<void> {
     this.browser = await launchChromium({
@@ -33,6 +35,7 @@ export class ChromiumSession extends Session {
   }
 
   async #install(): Promise<void> {
+    this.installStartedAt = performance.now();
     this.id = await this.browser.installExtension(this.extensionFolder);
     this.origin = `chrome-extension://${this.id}`;
     await this.#workerTarget();
@@ -82,7 +85,8 @@ export class ChromiumSession extends Session {
   }
 
   #workerTarget(but?: Target): Promise<Target> {
-    const isOurs = (target: Target): boolean => target !== but && target.url() === `${this.origin}/background.js`;
+    const isOurs = (target: Target): boolean =>
+      target !== but && target.url() === `${this.origin}/background.js`;
     return this.browser.waitForTarget(isOurs, { timeout: TIME_LIMIT_MS });
   }
 }

@@ -2,10 +2,45 @@ import { join } from "node:path";
 import puppeteer, { type Page } from "puppeteer-core";
 import { findFirefox } from "../../scripts/find-browser.ts";
 import { Session, type SessionOptions, TIME_LIMIT_MS } from "./session.ts";
+import type { Content } from "./web.ts";
 
 const ADD_ON_ID = "clew@clew.invalid";
 /** Firefox would pick one at random, and a test could not find the extension's pages. */
 const UUID = "6f1b1c2e-52a4-4c0b-9d57-0c1e3a7b9e11";
+
+const READ_POPUP = `sendAsyncMessage("popup", content.document.querySelector("main[aria-busy=false]") && JSON.stringify({
+  paths: Array.from(content.document.querySelectorAll("[data-path]"), (each) => each.dataset.path),
+  text: content.document.body.textContent,
+}))`;
+
+const CLICK_AND_READ = `(async () => {
+  const { extension } = WebExtensionPolicy.getByID("${ADD_ON_ID}");
+  await extension.apiManager.global.browserActionFor(extension).triggerAction(window);
+  for (const end = Date.now() + ${TIME_LIMIT_MS}; Date.now() < end; ) {
+    const popup = document.querySelector(".webextension-popup-browser");
+    const shown = await new Promise((resolve) => {
+      setTimeout(resolve, 500);
+      popup?.messageManager?.addMessageListener("popup", ({ data }) => data && resolve(data));
+      popup?.messageManager?.loadFrameScript("data:,${encodeURIComponent(READ_POPUP)}", false);
+    });
+    if (!shown) continue;
+    popup.closest("panel").hidePopup();
+    return shown;
+  }
+  throw new Error("The popup gave no answer.");
+})()`;
+
+/** The little of WebDriver BiDi that is used here. */
+interface Connection {
+  send(
+    method: "browsingContext.getTree",
+    params: object,
+  ): Promise<{ result: { contexts: { context: string }[] } }>;
+  send(
+    method: "script.evaluate",
+    params: object,
+  ): Promise<{ result: { result: { value: string }; exceptionDetails?: { text: string } } }>;
+}
 
 export const hasFirefox = findFirefox() !== undefined;
 
@@ -30,13 +65,28 @@ export async function startFirefox(options: SessionOptions = {}): Promise<Firefo
 export class FirefoxSession extends Session {
   override origin = `moz-extension://${UUID}`;
 
-  override async visit(...what: Parameters<Session["visit"]>): Promise<Page> {
-    const [url, content] = what;
+  override async visit(url: string, content?: Content): Promise<Page> {
     if (content !== undefined) this.web.serve(url, content);
     const page = await this.newTab();
     await this.web.interceptTab(page);
     await page.goto(url);
     return page;
+  }
+
+  /** Clicks the toolbar button, and tells what the popup shows once it has its answer. */
+  async click(page: Page): Promise<{ paths: string[]; text: string }> {
+    await page.bringToFront();
+    return JSON.parse(await this.#inBrowserWindow(CLICK_AND_READ));
+  }
+
+  /** Puppeteer sees neither Firefox's toolbar nor its popups, but the window that holds them can be scripted. */
+  async #inBrowserWindow(expression: string): Promise<string> {
+    const { connection } = this.browser as unknown as { connection: Connection };
+    const tree = await connection.send("browsingContext.getTree", { "moz:scope": "chrome" });
+    const target = { context: tree.result.contexts[0].context };
+    const { result } = await connection.send("script.evaluate", { expression, target, awaitPromise: true });
+    if (result.exceptionDetails) throw new Error(result.exceptionDetails.text);
+    return result.result.value;
   }
 
   async openFile(file: string): Promise<Page> {

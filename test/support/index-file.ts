@@ -38,7 +38,8 @@ export function smallIndex(chessPath: string): Promise<IndexFiles> {
 export async function shipIndex(session: Session, { manifest, read }: IndexFiles): Promise<void> {
   const folder = join(session.extensionFolder, "index");
   writeFileSync(join(folder, MANIFEST_FILE), JSON.stringify(manifest));
-  for (const name of Object.keys(manifest.sections)) writeFileSync(join(folder, sectionFile(name)), await read(name));
+  for (const name of Object.keys(manifest.sections))
+    writeFileSync(join(folder, sectionFile(name)), await read(name));
 }
 
 /** Chooses a file in the Index tab, without waiting for it to load. */

@@ -20,8 +20,8 @@ export async function onSections(session: ChromiumSession, request: string, part
 }
 
 /** The checksums of the sections that are stored, sorted. */
-export function storedSections(session: ChromiumSession): Promise<unknown> {
-  return onSections(session, "getAllKeys()");
+export function storedSections(session: ChromiumSession): Promise<string[]> {
+  return onSections(session, "getAllKeys()") as Promise<string[]>;
 }
 
 /** The checksums of the sections in the extension's package, by name. */

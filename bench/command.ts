@@ -1,0 +1,36 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { packageRoot } from "../lib/sources/index-folder.ts";
+import { TODAY_FLAGS, todaysPages } from "./support/today.ts";
+
+// How many saved pages `clew classify --jsonl` does in a second, with and without its start.
+const { values: flags } = parseArgs({ options: TODAY_FLAGS });
+const lines = (await todaysPages(flags)).map(({ id, url, html }) => JSON.stringify({ id, url, html }));
+const folder = mkdtempSync(join(tmpdir(), "clew-"));
+
+function secondsFor(input: string[]): number {
+  const file = join(folder, "pages.jsonl");
+  writeFileSync(file, input.join("\n"));
+  const start = performance.now();
+  execFileSync(process.execPath, ["--import=tsx", "cli/main.ts", "classify", "--jsonl", file], {
+    cwd: packageRoot(),
+  });
+  return (performance.now() - start) / 1000;
+}
+
+try {
+  const whole = secondsFor(lines);
+  const start = secondsFor([JSON.stringify({ id: "one", title: "Chess" })]);
+  const megabytes = Buffer.byteLength(lines.join("")) / 1e6;
+  console.log(
+    `${lines.length} pages (${megabytes.toFixed(0)} MB) in ${whole.toFixed(1)} s, of which ${start.toFixed(1)} s is the start.`,
+  );
+  console.log(
+    `${(lines.length / whole).toFixed(1)} pages a second; ${(lines.length / (whole - start)).toFixed(1)} once started.`,
+  );
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,62 @@
+import { parseArgs } from "node:util";
+import { buildSync } from "esbuild";
+import type { Page } from "../lib/pageparse/page.ts";
+import { packageRoot } from "../lib/sources/index-folder.ts";
+import { startChromium } from "../test/support/chromium.ts";
+import { percentile, printTimes } from "./support/figures.ts";
+import { show, TODAY_FLAGS, todaysPages } from "./support/today.ts";
+
+// Reading and classifying a page, beside Readability parsing it. Each runs once in a fresh tab, as on a click.
+// Readability needs a copy of the document, which is made before its clock starts.
+const IN_PAGE = `
+  import { Readability } from "@mozilla/readability";
+  import { liveDom } from "./lib/pageparse/live-dom.ts";
+  import { readPage } from "./lib/pageparse/read-page.ts";
+  const timed = (work) => { const start = performance.now(); return [work(), performance.now() - start]; };
+  globalThis.timeClew = () => timed(() => readPage(liveDom(document)));
+  globalThis.timeReadability = () => {
+    const copy = document.cloneNode(true);
+    return timed(() => new Readability(copy).parse())[1];
+  };`;
+
+const { values: flags } = parseArgs({ options: TODAY_FLAGS });
+const samples = await todaysPages(flags);
+const stdin = { contents: IN_PAGE, resolveDir: packageRoot() };
+const script = buildSync({ stdin, bundle: true, minify: true, write: false }).outputFiles[0].text;
+
+const clew = await startChromium();
+try {
+  const [reading, readability, classifying]: number[][] = [[], [], []];
+  const questions: { url: string; page: Page }[] = [];
+  for (const [place, sample] of samples.entries()) {
+    const tab = await show(clew, sample);
+    await tab.evaluate(script);
+    const timePeer = async (): Promise<number> =>
+      readability.push(Number(await tab.evaluate("timeReadability()")));
+    // They take turns at going first, which warms the page for the other.
+    if (place % 2 === 0) await timePeer();
+    const [page, time] = (await tab.evaluate("timeClew()")) as [Page, number];
+    if (place % 2 === 1) await timePeer();
+    reading.push(time);
+    questions.push({ url: sample.url, page });
+    await tab.close();
+  }
+
+  const asker = await clew.open("settings");
+  await asker.waitForSelector("[data-index]");
+  for (const data of questions) {
+    const time = await asker.evaluate(`(async (message) => {
+      const start = performance.now();
+      const { err } = await chrome.runtime.sendMessage(message);
+      if (err) throw new Error(err.message);
+      return performance.now() - start;
+    })(${JSON.stringify({ type: "popup:advice", timestamp: 0, data })})`);
+    classifying.push(Number(time));
+  }
+
+  printTimes({ reading, Readability: readability, "classifying, with its message": classifying });
+  const share = percentile(reading, 0.5) / percentile(readability, 0.5);
+  console.log(`At the median, reading takes ${share.toFixed(2)} of Readability's time.`);
+} finally {
+  await clew.close();
+}

@@ -1,0 +1,47 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { builtExtension } from "../../scripts/build.ts";
+
+const PERMISSIONS = ["activeTab", "scripting", "contextMenus", "unlimitedStorage"];
+const DIRECTORY = ["curlie.org", "dmoz.org", "dmoztools.net", "dmoz-odp.org"].flatMap((host) => [
+  `*://${host}/*`,
+  `*://www.${host}/*`,
+]);
+
+const manifestOf = (target) =>
+  JSON.parse(readFileSync(join(builtExtension(target), "manifest.json"), "utf8"));
+
+test.each(["chrome", "firefox"])("the %s manifest asks for these permissions and no others", (target) => {
+  const manifest = manifestOf(target);
+  expect(manifest.manifest_version).toBe(3);
+  expect(manifest.permissions).toEqual(PERMISSIONS);
+  expect(manifest.optional_host_permissions).toEqual(["*://*/*"]);
+  expect(new Set(manifest.content_scripts.flatMap(({ matches }) => matches))).toEqual(new Set(DIRECTORY));
+  for (const key of [
+    "host_permissions",
+    "optional_permissions",
+    "externally_connectable",
+    "web_accessible_resources",
+  ]) {
+    expect(manifest).not.toHaveProperty(key);
+  }
+});
+
+test("the privacy statement names every permission and host", () => {
+  const statement = readFileSync("docs/privacy.md", "utf8");
+  const { permissions, content_scripts } = manifestOf("chrome");
+  const hosts = content_scripts.flatMap(({ matches }) =>
+    matches.map((match) => match.split("/")[2].replace("www.", "")),
+  );
+  for (const name of [...permissions, ...hosts]) expect(statement).toContain(name);
+});
+
+test("the add-on linter finds no error in the Firefox build", { timeout: 300_000 }, () => {
+  const lint = ["lint", "--source-dir", builtExtension("firefox"), "--output=json", "--no-config-discovery"];
+  const { stdout } = spawnSync(process.execPath, ["node_modules/web-ext/bin/web-ext.js", ...lint], {
+    env: { ...process.env, NO_UPDATE_NOTIFIER: "1" },
+  });
+  expect(JSON.parse(stdout.toString()).errors).toEqual([]);
+});

@@ -1,8 +1,20 @@
 import { worldBranchOf } from "../directory/languages.ts";
 import type { Index } from "../index/open-index.ts";
+import { lineageOf } from "../taxonomy/path.ts";
 import { ROOT } from "../taxonomy/tree.ts";
 import { type Belief, beliefOf, mixBeliefs } from "./belief.ts";
+import { choicesAt } from "./choices.ts";
+import { Match } from "./match.ts";
+import { kindBias } from "./page-kind.ts";
 import type { Profile } from "./profile.ts";
+import { rank, softmax } from "./ranker.ts";
+
+/** A branch with less chance than this is not looked into. Many profiles at once get the coarser walk. */
+const LEAST_CHANCE = { one: 0.004, many: 0.03 };
+/** The chance that a page in another language belongs in that language's branch. The rest is for a wrong guess. */
+const WORLD_CHANCE = 0.92;
+/** Logits are divided by this. Calibrated on the dev sets. */
+export const TEMPERATURE = { levelTwo: 1, deeper: 1 };
 
 export interface BelieveOptions {
   /** Consider only this category and those below it. */
@@ -13,53 +25,82 @@ export interface BelieveOptions {
 
 /** Where a page belongs, going by its content. */
 export function believe(index: Index, profile: Profile, options: BelieveOptions = {}): Belief {
-  const { tree } = index;
-  const branch = options.within ?? worldBranchOf(profile.language) ?? "";
-  const top = tree.find(branch);
-  if (top === undefined)
-    return mixBeliefs([
-      [beliefOf([[branch, 1]]), 0.9],
-      [score(index, profile, ROOT, []), 0.1],
-    ]);
-  return score(index, profile, top, options.including ?? []);
+  return believeAbove(LEAST_CHANCE.one, index, profile, options);
 }
 
-/** The same for many profiles, such as a page's links. */
+/** The same for many profiles, such as a page's links: quicker, as it follows only the likelier branches. */
 export function believeEach(
   index: Index,
   profiles: readonly Profile[],
   options: BelieveOptions = {},
 ): Belief[] {
-  return profiles.map((profile) => believe(index, profile, options));
+  return profiles.map((profile) => believeAbove(LEAST_CHANCE.many, index, profile, options));
 }
 
-function score(
-  { tree, keywords }: Index,
-  profile: Profile,
-  top: number,
-  including: readonly string[],
-): Belief {
-  if (profile.terms.length === 0) return top === ROOT ? new Map() : beliefOf([[tree.pathOf(top), 1]]);
-  const scores = new Float32Array(tree.size);
-  for (const { id, weight } of profile.terms) keywords.addScores(id, weight, scores);
-  const exact = new Float64Array(tree.size);
-  const world = top === ROOT ? tree.find("World") : undefined;
-  let total = 0;
-  for (let c = Math.max(1, top); c < tree.ends[top]; c++) {
-    if (c === world) c = tree.ends[c] - 1;
-    else {
-      if (c !== top && tree.depths[c] > 1) scores[c] = 0.4 * scores[c] + 0.6 * scores[tree.parents[c]];
-      exact[c] = Math.exp(60 * scores[c] + 0.6 * Math.log(tree.listings[c] + 1));
-      total += exact[c];
+function believeAbove(least: number, index: Index, profile: Profile, options: BelieveOptions): Belief {
+  const { within, including = [] } = options;
+  const match = profile.terms.length > 0 || profile.vector ? new Match(index, profile) : undefined;
+  const wanted = including.map((path) => index.tree.findNearest(path));
+  const below = (path: string): Belief => {
+    const top = index.tree.find(path);
+    return match && top !== undefined ? walk(match, top, least, wanted) : beliefOf([[path, 1]]);
+  };
+  const branch = worldBranchOf(profile.language);
+  if (within || !branch) return below(within ?? "");
+  return mixBeliefs([
+    [below(branch), WORLD_CHANCE],
+    [below(""), 1 - WORLD_CHANCE],
+  ]);
+}
+
+/** Walks down from `top`. At each fork the ranker shares the chance of getting there among the choices. */
+function walk(match: Match, top: number, least: number, wanted: number[]): Belief {
+  const { tree } = match.index;
+  const belief: Belief = new Map(lineageOf(tree.pathOf(top)).map((path) => [path, { exact: 0, within: 1 }]));
+  const isWanted = (branch: number): boolean =>
+    wanted.some((each) => each >= branch && each < tree.ends[branch]);
+
+  /** Names a branch, and the levels passed through on the way to it from its fork. */
+  function reach(category: number, fork: number, chance: number): void {
+    for (let each = category; each !== fork; each = tree.parents[each]) {
+      const path = tree.pathOf(each);
+      belief.set(path, { exact: 0, within: (belief.get(path)?.within ?? 0) + chance });
     }
   }
-  const within = exact.slice();
-  for (let c = tree.ends[top] - 1; c > 0; c--) within[tree.parents[c]] += within[c];
-  const belief: Belief = new Map();
-  const name = (c: number): void => {
-    belief.set(tree.pathOf(c), { exact: exact[c] / total, within: within[c] / total });
-  };
-  for (let c = 1; c < tree.size; c++) if (within[c] > total * 0.0007) name(c);
-  for (const path of including) for (const c of tree.lineageOf(tree.findNearest(path))) name(c);
+
+  function settle(category: number, exact: number): void {
+    const chance = belief.get(tree.pathOf(category));
+    if (chance) chance.exact = exact;
+  }
+
+  function visit(fork: number, chance: number): void {
+    const isLeaf = tree.ends[fork] === fork + 1;
+    if (isLeaf || (chance < least && !isWanted(fork))) {
+      settle(fork, isLeaf ? chance : (chance * (tree.listings[fork] + 0.1)) / (tree.sites[fork] + 1));
+      return;
+    }
+    const choices = choicesAt(match, fork, isWanted);
+    const stage =
+      fork === ROOT || (tree.depths[fork] === 1 && tree.nameOf(fork) !== "World") ? "levelTwo" : "deeper";
+    const shares = softmax(
+      choices.map(({ to, features }) => {
+        const bias =
+          fork === ROOT && typeof to === "number"
+            ? kindBias(match.profile.kind, tree.nameOf(tree.parents[to]))
+            : 0;
+        return (rank(stage, features) + bias) / TEMPERATURE[stage];
+      }),
+    );
+    choices.forEach(({ to }, place) => {
+      const share = chance * shares[place];
+      if (to === "here") settle(fork, share);
+      else if (to !== "elsewhere" && (fork === top || share >= least / 4 || isWanted(to))) {
+        reach(to, fork, share);
+        visit(to, share);
+      }
+    });
+  }
+
+  visit(top, 1);
   return belief;
 }

@@ -1,18 +1,51 @@
 import type { Index } from "../index/open-index.ts";
+import { addWeight } from "../taxonomy/support.ts";
+import { termOf } from "../text/terms.ts";
 import type { Profile } from "./profile.ts";
 
 const MOST_WORDS = 5;
+/** A keyword of the parent speaks this much for a category, beside 1 for one of its own. */
+const PARENT_SHARE = 0.6;
+/** A word this much weaker than the strongest is no reason worth showing. */
+const LEAST_SHARE = 0.12;
+/** Unrelated words reach this cosine with a category by chance. */
+const CHANCE_COSINE = 0.15;
 
-/** The page's own words that speak most for a category, strongest first. */
-export function evidenceFor({ tree, keywords }: Index, profile: Profile, path: string): string[] {
-  const lineage = tree.lineageOf(tree.findNearest(path));
-  return profile.terms
-    .map(({ id, word, weight }) => ({
-      word,
-      strength: weight * lineage.reduce((sum, category) => 0.6 * sum + keywords.weightIn(id, category), 0),
-    }))
-    .filter(({ strength }) => strength > 0)
-    .sort((a, b) => b.strength - a.strength)
-    .slice(0, MOST_WORDS)
-    .map(({ word }) => word);
+/** The page's own words that speak most for a category, by its keywords and by their meaning, strongest first. */
+export function evidenceFor(index: Index, profile: Profile, path: string): string[] {
+  const lineage = index.tree.lineageOf(index.tree.findNearest(path));
+  const strengths = new Map<string, number>();
+  const words = new Map<string, string>();
+  for (const reasons of [byKeywords(index, profile, lineage), byMeaning(index, profile, lineage)]) {
+    const total = reasons.reduce((sum, [, strength]) => sum + strength, 0);
+    for (const [word, strength] of reasons) {
+      if (strength === 0) continue;
+      const term = termOf(word);
+      if (!words.has(term)) words.set(term, word);
+      addWeight(strengths, term, strength / total);
+    }
+  }
+  const strongest = [...strengths].sort((a, b) => b[1] - a[1]).slice(0, MOST_WORDS);
+  const reasons = strongest.filter(([, strength]) => strength >= LEAST_SHARE * strongest[0][1]);
+  // A branch that the index lacks has no keywords. The page's heaviest words are then the reason.
+  const shown = reasons.length > 0 ? reasons.flatMap(([term]) => words.get(term) ?? []) : profile.words;
+  return shown.slice(0, MOST_WORDS);
+}
+
+function byKeywords({ keywords }: Index, { terms }: Profile, lineage: number[]): [string, number][] {
+  return terms.map(({ id, word, weight }) => [
+    word,
+    weight * lineage.reduce((sum, category) => PARENT_SHARE * sum + keywords.weightIn(id, category), 0),
+  ]);
+}
+
+function byMeaning({ vectors }: Index, { senses }: Profile, lineage: number[]): [string, number][] {
+  const deepest = lineage.flatMap((category) => vectors?.categories.rowOf(category) ?? []).at(-1);
+  if (!vectors || !senses || deepest === undefined) return [];
+  const category = new Float32Array(vectors.words.dimensions);
+  vectors.categories.addTo(category, deepest, 1);
+  return senses.map(({ word, row, weight }) => [
+    word,
+    weight * Math.max(0, vectors.words.dot(row, category) - CHANCE_COSINE * vectors.words.lengthOf(row)),
+  ]);
 }

@@ -8,9 +8,13 @@ import { termOf } from "../text/terms.ts";
 import { urlKey } from "../text/url.ts";
 import { cutIntoWords, urlRunsOf } from "../text/url-words.ts";
 import { wordsOf } from "../text/words.ts";
+import { meaningOf, type Sense } from "./meaning.ts";
+import type { PageKind } from "./page-kind.ts";
 
-/** A page is scored on this many of its heaviest terms. */
+/** A page is read for this many of its commonest words, and scored on this many of its heaviest terms. */
+const MOST_WORDS = 600;
 const MOST_TERMS = 80;
+const SHOWN_WORDS = 5;
 /** A word cut out of the URL counts like one in a subheading. */
 const URL_WORD_COUNT = 2;
 
@@ -26,8 +30,14 @@ export interface ProfileTerm {
 /** What the classifier sees of a page, an entry or a link's context. */
 export interface Profile {
   language: string;
+  /** The commonest words, whether the index knows them or not. */
+  words: string[];
   /** The heaviest terms that the index knows, heaviest first. */
   terms: ProfileTerm[];
+  /** The unit vector of an English text's meaning, and the words that add most to it, with their weights. */
+  vector?: Float32Array;
+  senses?: Sense[];
+  kind?: PageKind;
 }
 
 export function profilePage(index: Index, page: Page, url?: string): Profile {
@@ -64,11 +74,24 @@ export function urlWords({ keywords }: Index, url: string): string[] {
 }
 
 function profileWords(index: Index, counts: Map<string, number>, language: string): Profile {
-  const { keywords, manifest } = index;
   const stopWords = stopWordsOf(language);
+  const words = [...counts]
+    .filter(([word]) => !stopWords.has(word))
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_WORDS);
+  const vectors = language === "en" ? index.vectors?.words : undefined;
+  return {
+    language,
+    words: words.slice(0, SHOWN_WORDS).map(([word]) => word),
+    terms: heaviestTerms(index, words),
+    ...(vectors && meaningOf(vectors, words)),
+  };
+}
+
+/** `words` are sorted, commonest first. */
+function heaviestTerms({ keywords, manifest }: Index, words: [string, number][]): ProfileTerm[] {
   const found = new Map<number, ProfileTerm>();
-  for (const [word, count] of [...counts].sort((a, b) => b[1] - a[1])) {
-    if (stopWords.has(word)) continue;
+  for (const [word, count] of words) {
     const term = termOf(word);
     const id = keywords.terms.find(term);
     if (id === undefined) continue;
@@ -88,5 +111,5 @@ function profileWords(index: Index, counts: Map<string, number>, language: strin
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MOST_TERMS)
     .map(({ term }) => term);
-  return { language, terms: weighed(heaviest).map((weight, place) => ({ ...heaviest[place], weight })) };
+  return weighed(heaviest).map((weight, place) => ({ ...heaviest[place], weight }));
 }

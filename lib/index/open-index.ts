@@ -5,6 +5,7 @@ import { Listings } from "./listings.ts";
 import type { Manifest } from "./manifest.ts";
 import { IndexError, Section } from "./section.ts";
 import { type Names, readTree } from "./tree-section.ts";
+import { CategoryVectors, WordVectors } from "./vectors.ts";
 
 /** The newest layout of a section that this code reads and writes. */
 export const SECTION_VERSION = 1;
@@ -21,6 +22,8 @@ export interface Index {
   tree: Tree;
   names: Names;
   keywords: Keywords;
+  /** An index without them classifies by keywords alone. */
+  vectors?: { words: WordVectors; categories: CategoryVectors };
   /** Read on first use, like the two below. */
   listings(): Promise<Listings>;
   examples(): Promise<Examples>;
@@ -50,9 +53,11 @@ export async function openIndex({ manifest, read }: IndexFiles): Promise<Index> 
   const optional = async (name: string): Promise<Section | undefined> =>
     manifest.sections[name]?.version <= SECTION_VERSION ? required(name) : undefined;
 
-  const [{ tree, names }, keywords] = await Promise.all([
+  const [{ tree, names }, keywords, words, categories] = await Promise.all([
     required("tree").then(readTree),
     required("keywords").then((section) => new Keywords(section)),
+    optional("word-vectors"),
+    optional("category-vectors"),
   ]);
   let examples: Examples | undefined;
   return {
@@ -60,6 +65,8 @@ export async function openIndex({ manifest, read }: IndexFiles): Promise<Index> 
     tree,
     names,
     keywords,
+    vectors: words &&
+      categories && { words: new WordVectors(words), categories: new CategoryVectors(categories) },
     listings: async () => new Listings(await required("listings")),
     examples: async () => (examples ??= new Examples(await required("examples"), tree)),
     optional,

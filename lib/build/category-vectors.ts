@@ -1,0 +1,44 @@
+import type { Index } from "../index/open-index.ts";
+import type { Arrays } from "../index/section.ts";
+import { normalise, packCategoryVectors, type WordVectors } from "../index/vectors.ts";
+import { contentWordsOf } from "../text/terms.ts";
+
+/** As many as fit in 15 MB beside the word vectors. A smaller category is judged by its name's vector. */
+const MOST_CATEGORIES = 62_000;
+/** A path's words count for this much beside 1 for the keywords, and less by `PARENT_SHARE` each level up. */
+const PATH_WEIGHT = 0.6;
+const PARENT_SHARE = 0.7;
+
+/** Gives each of the larger English categories a vector, from its keyword set and its path. */
+export function buildCategoryVectors({ tree, keywords }: Index, words: WordVectors): Arrays {
+  const world = tree.find("World") ?? tree.size;
+  // A parent has at least its children's sites and a lower id, so it is chosen before them.
+  const chosen = Array.from({ length: tree.size - 1 }, (_, place) => place + 1)
+    .filter((category) => category < world || category >= tree.ends[world])
+    .sort((a, b) => tree.sites[b] - tree.sites[a] || a - b)
+    .slice(0, MOST_CATEGORIES)
+    .sort((a, b) => a - b);
+  const vectors = new Array<Float32Array | undefined>(tree.size).fill(undefined);
+  for (const category of chosen) vectors[category] = new Float32Array(words.dimensions);
+
+  for (let term = 0; term < keywords.terms.size; term++) {
+    const row = words.words.find(keywords.wordOf(term));
+    if (row === undefined) continue;
+    keywords.forEachCategory(term, (category, weight) => {
+      const sum = vectors[category];
+      if (sum) words.addTo(sum, row, weight ** 1.5);
+    });
+  }
+  const withPath = (category: number): Float32Array => {
+    const names = tree
+      .lineageOf(category)
+      .reverse()
+      .map((each) => contentWordsOf(tree.nameOf(each)));
+    const path = words.embed(
+      names.flatMap((name, up) => name.map((word) => [word, PARENT_SHARE ** up] as const)),
+    );
+    const own = normalise(vectors[category] as Float32Array);
+    return normalise(own.map((value, place) => value + PATH_WEIGHT * path[place]));
+  };
+  return packCategoryVectors(chosen, chosen.map(withPath));
+}

@@ -1,0 +1,131 @@
+import { ROOT } from "../taxonomy/tree.ts";
+import type { BranchScores, Match } from "./match.ts";
+
+/** A fork's shortlist: this many branches by their vectors, and this many by keywords and size. */
+const BY_SENSE = 18;
+const BY_KEYWORDS = 12;
+
+/** What the ranker is told of a choice, in the order of its inputs. */
+export interface Features {
+  isHere: number;
+  isElsewhere: number;
+  isLeaf: number;
+  isRegional: number;
+  depth: number;
+  /** Logs of the choice's sites, and of their share of the fork's. */
+  size: number;
+  share: number;
+  keywords: number;
+  best: number;
+  lift: number;
+  hasSense: number;
+  sense: number;
+  hasHead: number;
+  /** How far the head's logit lies below the highest. */
+  head: number;
+  nameShare: number;
+  nameWeight: number;
+  nameSense: number;
+  /** Of the fork: its own scores, the highest among its branches, and the log of the page's terms. */
+  forkKeywords: number;
+  forkSense: number;
+  topBest: number;
+  topLift: number;
+  topSense: number;
+  terms: number;
+}
+
+/** A branch to follow; or "here", the fork's own category; or "elsewhere", the branches left off the shortlist. */
+export interface Choice {
+  to: number | "here" | "elsewhere";
+  features: Features;
+}
+
+interface Candidate extends BranchScores {
+  category: number;
+  sense?: number;
+  head?: number;
+}
+
+/** The choices at a fork: a shortlist of its branches, which always has those that `isWanted`. */
+export function choicesAt(
+  match: Match,
+  fork: number,
+  isWanted: (branch: number) => boolean = () => false,
+): Choice[] {
+  const { tree } = match.index;
+  const { branches, listings } = match.outline.forkAt(fork);
+  const all = branches.map((category): Candidate => {
+    const head = match.head(category);
+    const { best, lift } = match.branch(category);
+    return { category, best, lift, head, sense: head === undefined ? match.sense(category) : undefined };
+  });
+  const listed = shortlist(all, tree.sites, isWanted);
+  for (const each of listed) each.sense ??= match.sense(each.category);
+
+  const highest = (score: (each: Candidate) => number | undefined): number =>
+    listed.reduce((top, each) => Math.max(top, score(each) ?? 0), 0);
+  const topHead = highest(({ head }) => head);
+  const [forkKeywords, forkSense] = [match.keywords(fork), match.sense(fork) ?? 0];
+  const [topBest, topLift, topSense] = [
+    highest(({ best }) => best),
+    highest(({ lift }) => lift),
+    highest(({ sense }) => sense),
+  ];
+  const terms = Math.log1p(match.profile.terms.length);
+  const forkSites = tree.sites[fork] + 1;
+
+  function choice(to: Choice["to"], sites: number, own?: Candidate): Choice {
+    const category = own?.category ?? fork;
+    const name = own && match.name(category);
+    const features: Features = {
+      isHere: Number(to === "here"),
+      isElsewhere: Number(to === "elsewhere"),
+      isLeaf: Number(tree.ends[category] === category + 1),
+      isRegional: Number(match.outline.isRegional(category)),
+      depth: Math.min(tree.depths[fork], 7),
+      size: Math.log1p(sites),
+      share: Math.log((sites + 0.1) / forkSites),
+      keywords: own ? match.keywords(category) : 0,
+      best: own?.best ?? 0,
+      lift: own?.lift ?? 0,
+      hasSense: Number(own?.sense !== undefined),
+      sense: own?.sense ?? 0,
+      hasHead: Number(own?.head !== undefined),
+      head: (own?.head ?? topHead) - topHead,
+      nameShare: name?.share ?? 0,
+      nameWeight: name?.weight ?? 0,
+      nameSense: name?.sense ?? 0,
+      forkKeywords,
+      forkSense,
+      topBest,
+      topLift,
+      topSense,
+      terms,
+    };
+    return { to, features };
+  }
+
+  const choices = listed.map((each) => choice(each.category, tree.sites[each.category], each));
+  if (fork !== ROOT) choices.push(choice("here", listings));
+  if (listed.length < all.length) {
+    const sitesOf = (some: Candidate[]): number =>
+      some.reduce((sum, { category }) => sum + tree.sites[category], 0);
+    choices.push(choice("elsewhere", sitesOf(all) - sitesOf(listed)));
+  }
+  return choices;
+}
+
+function shortlist(all: Candidate[], sites: Uint32Array, isWanted: (branch: number) => boolean): Candidate[] {
+  if (all.length <= BY_SENSE + BY_KEYWORDS) return all;
+  const chosen = new Set(all.filter(({ category }) => isWanted(category)));
+  function choose(count: number, score: (each: Candidate) => number | undefined): void {
+    const scores = Float64Array.from(all, (each) => score(each) ?? Number.NEGATIVE_INFINITY);
+    const least = Math.max(scores.toSorted()[all.length - count], -Number.MAX_VALUE);
+    for (const each of all.filter((_, place) => scores[place] >= least).slice(0, 2 * count)) chosen.add(each);
+  }
+  choose(BY_SENSE, ({ head }) => head);
+  choose(BY_SENSE, ({ sense }) => sense);
+  choose(BY_KEYWORDS, ({ category, lift }) => lift + 0.5 * Math.log1p(sites[category]));
+  return [...chosen];
+}

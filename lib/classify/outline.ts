@@ -1,0 +1,90 @@
+import type { Index } from "../index/open-index.ts";
+import { dot } from "../index/vectors.ts";
+import { isAlphabetLevel } from "../taxonomy/path.ts";
+import { ROOT } from "../taxonomy/tree.ts";
+import { contentWordsOf, termOf } from "../text/terms.ts";
+
+/** The ways on from a category. */
+export interface Fork {
+  branches: number[];
+  /** Sites listed in the category itself or in its alphabet levels. */
+  listings: number;
+}
+
+export interface Name {
+  terms: string[];
+  /** Rows of the word vectors, and the length of their sum. */
+  rows: number[];
+  length: number;
+}
+
+/** The tree as the classifier walks it. What it works out about a category is kept for the next page. */
+export class Outline {
+  static readonly #byIndex = new WeakMap<Index, Outline>();
+  readonly #index: Index;
+  readonly #forks = new Map<number, Fork>();
+  readonly #names = new Map<number, Name>();
+  readonly #heads = new Map<number, Float32Array | undefined>();
+  readonly #world: number | undefined;
+  readonly #regional: number | undefined;
+  /** Keyword scores by category, for one page at a time. */
+  readonly scores: Float32Array;
+
+  static of(index: Index): Outline {
+    const outline = Outline.#byIndex.get(index) ?? new Outline(index);
+    Outline.#byIndex.set(index, outline);
+    return outline;
+  }
+
+  private constructor(index: Index) {
+    this.#index = index;
+    this.#world = index.tree.find("World");
+    this.#regional = index.tree.find("Regional");
+    this.scores = new Float32Array(index.tree.size);
+  }
+
+  /**
+   * From the root, the branches are the English level-2 categories: Shopping, Business and Home repeat the
+   * same topics, so a top-level category cannot be told by topic. Alphabet levels are passed through.
+   */
+  forkAt(category: number): Fork {
+    let fork = this.#forks.get(category);
+    if (fork) return fork;
+    const { tree } = this.#index;
+    fork = { branches: [], listings: tree.listings[category] };
+    for (const child of tree.childrenOf(category)) {
+      if (child === this.#world) continue;
+      const isPassed = category === ROOT ? tree.ends[child] > child + 1 : isAlphabetLevel(tree.nameOf(child));
+      const beyond = isPassed ? this.forkAt(child) : { branches: [child], listings: 0 };
+      for (const branch of beyond.branches) fork.branches.push(branch);
+      fork.listings += beyond.listings;
+    }
+    this.#forks.set(category, fork);
+    return fork;
+  }
+
+  isRegional(category: number): boolean {
+    const regional = this.#regional;
+    return regional !== undefined && category >= regional && category < this.#index.tree.ends[regional];
+  }
+
+  headOf(category: number): Float32Array | undefined {
+    const { tree, vectors } = this.#index;
+    if (tree.depths[category] !== 2) return undefined;
+    if (!this.#heads.has(category)) this.#heads.set(category, vectors?.words.headOf(tree.pathOf(category)));
+    return this.#heads.get(category);
+  }
+
+  nameOf(category: number): Name {
+    const { tree, names, vectors } = this.#index;
+    let name = this.#names.get(names.ids[category]);
+    if (name) return name;
+    const words = contentWordsOf(tree.nameOf(category));
+    const rows = words.flatMap((word) => vectors?.words.words.find(word) ?? []);
+    const sum = new Float32Array(vectors?.words.dimensions ?? 0);
+    for (const row of rows) vectors?.words.addTo(sum, row, 1);
+    name = { terms: words.map(termOf), rows, length: Math.sqrt(dot(sum, sum)) || 1 };
+    this.#names.set(names.ids[category], name);
+    return name;
+  }
+}

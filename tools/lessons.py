@@ -1,0 +1,162 @@
+"""Turns the exported texts into batches for `vectors.py`: bags of word ids, each with its category."""
+
+import json
+import math
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import wordfreq
+
+from teacher import Teacher
+
+VOCABULARY_SIZE = 72_000
+MOST_WORDS = 120
+FEWEST_SITES_FOR_A_CLASS = 10
+# The share of each batch that comes from each kind of text. `category` is a path with some of its keywords.
+SHARES = {"aligned": 0.36, "ancestor": 0.02, "site": 0.09, "page": 0.03, "written": 0.14, "category": 0.36}
+# Words that menus and footers put on pages of any topic. Mixed into lessons, they learn to weigh little.
+BOILERPLATE = """home contact privacy policy terms conditions cookies cookie login log sign search menu skip content
+main navigation toggle close open subscribe newsletter email address share facebook twitter instagram linkedin youtube
+pinterest tiktok copyright rights reserved read learn view click next previous page site website welcome official
+follow account password submit required comments comment reply posted post posts author date updated related recent
+categories tags table contents faq faqs help support started loading javascript browser accessibility sitemap careers
+english name message send january february march april june july august september october november december min ago
+best top new great use used make know time step tips ways guide key example different important overview""".split()
+
+Bag = tuple[np.ndarray, np.ndarray]
+
+
+@dataclass
+class Lesson:
+    bag: Bag
+    path: str
+    label: int
+    # What the teacher makes of the text, where that is known.
+    sense: np.ndarray | None = None
+
+
+def level_two(path: str) -> str:
+    return "/".join(path.split("/")[:2])
+
+
+def path_text(path: str) -> str:
+    return ", ".join(name.replace("_", " ") for name in path.split("/") if len(name) > 1)
+
+
+def read_rows(file: Path) -> list[dict]:
+    return [json.loads(line) for line in file.open(encoding="utf-8")]
+
+
+def choose_words(texts: list[dict], categories: list[dict]) -> list[str]:
+    """The words that are commonest in the directory and in today's English together, sorted."""
+    scores = Counter({word: 2e7 * wordfreq.word_frequency(word, "en") for word in wordfreq.top_n_list("en", 160_000)})
+    for text in texts:
+        for word, _ in text["words"]:
+            scores[word] += {"written": 30, "page": 0.2}.get(text["kind"], 1)
+    for category in categories:
+        for word in category["name"]:
+            scores[word] += 0.5 * math.sqrt(category["sites"])
+    words = [word for word, _ in scores.most_common() if re.fullmatch(r"[a-z][a-z0-9+#]+|\d[a-z]+", word)]
+    return sorted(words[:VOCABULARY_SIZE])
+
+
+class Lessons:
+    def __init__(self, work: Path, teacher: Teacher, use_held: bool) -> None:
+        texts, categories = read_rows(work / "texts.jsonl"), read_rows(work / "categories.jsonl")
+        self.random = np.random.default_rng(1)
+        self.words = choose_words(texts, categories)
+        self.ids = {word: place for place, word in enumerate(self.words)}
+        self.frequencies = np.array([wordfreq.word_frequency(word, "en", minimum=2e-8) for word in self.words])
+        self.names = {category["path"]: category["name"] for category in categories}
+        sites = {category["path"]: category["sites"] for category in categories}
+        self.classes = [path for path in sites if path.count("/") == 1 and sites[path] >= FEWEST_SITES_FOR_A_CLASS]
+        self.labels = {path: label for label, path in enumerate(self.classes)}
+        self.path_bags: dict[str, Bag] = {}
+
+        self.by_kind: dict[str, list[Lesson]] = defaultdict(list)
+        trusts: dict[str, list[float]] = defaultdict(list)
+        texts = [text for text in texts if use_held or not text["isHeld"]]
+        for text, sense in zip(texts, teacher.embed([text["text"] for text in texts])):
+            counts = [(word, count if count < 1 else 1 + math.log(count)) for word, count in text["words"]]
+            for path in text["categories"]:
+                if self.add(text["kind"], counts, path, sense):
+                    trusts[text["kind"]].append(1 / len(text["categories"]))
+        for category in categories:
+            if self.add("category", category["keywords"], category["path"]):
+                trusts["category"].append(min(category["sites"], 300) ** 0.6)
+        trusts["aligned"] = self.agreement(teacher, self.by_kind["aligned"])
+
+        self.odds = {kind: self.balanced(self.by_kind[kind], np.array(trusts[kind])) for kind in SHARES}
+        self.siblings = defaultdict(list)
+        for kind in ("aligned", "site", "written", "category"):
+            for lesson in self.by_kind[kind]:
+                self.siblings[lesson.path].append(lesson)
+        noise = np.minimum(self.frequencies, 3e-4)
+        noise[[self.ids[word] for word in BOILERPLATE if word in self.ids]] += 0.5 * noise.sum() / len(BOILERPLATE)
+        self.noise = self.random.choice(len(noise), 1_000_000, p=noise / noise.sum())
+
+    def bag(self, counts: list[tuple[str, float]]) -> Bag:
+        known = sorted(((count, self.ids[word]) for word, count in counts if word in self.ids), reverse=True)
+        ids = np.array([word for _, word in known[:MOST_WORDS]], np.int64)
+        weights = np.array([count for count, _ in known[:MOST_WORDS]], np.float32)
+        return ids, weights / weights.max(initial=1e-9)
+
+    def add(self, kind: str, counts: list, path: str, sense: np.ndarray | None = None) -> bool:
+        bag = self.bag(counts)
+        is_usable = level_two(path) in self.labels and len(bag[0]) > 0
+        if is_usable:
+            self.by_kind[kind].append(Lesson(bag, path, self.labels[level_two(path)], sense))
+        return is_usable
+
+    def agreement(self, teacher: Teacher, lessons: list[Lesson]) -> np.ndarray:
+        """How far the teacher agrees with inferred labels: texts far from their category's mean count little."""
+        senses = np.stack([lesson.sense for lesson in lessons]).astype(np.float32)
+        paths, rows = np.unique([lesson.path for lesson in lessons], return_inverse=True)
+        means = 3 * teacher.embed([path_text(path) for path in paths]).astype(np.float32)
+        np.add.at(means, rows, senses)
+        others = means[rows] - senses
+        cosines = (others * senses).sum(1) / np.linalg.norm(others, axis=1)
+        return np.clip((cosines - 0.15) / 0.25, 0.05, 1)
+
+    def balanced(self, lessons: list[Lesson], trusts: np.ndarray) -> np.ndarray:
+        """Cumulative odds of drawing each lesson. A class's share grows only as the root of its texts."""
+        labels = np.array([lesson.label for lesson in lessons])
+        odds = np.cumsum(trusts / np.sqrt(np.bincount(labels, trusts)[labels] + 5))
+        return odds / odds[-1]
+
+    def path_bag(self, path: str) -> Bag:
+        if path not in self.path_bags:
+            names = path.split("/")
+            lineage = ["/".join(names[: depth + 1]) for depth in range(len(names))]
+            levels = enumerate(reversed(lineage))
+            self.path_bags[path] = self.bag([(w, 0.7**up) for up, each in levels for w in self.names.get(each, [])])
+        return self.path_bags[path]
+
+    def batch(self, size: int) -> tuple[list[Lesson], list[Bag], list[Bag]]:
+        """Lessons, their texts made noisy as pages are, and for each a bag that stands for its category."""
+        lessons, texts, targets = [], [], []
+        for kind, share in SHARES.items():
+            for row in np.searchsorted(self.odds[kind], self.random.random(round(size * share))):
+                lesson = self.by_kind[kind][row]
+                path = self.path_bag(lesson.path)
+                own = join(lesson.bag, path) if kind == "category" else lesson.bag
+                lessons.append(lesson)
+                texts.append(self.noisy(own, 0.5 if kind in ("category", "written", "page") else 0.8))
+                siblings = self.siblings[lesson.path] or [lesson]
+                sibling = siblings[self.random.integers(len(siblings))]
+                targets.append(path if sibling is lesson else join(path, (sibling.bag[0], 0.4 * sibling.bag[1])))
+        return lessons, texts, targets
+
+    def noisy(self, bag: Bag, kept_share: float) -> Bag:
+        kept = self.random.random(len(bag[0])) < kept_share
+        kept[self.random.integers(len(kept))] = True
+        count = int(self.random.random() ** 2 * min(30, 2 * kept.sum()))
+        start = self.random.integers(len(self.noise) - count)
+        return join((bag[0][kept], bag[1][kept]), (self.noise[start : start + count], np.full(count, 0.6, np.float32)))
+
+
+def join(*bags: Bag) -> Bag:
+    return np.concatenate([ids for ids, _ in bags]), np.concatenate([weights for _, weights in bags])

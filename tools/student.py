@@ -1,0 +1,77 @@
+"""The small model: a text's vector is a weighted sum of word vectors, and a linear head names its level-2 category."""
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+from torch import nn
+
+from lessons import Bag, Lessons
+
+DIMENSIONS = 192
+BATCH = 512
+HEAD_SCALE = 16.0
+CONTRAST_SCALE = 14.0
+# How much imitating the teacher counts, beside 1 each for the head and for finding the text's own category.
+IMITATION = 6.0
+
+
+class Student(nn.Module):
+    """A word's vector is the teacher's through a shared projection, plus a correction of its own.
+    What the projection learns therefore reaches words that no training text has."""
+
+    def __init__(self, senses: np.ndarray, frequencies: np.ndarray, classes: int) -> None:
+        super().__init__()
+        taught = torch.tensor(senses, dtype=torch.float32)
+        self.taught = F.normalize(taught - taught.mean(0))
+        axes = torch.linalg.eigh(self.taught.T @ self.taught).eigenvectors[:, -DIMENSIONS:]
+        self.projection = nn.Parameter(axes.clone())
+        self.back = nn.Parameter(axes.T.clone())
+        self.corrections = nn.Embedding.from_pretrained(torch.zeros(len(senses), DIMENSIONS + 1), False, sparse=True)
+        # Common words start out light, as with smooth inverse frequency.
+        self.rarity = torch.tensor(np.log(3e-4 / (3e-4 + frequencies)), dtype=torch.float32)
+        self.importance = nn.Parameter(torch.zeros(senses.shape[1]))
+        self.head = nn.Parameter(0.01 * torch.randn(classes, DIMENSIONS))
+
+    def word_vectors(self, ids: torch.Tensor) -> torch.Tensor:
+        taught, corrections = self.taught[ids], self.corrections(ids)
+        weights = torch.exp(self.rarity[ids] + taught @ self.importance + 3 * corrections[:, -1])
+        return weights[:, None] * (taught @ self.projection + corrections[:, :-1])
+
+    def forward(self, bags: list[Bag]) -> torch.Tensor:
+        ids, places = torch.from_numpy(np.concatenate([ids for ids, _ in bags])).unique(return_inverse=True)
+        weights = torch.from_numpy(np.concatenate([weights for _, weights in bags]))
+        starts = torch.tensor(np.cumsum([0] + [len(ids) for ids, _ in bags[:-1]]))
+        sums = F.embedding_bag(places, self.word_vectors(ids), starts, mode="sum", per_sample_weights=weights)
+        return F.normalize(sums)
+
+    def class_vectors(self) -> torch.Tensor:
+        return HEAD_SCALE * self.head
+
+
+def train(student: Student, lessons: Lessons, steps: int) -> None:
+    shared = [student.projection, student.back, student.importance]
+    optimisers = [
+        torch.optim.AdamW([{"params": shared, "lr": 1.5e-3}, {"params": [student.head], "lr": 6e-3}], weight_decay=0.05),
+        # Plain gradient steps move a rare word little, so it keeps what the teacher knows of it.
+        torch.optim.SGD(student.corrections.parameters(), lr=2.0),
+    ]
+    rate = lambda step: min(1, (step + 1) / 50, 2 * (1 - step / steps))
+    schedules = [torch.optim.lr_scheduler.LambdaLR(optimiser, rate) for optimiser in optimisers]
+    mean_sense = torch.tensor(np.stack([each.sense for each in lessons.by_kind["aligned"][::20]])).float().mean(0)
+
+    for step in range(steps):
+        batch, texts, targets = lessons.batch(BATCH)
+        vectors, goals = student(texts + targets).split(len(batch))
+        labels = torch.tensor([lesson.label for lesson in batch])
+        naming = F.cross_entropy(vectors @ student.class_vectors().T, labels, label_smoothing=0.05)
+        finding = F.cross_entropy(CONTRAST_SCALE * vectors @ goals.T, torch.arange(len(batch)))
+        taught = [row for row, lesson in enumerate(batch) if lesson.sense is not None]
+        senses = torch.tensor(np.stack([batch[row].sense for row in taught])).float() - mean_sense
+        imitation = 1 - F.cosine_similarity(vectors[taught] @ student.back, senses).mean()
+        (naming + finding + IMITATION * imitation).backward()
+        for optimiser, schedule in zip(optimisers, schedules):
+            optimiser.step()
+            optimiser.zero_grad()
+            schedule.step()
+        if step % 250 == 0:
+            print(f"step {step}: naming {naming:.2f}, finding {finding:.2f}, imitation {imitation:.2f}", flush=True)

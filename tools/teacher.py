@@ -1,0 +1,58 @@
+"""Sentence vectors from the pretrained model, cached on disk since they take most of the time."""
+
+import json
+from collections import defaultdict
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from huggingface_hub import hf_hub_download
+from tokenizers import Tokenizer
+
+MODEL = "Xenova/all-MiniLM-L6-v2"
+DIMENSIONS = 384
+MOST_TOKENS = 128
+TOKENS_PER_BATCH = 1024
+
+
+class Teacher:
+    def __init__(self, cache: Path) -> None:
+        self.cache = cache
+        self.known: dict[str, np.ndarray] = {}
+        cache.mkdir(parents=True, exist_ok=True)
+        for vectors in sorted(cache.glob("*.npy")):
+            self.known.update(zip(json.loads(vectors.with_suffix(".json").read_text()), np.load(vectors)))
+
+    def embed(self, texts: list[str]) -> np.ndarray:
+        """A unit vector for each text."""
+        new = [text for text in dict.fromkeys(texts) if text not in self.known]
+        if new:
+            vectors = run_model(new)
+            batch = self.cache / str(len(self.known))
+            batch.with_suffix(".json").write_text(json.dumps(new))
+            np.save(batch, vectors)
+            self.known.update(zip(new, vectors))
+        return np.stack([self.known[text] for text in texts])
+
+
+def run_model(texts: list[str]) -> np.ndarray:
+    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(MOST_TOKENS)
+    session = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model_quantized.onnx"))
+    tokens = [encoding.ids for encoding in tokenizer.encode_batch(texts)]
+
+    # Texts of one length need no padding.
+    by_length = defaultdict(list)
+    for row, ids in enumerate(tokens):
+        by_length[len(ids)].append(row)
+    vectors = np.zeros((len(texts), DIMENSIONS), np.float16)
+    for length, rows in by_length.items():
+        size = max(1, TOKENS_PER_BATCH // length)
+        for start in range(0, len(rows), size):
+            batch = rows[start : start + size]
+            ids = np.array([tokens[row] for row in batch], np.int64)
+            inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+            means = session.run(None, inputs)[0].mean(1)
+            vectors[batch] = means / np.linalg.norm(means, axis=1, keepdims=True)
+    return vectors

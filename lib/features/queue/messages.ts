@@ -1,0 +1,24 @@
+import type { Suggestion } from "../../classify/classify.ts";
+import type { Fit } from "../../directory/fit.ts";
+import { defineMessage } from "../../extension/messaging.ts";
+import type { Page } from "../../pageparse/page.ts";
+import type { QueueEntry } from "./entry.ts";
+
+export interface ReviewRequest {
+  entry: QueueEntry;
+  /** The site's own content, once it has been read. */
+  site?: Page;
+}
+
+export interface Review {
+  answer: string | null;
+  suggestions: Suggestion[];
+  /** What the user's data added. */
+  notes: string[];
+  /** Missing if the entry is in no category. */
+  fit?: Fit;
+  /** The categories that list this very URL. */
+  listedIn: string[];
+}
+
+export const reviewEntry = defineMessage<ReviewRequest, Review>("queue:review", "extension");

@@ -1,0 +1,63 @@
+import { isPublicPath } from "../../directory/addresses.ts";
+import { type CategoryPage, readCategoryPage } from "../../directory/category-page.ts";
+import type { Dom } from "../../pageparse/dom.ts";
+import { cleanPath } from "../../taxonomy/path.ts";
+import { parseWebUrl } from "../../text/url.ts";
+import { tidy } from "../../text/words.ts";
+import { descriptionOf, itemOf } from "../../theseus/context-paths.ts";
+import { targetOf } from "../../theseus/link-target.ts";
+import type { Line } from "../../theseus/outline.ts";
+import { readOutline } from "../../theseus/read-outline.ts";
+import { finish } from "../../theseus/steps.ts";
+import { type EntryList, type QueueEntry, withinLimit } from "./entry.ts";
+
+const WRITTEN_ADDRESS = /^(?:\w+:\/\/|www\.)\S+$/;
+
+/** The listings of a category page, or the outgoing links of any other, such as an editor's queue. */
+export function readPageEntries<N>(dom: Dom<N>, url: string): EntryList {
+  const listed = finish(readCategoryPage(dom, url));
+  const read = listed ?? finish(readOutline(dom, url));
+  const entries =
+    "lines" in read ? entriesOfLines(read.lines, categoryIn(url)) : entriesOfListings(read, url);
+  return withinLimit({
+    entries,
+    problems: read.isWhole ? [] : ["The page is very long. Clew read its first part."],
+  });
+}
+
+/** Curlie has each listing twice, sorted by name and by date, so only a repeat that differs is a duplicate. */
+function entriesOfListings({ category, listings }: CategoryPage, pageUrl: string): QueueEntry[] {
+  const entries = listings.flatMap(({ href, title, description }) => {
+    const url = targetOf(href, pageUrl);
+    return url ? [{ url, title: tidy(title), description: withoutDash(description), category }] : [];
+  });
+  return [...new Map(entries.map((entry) => [JSON.stringify(entry), entry])).values()];
+}
+
+/** An entry for each row or item that links to a site. One row may link twice, by title and by address. */
+function entriesOfLines(lines: Line[], category: string): QueueEntry[] {
+  const entries: QueueEntry[] = [];
+  let last: { item: object; entry: QueueEntry } | undefined;
+  for (const [place, line] of lines.entries()) {
+    for (const anchor of line.anchors) {
+      const item = itemOf(line.block, anchor.url) ?? line;
+      if (last?.item !== item || last.entry.url !== anchor.url) {
+        last = { item, entry: { url: anchor.url, title: "", description: "", category } };
+        entries.push(last.entry);
+      }
+      const { entry } = last;
+      const description = withoutDash(descriptionOf(lines, place, anchor));
+      if (!WRITTEN_ADDRESS.test(tidy(anchor.text))) entry.title ||= tidy(anchor.text);
+      if (description.length > entry.description.length) entry.description = description;
+    }
+  }
+  return entries;
+}
+
+/** Editors' pages name their category in `cat=`. */
+function categoryIn(url: string): string {
+  const path = cleanPath(parseWebUrl(url)?.searchParams.get("cat") ?? "");
+  return isPublicPath(path) ? path : "";
+}
+
+const withoutDash = (text: string): string => tidy(text).replace(/^[-–—:] ?/, "");

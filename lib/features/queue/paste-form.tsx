@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { readPastedEntries } from "./pasted-entries.ts";
+import type { Queue } from "./queue.ts";
+
+const EXAMPLE =
+  "https://example.org/ - Riverside Chess Club - Meeting times, tournament results and lessons.";
+
+export function PasteForm({ queue, isOpen }: { queue: Queue; isOpen: boolean }): JSX.Element {
+  const { pasted, category } = queue.state;
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    queue.check(() => readPastedEntries(queue.state.pasted, queue.state.category));
+  }
+
+  return (
+    <details open={isOpen}>
+      <summary>Paste a list</summary>
+      <form onSubmit={submit}>
+        <label>
+          <span class="muted">Each entry's URL, title and description, as typed or from a spreadsheet</span>
+          <textarea
+            rows={6}
+            required
+            wrap="off"
+            spellcheck={false}
+            placeholder={EXAMPLE}
+            value={pasted}
+            onInput={({ currentTarget }) => queue.update({ pasted: currentTarget.value })}
+          />
+        </label>
+        <div class="row">
+          <label>
+            <span class="muted">The category that they are in, to find the misplaced (optional)</span>
+            <input
+              type="text"
+              spellcheck={false}
+              placeholder="A path or a Curlie address"
+              value={category}
+              onInput={({ currentTarget }) => queue.update({ category: currentTarget.value })}
+            />
+          </label>
+          <button type="submit" class="primary">
+            Check the list
+          </button>
+        </div>
+      </form>
+    </details>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Fit } from "../../directory/fit.ts";
+import { writeCsv } from "../../exchange/csv.ts";
+import type { SiteReading } from "../assistant/site-reading.ts";
+import { findDuplicates, type QueueEntry } from "./entry.ts";
+import type { Review } from "./messages.ts";
+
+/** An entry, and what is known of it so far. */
+export interface Row {
+  /** Its place in the list as it was given, from 1. */
+  number: number;
+  entry: QueueEntry;
+  /** The number of an earlier entry with the same address. */
+  duplicateOf?: number;
+  review?: Review;
+  reading?: Omit<SiteReading, "page">;
+}
+
+const VERDICT_ORDER: (Fit["verdict"] | undefined)[] = ["no", "unsure", "yes", undefined];
+
+export function rowsOf(entries: QueueEntry[]): Row[] {
+  const duplicates = findDuplicates(entries);
+  return entries.map((entry, place) => ({ number: place + 1, entry, duplicateOf: duplicates[place] }));
+}
+
+/** Entries that fit, and those in no category, keep their order. */
+export function misplacedFirst(rows: Row[]): Row[] {
+  const rankOf = ({ review }: Row): number => VERDICT_ORDER.indexOf(review?.fit?.verdict);
+  const plausibilityOf = ({ review }: Row): number =>
+    review?.fit && review.fit.verdict !== "yes" ? review.fit.plausibility : 1;
+  return [...rows].sort((a, b) => rankOf(a) - rankOf(b) || plausibilityOf(a) - plausibilityOf(b));
+}
+
+type Cell = string | number | undefined | null;
+
+/** The second to fifth columns are the entry as given, so the file can be pasted again. */
+const COLUMNS: Record<string, (row: Row) => Cell> = {
+  number: ({ number }) => number,
+  url: ({ entry }) => entry.url,
+  title: ({ entry }) => entry.title,
+  description: ({ entry }) => entry.description,
+  category: ({ entry }) => entry.category,
+  fits: ({ review }) => review?.fit?.verdict,
+  fit_reason: ({ review }) => review?.fit?.reason,
+  answer: ({ review }) => review?.answer,
+  suggestion: ({ review }) => review?.suggestions[0]?.path,
+  confidence: ({ review }) => review?.suggestions[0]?.confidence,
+  words: ({ review }) => review?.suggestions[0]?.words.join(" "),
+  other_suggestions: ({ review }) =>
+    review?.suggestions
+      .slice(1)
+      .map(({ path }) => path)
+      .join(" "),
+  listed_in: ({ review }) => review?.listedIn.join(" "),
+  duplicate_of: ({ duplicateOf }) => duplicateOf,
+  site_state: ({ reading }) => reading?.state,
+  moved_to: ({ reading }) => reading?.movedTo,
+};
+
+export function queueCsv(rows: Row[]): string {
+  const cells = rows.map((row) => Object.values(COLUMNS).map((cellOf) => cellOf(row) ?? ""));
+  return writeCsv(Object.keys(COLUMNS), cells);
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { readable } from "../../taxonomy/path.ts";
+import { countOf } from "../../text/count.ts";
+import { download } from "../../ui/download.ts";
+import { isUnread, type Queue } from "./queue.ts";
+import { misplacedFirst, queueCsv, type Row } from "./row.ts";
+
+export function Toolbar({ queue }: { queue: Queue }): JSX.Element {
+  const { rows, progress } = queue.state;
+  const { category } = rows[0].entry;
+  const isOneCategory = category !== "" && rows.every(({ entry }) => entry.category === category);
+  const exportCsv = (): void => download("clew-queue.csv", queueCsv(misplacedFirst(rows)), "text/csv");
+  return (
+    <section class="toolbar">
+      <div class="row">
+        <div>
+          <h2>
+            {countOf(rows.length, "entry", "entries")}
+            {isOneCategory && ` in ${readable(category)}`}
+          </h2>
+          <p class="muted" role="status">
+            {progress ? `${progress.activity}…` : summaryOf(rows)}
+          </p>
+        </div>
+        {!progress && rows.some(({ review }) => !review) && (
+          <button type="button" onClick={() => queue.resume()}>
+            Check the rest
+          </button>
+        )}
+        <button
+          type="button"
+          disabled={!progress && !rows.some(isUnread)}
+          onClick={() => (progress ? queue.stop() : queue.readSites())}
+        >
+          {progress ? "Stop" : "Read these sites"}
+        </button>
+        <button type="button" onClick={exportCsv}>
+          Export CSV
+        </button>
+      </div>
+      {progress && (
+        <label class="progress">
+          <progress value={progress.done} max={progress.total} />
+          {progress.done} of {progress.total}
+        </label>
+      )}
+    </section>
+  );
+}
+
+function summaryOf(rows: Row[]): string {
+  const counts: [string, (row: Row) => boolean][] = [
+    ["probably misplaced", ({ review }) => review?.fit?.verdict === "no"],
+    ["repeated", ({ duplicateOf }) => duplicateOf !== undefined],
+    ["not checked", ({ review }) => !review],
+    ["read", (row) => !isUnread(row)],
+    ["dead", ({ reading }) => reading?.state === "dead"],
+    ["parked", ({ reading }) => reading?.state === "parked"],
+    ["moved", ({ reading }) => reading?.state === "moved"],
+    ["could not be read", ({ reading }) => reading?.state === "unchecked"],
+  ];
+  const parts = counts.flatMap(([label, isCounted]) => {
+    const count = rows.filter(isCounted).length;
+    return count > 0 ? `${count.toLocaleString("en")} ${label}` : [];
+  });
+  return parts.join(" · ") || "All checked.";
+}

@@ -1,0 +1,21 @@
+import { entryWithSite } from "../../directory/entry-with-site.ts";
+import { judgeFit } from "../../directory/fit.ts";
+import { advise, whereListed } from "../../extension/advise.ts";
+import { type Review, type ReviewRequest, reviewEntry } from "./messages.ts";
+
+export default function register(): void {
+  reviewEntry.handle(review);
+}
+
+async function review({ entry, site }: ReviewRequest): Promise<Review> {
+  const { url, category } = entry;
+  const page = entryWithSite(entry, site);
+  const [{ index, advice }, listing] = await Promise.all([advise({ url, page }), whereListed(url)]);
+  return {
+    answer: advice.answer,
+    suggestions: advice.suggestions,
+    notes: advice.notes,
+    fit: category ? judgeFit(index, page, category, url) : undefined,
+    listedIn: listing?.isExact ? listing.paths : [],
+  };
+}

@@ -9,6 +9,8 @@ export const MOST_PASTED_CHARACTERS = 10_000_000;
 
 const LABEL = /^(url|title|description|category)\s*:\s*/i;
 const BULLET = /^ *(?:[-*•]|\d+[.)]) +/gm;
+const LINE_END = /\r\n?|\n/;
+const SPACED_LINE = /^([^\s,;|]+) +([^\s,;|][^\t]*)$/;
 const DASH = /(?:^|\s)[-–—]\s/;
 
 /**
@@ -37,21 +39,20 @@ function readRows(text: string): EntryList {
   };
 }
 
-/** Where a space follows each address, the commas are the text's own, and a dash ends the title. */
+/** Where a space follows most addresses, the commas are the text's own, and a dash ends the title. */
 function tabsForDashes(text: string): string {
-  const lines = text
-    .split(/\r\n?|\n/)
-    .map((line) => /^\s*(\S*[^\s,;|]) +([^\s,;|][^\t]*)$/.exec(line) ?? line);
-  const isSpaced = (line: string | RegExpExecArray): line is RegExpExecArray =>
-    typeof line !== "string" && isAddress(line[1]) && !/[,;|]/.test(line[1]);
-  if (!lines.some(isSpaced)) return text;
-  return lines
-    .map((line) => {
-      if (!isSpaced(line)) return typeof line === "string" ? line : line[0];
-      const [title, ...description] = line[2].split(DASH).filter((part) => part.trim());
-      return [line[1], title, description.join(" - ")].join("\t");
-    })
-    .join("\n");
+  const lines = text.split(LINE_END);
+  const cells = lines.map(cellsOfSpacedLine);
+  const others = lines.filter((line, place) => !cells[place] && /[\t,;|]/.test(line));
+  if (cells.filter(Boolean).length <= others.length) return text;
+  return lines.map((line, place) => cells[place]?.join("\t") ?? line).join("\n");
+}
+
+function cellsOfSpacedLine(line: string): string[] | undefined {
+  const [, url = "", rest = ""] = SPACED_LINE.exec(line.trim()) ?? [];
+  if (!isAddress(url)) return undefined;
+  const [title = "", ...description] = rest.split(DASH).filter((part) => part.trim());
+  return [url, title, description.join(" - ")];
 }
 
 /** An address on a line of its own, then its title and description, perhaps labelled. */
@@ -59,7 +60,7 @@ function readBlocks(text: string): EntryList | undefined {
   const entries: QueueEntry[] = [];
   const problems: string[] = [];
   let isLabelled = false;
-  for (const [place, whole] of text.split(/\r\n?|\n/).entries()) {
+  for (const [place, whole] of text.split(LINE_END).entries()) {
     const line = whole.trim();
     const label = LABEL.exec(line)?.[1].toLowerCase() as keyof QueueEntry | undefined;
     const value = line.replace(LABEL, "");

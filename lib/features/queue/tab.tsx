@@ -22,7 +22,7 @@ function View({ detail }: { detail: string }): JSX.Element {
     queue.onChange = () => setState(queue.state);
     const tabId = /^tab\/(\d+)$/.exec(detail)?.[1];
     if (tabId && tabId !== checkedTab) queue.checkTab(Number(tabId));
-    checkedTab ??= tabId;
+    checkedTab = tabId ?? checkedTab;
     return () => {
       queue.onChange = undefined;
     };

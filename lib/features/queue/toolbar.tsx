@@ -29,20 +29,23 @@ export function Toolbar({ queue }: { queue: Queue }): JSX.Element {
         )}
         <button
           type="button"
-          disabled={!progress && !rows.some(isUnread)}
-          onClick={() => (progress ? queue.stop() : queue.readSites())}
+          disabled={progress !== undefined || !rows.some(isUnread)}
+          onClick={() => queue.readSites()}
         >
-          {progress ? "Stop" : "Read these sites"}
+          Read these sites
         </button>
         <button type="button" onClick={exportCsv}>
           Export CSV
         </button>
       </div>
       {progress && (
-        <label class="progress">
-          <progress value={progress.done} max={progress.total} />
+        <div class="progress">
+          <progress aria-label={progress.activity} value={progress.done} max={progress.total} />
           {progress.done} of {progress.total}
-        </label>
+          <button type="button" onClick={() => queue.stop()}>
+            Stop
+          </button>
+        </div>
       )}
     </section>
   );

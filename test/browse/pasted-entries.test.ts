@@ -1,0 +1,62 @@
+import { describe, expect, test } from "vitest";
+import { MOST_ENTRIES } from "../../lib/features/queue/entry.ts";
+import { MOST_PASTED_CHARACTERS, readPastedEntries } from "../../lib/features/queue/pasted-entries.ts";
+
+const ENTRIES = [
+  {
+    url: "http://rooks.example/",
+    title: "Chess.com fans",
+    description: "Lessons, puzzles, and games.",
+    category: "",
+  },
+  { url: "https://loaves.example/a", title: "Bücher & Brot", description: "Sourdough; rye.", category: "" },
+];
+const written = (line, between = "\n") => ENTRIES.map(line).join(between);
+
+describe.each([
+  ["a spreadsheet's cells", written((e) => `${e.url}\t${e.title}\t${e.description}`)],
+  [
+    "a header in another order",
+    `Title\tDescription\tURL\n${written((e) => `${e.title}\t${e.description}\t${e.url}`)}`,
+  ],
+  ["CSV", written((e) => `${e.url},${e.title},"${e.description}"`)],
+  ["CSV with the title first", written((e) => `${e.title},${e.url},"${e.description}"`)],
+  ["commas as typed", written((e) => `${e.url}, ${e.title}, ${e.description}`)],
+  ["bars", written((e) => `${e.url} | ${e.title} | ${e.description}`)],
+  ["dashes", written((e) => `${e.url} - ${e.title} – ${e.description}`)],
+  ["a numbered list", written((e, place) => `${place + 1}. ${e.url} ${e.title} - ${e.description}`)],
+  ["three lines each", written((e) => `${e.url}\n${e.title}\n${e.description}`, "\n\n")],
+  ["labelled lines", written((e) => `URL: ${e.url}\nTitle: ${e.title}\nDescription: ${e.description}`)],
+  [
+    "labelled lines, title first",
+    written((e) => `Title: ${e.title}\nURL: ${e.url}\nDescription: ${e.description}`),
+  ],
+])("%s", (_, text) => {
+  test("are read", () => {
+    expect(readPastedEntries(text)).toEqual({ entries: ENTRIES, problems: [] });
+  });
+
+  test("are read with a byte-order mark, CRLF and blank lines", () => {
+    const saved = `\ufeff\n${text}\n\n`.replaceAll("\n", "\r\n");
+    expect(readPastedEntries(saved)).toEqual({ entries: ENTRIES, problems: [] });
+  });
+});
+
+test("a line that is no address is reported, not taken for a title", () => {
+  const { entries, problems } = readPastedEntries("a.example\nb.example\noops\nc.example");
+  expect(entries.map(({ url, title }) => url + title)).toEqual(["a.example", "b.example", "c.example"]);
+  expect(problems).toEqual(['Line 3: "oops" is not a web address.']);
+});
+
+test("an entry's own category wins over the one for all, and either may be an address", () => {
+  const text = "url,category\na.example,Top/Arts/Music/\nb.example,";
+  const { entries } = readPastedEntries(text, "https://curlie.org/de/Spiele");
+  expect(entries.map(({ category }) => category)).toEqual(["Arts/Music", "World/Deutsch/Spiele"]);
+});
+
+test("a list past the limits is cut or refused, with a message", () => {
+  const { entries, problems } = readPastedEntries("a.example\n".repeat(MOST_ENTRIES + 1));
+  expect(entries).toHaveLength(MOST_ENTRIES);
+  expect(problems).toEqual(["Only the first 5,000 of 5,001 entries are checked."]);
+  expect(() => readPastedEntries("x".repeat(MOST_PASTED_CHARACTERS + 1))).toThrow(/Split it/);
+});

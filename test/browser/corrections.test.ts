@@ -1,0 +1,64 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { downloadBy } from "../browse/download.ts";
+import { type ChromiumSession, startChromium } from "../support/chromium.ts";
+import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
+
+let clew: ChromiumSession;
+beforeAll(async () => {
+  clew = await startChromium();
+});
+afterAll(() => clew?.close());
+
+const CHOSEN = "Arts/Music/Instruments/Winds/Woodwinds/Saxophone";
+const COACH = `<title>Chess coaching &lt;b&gt;now</title><p>Gambit lessons, endgame puzzles and tournament preparation.`;
+const SIMILAR = "<title>A chess coach</title><p>Lessons on gambits and endgames before your tournament.";
+const BREAD = "<title>Sourdough bread</title><p>Recipes for baking loaves with rye flour and yeast.";
+
+const clickOn = async (url, content) => clew.click(await clew.visit(url, content));
+const firstIn = async (popup) => (await pathsIn(popup))[0];
+const firstFor = async (url, content) => firstIn(await clickOn(url, content));
+
+async function correct(popup) {
+  await popup.locator("button::-p-text(Correct…)").click();
+  await popup.waitForSelector("[role=combobox]:focus");
+  await popup.keyboard.type("saxophone");
+  await popup.waitForSelector(`[aria-busy=false] [aria-selected=true][data-option="${CHOSEN}"]`);
+  expect(await accessibilityFaults(popup)).toEqual([]);
+  await popup.keyboard.press("Enter");
+  await expect.poll(() => firstIn(popup)).toBe(CHOSEN);
+}
+
+test("a correction in the popup can be undone there", async () => {
+  const popup = await clickOn("https://coach.example/", COACH);
+  const before = await pathsIn(popup);
+  await correct(popup);
+  expect(await textOf(popup, ".answer")).toContain("You corrected this");
+  await popup.locator("button::-p-text(Undo correction)").click();
+  await expect.poll(() => pathsIn(popup)).toEqual(before);
+});
+
+test("a correction outlives the worker, leads similar pages, and is listed, exported, undone and redone", async () => {
+  await correct(await clickOn("https://coach.example/", COACH));
+  await clew.stopWorker();
+  expect(await firstFor("http://www.coach.example/index.html", BREAD)).toBe(CHOSEN);
+  expect(await firstFor("https://similar.example/", SIMILAR)).toBe(CHOSEN);
+  expect(await firstFor("https://bread.example/", BREAD)).toMatch(/Bread|Baking/);
+
+  const list = await clew.open("corrections");
+  await list.waitForSelector("tbody tr");
+  expect(await textOf(list, "tbody")).toMatch(/Chess coaching <b>now.*Saxophone.*chess/s);
+  expect(await accessibilityFaults(list)).toEqual([]);
+  expect(await downloadBy(clew, list, "Export CSV", "clew-corrections.csv")).toContain(`<b>now,${CHOSEN}`);
+  const { corrections } = JSON.parse(await downloadBy(clew, list, "Export JSON", "clew-corrections.json"));
+  expect(corrections).toMatchObject([{ url: "https://coach.example/", path: CHOSEN }]);
+
+  await list.click("tbody button");
+  await list.waitForSelector("::-p-text(No corrections yet)");
+  expect(await accessibilityFaults(list)).toEqual([]);
+  expect(await firstFor("https://similar.example/", SIMILAR)).toMatch(/Chess/);
+
+  await list.bringToFront();
+  await list.click("button::-p-text(Redo)");
+  await list.waitForSelector("tbody tr");
+  expect(await firstFor("https://similar.example/", SIMILAR)).toBe(CHOSEN);
+});

@@ -1,0 +1,115 @@
+import Papa from "papaparse";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { CHESS_PATH, categoryPage, LISTINGS, QUEUE_URL, queuePage } from "../browse/directory-pages.ts";
+import { downloadBy } from "../browse/download.ts";
+import { type ChromiumSession, startChromium } from "../support/chromium.ts";
+import { BEES } from "../support/pages.ts";
+import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
+
+let clew: ChromiumSession;
+beforeAll(async () => {
+  clew = await startChromium({ grant: ["*://*.site.example/*"] });
+});
+afterAll(() => clew?.close());
+
+const press = (page, text) => page.locator(`button::-p-text(${text})`).click();
+const rowOf = (page, url) => textOf(page, `tr[data-url="${url}"]`);
+const requestsTo = (part) => clew.web.requests.filter(({ url }) => url.includes(part));
+
+async function finished(page) {
+  await page.waitForFunction(() => document.querySelector(".toolbar") && !document.querySelector("progress"));
+  return page;
+}
+
+async function paste(text, page?) {
+  page ??= await clew.open("queue");
+  await page.click("textarea");
+  await page.keyboard.sendCharacter(text);
+  await press(page, "Check the list");
+  return page;
+}
+
+test.each([
+  ["category", `https://curlie.org/en/${CHESS_PATH}`, categoryPage()],
+  ["queue", QUEUE_URL, queuePage()],
+])("on a %s page, a misfiled entry comes first and a duplicate is marked", async (_, url, content) => {
+  const popup = await clew.click(await clew.visit(url, content));
+  await popup.$eval("a::-p-text(Check the links on this page)", (link) => link.click());
+  const page = await finished(await clew.opened("#queue/tab/"));
+  const verdicts = await page.$$eval("tbody tr", (rows) =>
+    rows.map(({ dataset }) => [dataset.url, dataset.fit]),
+  );
+  expect(verdicts[0]).toEqual(["http://smiles.example/", "no"]);
+  expect(verdicts.slice(1).map(([, fit]) => fit)).toEqual(["yes", "yes", "yes"]);
+  expect((await pathsIn(page))[0]).toMatch(/Dent/);
+  expect(await rowOf(page, LISTINGS[3][0])).toContain("Duplicate of #1");
+  expect(await textOf(page, ".toolbar")).toContain("1 probably misplaced · 1 repeated");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(requestsTo(".example")).toEqual([]);
+  await page.close();
+});
+
+test("it says so when the page to check has gone", async () => {
+  const page = await clew.open("queue/tab/1");
+  await page.waitForSelector("[role=alert]::-p-text(closed or changed)");
+});
+
+test("pasted cells are classified, kept during a visit to another tab, and exported", async () => {
+  const cells = LISTINGS.slice(1, 3).map((listing) => listing.join("\t"));
+  const page = await finished(await paste([...cells, "oops\t<img src=x>"].join("\r\n")));
+  expect(await textOf(page, ".problems")).toMatch(/Line 3: .*<img src=x>/);
+  await page.click('nav a[href="#browse"]');
+  await page.waitForSelector("[data-category]");
+  await page.click('nav a[href="#queue"]');
+  await press(page, "4 more");
+  await expect.poll(() => pathsIn(page)).toHaveLength(6);
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  const csv = await downloadBy(clew, page, "Export CSV", "clew-queue.csv");
+  expect(Papa.parse(csv, { header: true, skipEmptyLines: true }).data).toMatchObject([
+    { url: "http://gambits.example/", suggestion: expect.stringMatching(/Chess/) },
+    { url: "http://smiles.example/", suggestion: expect.stringMatching(/Dent/) },
+  ]);
+});
+
+test("checking a long list can be stopped and taken up again", async () => {
+  const lines = Array.from({ length: 120 }, (_, n) => `http://club${n}.example/ - Chess club - Tournaments.`);
+  const page = await paste(lines.join("\n"));
+  await (await page.waitForSelector("button::-p-text(Stop)")).evaluate((button) => button.click());
+  await page.waitForSelector("::-p-text(not checked)");
+  await press(page, "Check the rest");
+  await page.waitForSelector("::-p-text(All checked)");
+  await press(page, "Show more");
+  await expect.poll(() => pathsIn(page)).toHaveLength(120);
+});
+
+test("reading the sites asks once, shows progress, can be stopped, and then reads only the rest", async () => {
+  const urls = ["one", "gone", "walled", "slow"].map((name) => `http://${name}.site.example/`);
+  const contents = [BEES, { status: 404 }, { status: 403 }, () => new Promise(() => {})];
+  for (const [place, url] of urls.entries()) clew.web.serve(url, contents[place]);
+  const page = await finished(await paste(urls.join("\n")));
+  await page.evaluate(() => {
+    const { request } = chrome.permissions;
+    globalThis.asked = 0;
+    chrome.permissions.request = (...args) => {
+      globalThis.asked++;
+      return request.apply(chrome.permissions, args);
+    };
+  });
+  expect(requestsTo("site.example")).toEqual([]);
+
+  await press(page, "Read these sites");
+  await expect.poll(() => textOf(page, ".progress")).toContain("3 of 4");
+  await press(page, "Stop");
+  await finished(page);
+  expect(await page.evaluate("asked")).toBe(1);
+  expect(await rowOf(page, urls[0])).toMatch(/Read the site.*Bee/s);
+  expect(await rowOf(page, urls[1])).toContain("Dead");
+  expect(await rowOf(page, urls[2])).toContain("Could not check");
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  clew.web.serve(urls[3], BEES);
+  await press(page, "Read these sites");
+  await expect.poll(() => rowOf(page, urls[3])).toContain("Read the site");
+  expect(requestsTo(urls[0])).toHaveLength(1);
+});

@@ -1,0 +1,77 @@
+import { isAddress } from "../../exchange/table-layout.ts";
+import type { EntryList, QueueEntry } from "./entry.ts";
+
+const LABEL = /^(url|title|description|category)\s*:\s*/i;
+const SPACED_LINE = /^([^\s,;|]+) +([^\s,;|][^\t]*)$/;
+const DASH = /(?:^|\s)[-–—]\s/;
+
+type Field = keyof QueueEntry;
+
+/** "URL - Title - Description" as lines of a table. Their commas are the text's own. Other lines stay. */
+export function tabsForDashes(lines: string[]): string[] {
+  const cells = lines.map(cellsOfSpacedLine);
+  const separated = lines.filter((line, place) => !cells[place] && /[\t,;|]/.test(line));
+  if (cells.filter(Boolean).length <= separated.length) return lines;
+  return lines.map((line, place) => cells[place]?.join("\t") ?? line);
+}
+
+function cellsOfSpacedLine(line: string): string[] | undefined {
+  const [, url = "", rest = ""] = SPACED_LINE.exec(line.trim()) ?? [];
+  if (!isAddress(url)) return undefined;
+  const [title = "", ...description] = rest.split(DASH).filter((part) => part.trim());
+  return [url, title, description.join(" - ")];
+}
+
+/** Lines such as "Title: …". The first label that occurs starts each entry. */
+export function readLabelledLines(lines: string[]): EntryList | undefined {
+  const labels = lines.map((line) => LABEL.exec(line.trim())?.[1].toLowerCase() as Field | undefined);
+  if (!labels.includes("url")) return undefined;
+  const opening = labels.find(Boolean);
+  return gather(
+    lines.map((line) => line.trim().replace(LABEL, "")),
+    (place) => labels[place] === opening,
+    (place) => labels[place] ?? "description",
+  );
+}
+
+/** An address on a line of its own, then a line of title and any more of description. */
+export function readStackedLines(untrimmed: string[]): EntryList | undefined {
+  const lines = untrimmed.map((line) => line.trim());
+  // Where addresses have their scheme, "Chess.com" is a title.
+  const haveScheme = lines.find(isAddress)?.includes("://");
+  const firstWords = lines.map((line) => line.split(/[\s,;|]/, 1)[0]);
+  const starts = firstWords.map((word) => isAddress(word) && (!haveScheme || word.includes("://")));
+  if (starts.some((isStart, place) => isStart && firstWords[place] !== lines[place])) return undefined;
+  const list = gather(
+    lines,
+    (place) => starts[place],
+    (place, { title }) => (starts[place] ? "url" : title ? "description" : "title"),
+  );
+  // In a plain list of addresses, a stray line is a mistake and not a title.
+  return 2 * list.entries.filter(({ title }) => title).length > list.entries.length ? list : undefined;
+}
+
+function gather(
+  texts: string[],
+  startsEntry: (place: number) => boolean,
+  fieldAt: (place: number, entry: QueueEntry) => Field,
+): EntryList {
+  const found: { line: number; entry: QueueEntry }[] = [];
+  const problems: string[] = [];
+  for (const [place, text] of texts.entries()) {
+    if (startsEntry(place))
+      found.push({ line: place + 1, entry: { url: "", title: "", description: "", category: "" } });
+    if (text === "" || text.startsWith("#")) continue;
+    const entry = found.at(-1)?.entry;
+    if (entry) {
+      const field = fieldAt(place, entry);
+      entry[field] += entry[field] ? ` ${text}` : text;
+    } else problems.push(`Line ${place + 1} comes before the first entry.`);
+  }
+  const entries: QueueEntry[] = [];
+  for (const { line, entry } of found) {
+    if (isAddress(entry.url)) entries.push(entry);
+    else problems.push(`Line ${line}: this entry has no web address.`);
+  }
+  return { entries, problems };
+}

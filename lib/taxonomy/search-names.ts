@@ -1,4 +1,4 @@
-import { firstNotBefore, type Strings } from "../index/strings.ts";
+import type { Strings } from "../index/strings.ts";
 import { termOf, withoutAccents } from "../text/terms.ts";
 
 /** How well a typed word fits a word of a name. Set by trying searches, like the weights in search-scores.ts. */
@@ -25,7 +25,7 @@ export function foldName(text: string): string {
 
 /** For each distinct name: how well a word fits it, and how many of its letters that accounts for. */
 export interface NameMatches {
-  fits: Float32Array;
+  inName: Float32Array;
   letters: Uint8Array;
 }
 
@@ -51,13 +51,14 @@ export class NameFinder {
   match(word: string): NameMatches {
     const text = this.#text;
     const size = this.letters.length;
-    const matches = { fits: new Float32Array(size), letters: new Uint8Array(size) };
+    const matches = { inName: new Float32Array(size), letters: new Uint8Array(size) };
     const isShort = SHORT_WORD.test(word);
     const term = termOf(word);
     // "recipes" must find "Recipe", and "pony" "Ponies", so look for what the word and its stem share.
     const needle = isShort ? word : sharedStart(word, term);
     const isInWord = (place: number): boolean => text.charCodeAt(place) > 32;
 
+    let name = 0;
     for (let start = text.indexOf(needle); start >= 0; start = text.indexOf(needle, start + 1)) {
       const isInside = isInWord(start - 1);
       if (isInside && isShort) continue;
@@ -70,9 +71,9 @@ export class NameFinder {
       else if (word.length > 2 && termOf(found) === term) fit = SAME_STEM;
       else if (found.startsWith(word)) fit = START_OF_WORD;
 
-      const name = firstNotBefore(0, size, (each) => this.#starts[each + 1] <= start);
-      if (fit <= matches.fits[name]) continue;
-      matches.fits[name] = fit;
+      while (this.#starts[name + 1] <= start) name++;
+      if (fit <= matches.inName[name]) continue;
+      matches.inName[name] = fit;
       matches.letters[name] = fit === SAME_STEM ? found.length : word.length;
     }
     return matches;

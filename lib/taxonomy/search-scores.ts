@@ -1,5 +1,6 @@
 import type { Index } from "../index/open-index.ts";
 import { prepareSearch, type WordMatch } from "./search-words.ts";
+import { ROOT } from "./tree.ts";
 
 // Set by trying searches on the shipped index. The unit is a whole word found in a category's own name.
 const IN_ANCESTOR_NAME = 0.8;
@@ -15,49 +16,44 @@ const REPEATED = 0.8;
 
 /** A score for each category, which is above 0 only for those that match. */
 export function scoreCategories(index: Index, words: WordMatch[]): Float32Array {
-  const { tree, keywords, names } = index;
-  const { ids } = names;
-  const { parents, size } = tree;
-  const scores = new Float32Array(size);
-  const typedLetters = new Uint16Array(size);
-  // Without a match of its own, a category would only repeat an ancestor that is found too.
-  const hasOwnMatch = new Uint8Array(size);
-  const inPath = new Float32Array(size);
-  const weights = new Float32Array(size);
-  for (const { isOptional, inName, letters, keyword } of words) {
-    weights.fill(0);
-    if (keyword !== undefined) keywords.addScores(keyword, 1, weights);
-    for (let category = 1; category < size; category++) {
-      const named = inName[ids[category]];
-      const above = inPath[parents[category]];
-      inPath[category] = Math.max(named, above);
-      if (named > 0 || weights[category] > 0) {
-        scores[category] += Math.max(
-          named,
-          IN_ANCESTOR_NAME * above,
-          AS_KEYWORD * Math.sqrt(weights[category]),
-        );
-        typedLetters[category] += letters[ids[category]];
-        hasOwnMatch[category] = 1;
-      } else if (above > 0) scores[category] += IN_ANCESTOR_NAME * above;
-      else if (!isOptional) scores[category] = Number.NEGATIVE_INFINITY;
+  const { tree, names } = index;
+  const scores = new Float32Array(tree.size);
+  if (words.length === 0) return scores;
+  const nameLetters = prepareSearch(index).letters;
+  const repeating = REPEATING_BRANCHES.flatMap((path) => tree.find(path) ?? []);
+
+  function score(category: number): void {
+    const name = names.ids[category];
+    // Without a match of its own, a category would only repeat an ancestor that is found too.
+    if (!words.some(({ inName, weights }) => inName[name] > 0 || weights[category] > 0)) return;
+    let fits = 0;
+    let typedLetters = 0;
+    for (const word of words) {
+      const fit = fitOf(index, word, category);
+      if (fit === 0 && !word.isOptional) return;
+      fits += fit;
+      typedLetters += word.letters[name];
     }
+    const isRepeated = repeating.some((branch) => category > branch && category < tree.ends[branch]);
+    scores[category] =
+      (fits / words.length + WHOLE_NAME * Math.min(1, typedLetters / (nameLetters[name] || 1))) *
+      (1 + SIZE * Math.log(1 + tree.sites[category])) *
+      (isRepeated ? REPEATED : 1);
   }
 
-  const nameLetters = prepareSearch(index).letters;
-  const repeating = new Uint8Array(size);
-  for (const branch of REPEATING_BRANCHES.map((path) => tree.find(path))) {
-    if (branch !== undefined) repeating.fill(1, branch + 1, tree.ends[branch]);
-  }
-  for (let category = 1; category < size; category++) {
-    if (!hasOwnMatch[category] || scores[category] < 0) scores[category] = 0;
-    else {
-      const typedShare = Math.min(1, typedLetters[category] / (nameLetters[ids[category]] || 1));
-      scores[category] =
-        (scores[category] / words.length + WHOLE_NAME * typedShare) *
-        (1 + SIZE * Math.log(1 + tree.sites[category])) *
-        (repeating[category] ? REPEATED : 1);
-    }
+  // Every result matches the first word, which tends to match the fewest categories.
+  const [{ inName, weights }] = words;
+  for (let category = 1, namedUntil = 0; category < tree.size; category++) {
+    if (inName[names.ids[category]] > 0) namedUntil = Math.max(namedUntil, tree.ends[category]);
+    if (category < namedUntil || weights[category] > 0) score(category);
   }
   return scores;
+}
+
+function fitOf({ tree, names }: Index, { inName, weights }: WordMatch, category: number): number {
+  let fit = Math.max(inName[names.ids[category]], AS_KEYWORD * Math.sqrt(weights[category]));
+  for (let above = tree.parents[category]; above !== ROOT; above = tree.parents[above]) {
+    fit = Math.max(fit, IN_ANCESTOR_NAME * inName[names.ids[above]]);
+  }
+  return fit;
 }

@@ -2,23 +2,26 @@ import type { Keywords } from "../index/keywords.ts";
 import type { Index } from "../index/open-index.ts";
 import { stopWordsOf } from "../text/stop-words.ts";
 import { termOf } from "../text/terms.ts";
-import { foldName, NameFinder } from "./search-names.ts";
+import { foldName, NameFinder, type NameMatches } from "./search-names.ts";
 
 /** Words past this many are ignored. The deepest paths have about as many. */
-export const MOST_SEARCH_WORDS = 16;
+const MOST_SEARCH_WORDS = 16;
 const LONGEST_WORD = 60;
 const SHORTEST_KEYWORD_START = 3;
 
-/** How one searched word fits each distinct name, and the keyword that it stands for. */
-export interface WordMatch {
+/** How one searched word fits the index. */
+export interface WordMatch extends NameMatches {
+  word: string;
   /** Stop words help where they are found ("games go") and do no harm elsewhere ("cats and dogs"). */
   isOptional: boolean;
-  inName: Float32Array;
-  letters: Uint8Array;
+  /** The term that the word stands for, and its weight in each category. */
   keyword: number | undefined;
+  weights: Float32Array;
 }
 
 const finders = new WeakMap<Index, NameFinder>();
+/** A key changes one word of a query, so the others are taken from the search before. */
+const lastMatches = new WeakMap<Index, WordMatch[]>();
 
 /** Folds the index's names, which the first search would otherwise wait for. */
 export function prepareSearch(index: Index): NameFinder {
@@ -27,20 +30,23 @@ export function prepareSearch(index: Index): NameFinder {
   return finder;
 }
 
+/** A query's words, the longest first and stop words last. */
 export function matchWords(index: Index, query: string): WordMatch[] {
-  const words = [...new Set(foldName(query).match(/\S+/g))].slice(0, MOST_SEARCH_WORDS);
-  const stopWords = stopWordsOf("en");
-  return words.map((whole) => {
-    const word = whole.slice(0, LONGEST_WORD);
-    const { fits, letters } = prepareSearch(index).match(word);
-    const isOptional = stopWords.has(word);
-    return {
-      isOptional,
-      inName: fits,
-      letters,
-      keyword: isOptional ? undefined : keywordFor(index.keywords, word),
-    };
-  });
+  const matches = [...new Set(foldName(query).match(/\S+/g))]
+    .slice(0, MOST_SEARCH_WORDS)
+    .map((word) => word.slice(0, LONGEST_WORD))
+    .map((word) => lastMatches.get(index)?.find((each) => each.word === word) ?? matchWord(index, word))
+    .sort((a, b) => Number(a.isOptional) - Number(b.isOptional) || b.word.length - a.word.length);
+  lastMatches.set(index, matches);
+  return matches;
+}
+
+function matchWord(index: Index, word: string): WordMatch {
+  const isOptional = stopWordsOf("en").has(word);
+  const keyword = isOptional ? undefined : keywordFor(index.keywords, word);
+  const weights = new Float32Array(index.tree.size);
+  if (keyword !== undefined) index.keywords.addScores(keyword, 1, weights);
+  return { word, isOptional, ...prepareSearch(index).match(word), keyword, weights };
 }
 
 /** The word's own term or else, as it may be unfinished, the commonest term that starts with it. */

@@ -7,7 +7,8 @@ import { readLabelledLines, readStackedLines, tabsForDashes } from "./typed-entr
 /** Several times what the most entries take. */
 export const MOST_PASTED_CHARACTERS = 10_000_000;
 
-const BULLET = /^ *(?:[-*•]|\d+[.)]) +/;
+/** Bullets, numbers and code fences, which come along from mail and forums. */
+const MARKUP = /^ *(?:[-*•]|\d+[.)]) +|^```.*/;
 
 /**
  * Entries as people paste them: a table, lines of "URL - Title - Description", or a few lines for each entry.
@@ -19,7 +20,10 @@ export function readPastedEntries(pasted: string, category = ""): EntryList {
       `The list has more than ${MOST_PASTED_CHARACTERS / 1e6} million characters. Split it.`,
     );
   }
-  const lines = pasted.split(/\r\n?|\n/).map((line) => line.replace(BULLET, ""));
+  const lines = pasted
+    .replaceAll("\u00a0", " ")
+    .split(/\r\n?|\n/)
+    .map((line) => line.replace(MARKUP, ""));
   const { entries, problems } = readLabelledLines(lines) ?? readStackedLines(lines) ?? readRows(lines);
   return withinLimit({
     entries: entries.map((entry) => ({ ...entry, category: pathOfTyped(entry.category || category) })),

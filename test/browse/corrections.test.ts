@@ -61,6 +61,12 @@ test("a similar page follows, even to a category that the index lacks, and an un
   expect(await ask(UNRELATED, "coach.example/bread")).toEqual(before);
 });
 
+test("a similar page follows a correction of a near miss, too", async () => {
+  const neighbour = `${(await ask(SIMILAR)).first}/Coaches`;
+  await correct(CORRECTED, "coach.example", neighbour);
+  expect((await ask(SIMILAR)).first).toBe(neighbour);
+});
+
 test("undoing a correction leaves no trace", async () => {
   const before = await ask(SIMILAR);
   const key = await correct(CORRECTED, "coach.example");

@@ -1,0 +1,84 @@
+import { parseArgs } from "node:util";
+import { loadIndex } from "../lib/sources/index-folder.ts";
+import { annotationOf } from "../lib/taxonomy/annotation.ts";
+import { readable } from "../lib/taxonomy/path.ts";
+import { searchCategories } from "../lib/taxonomy/search.ts";
+import { prepareSearch } from "../lib/taxonomy/search-words.ts";
+import { startChromium } from "../test/support/chromium.ts";
+
+// Types the last two names of categories spread over the tree, a search for each key.
+const { values } = parseArgs({
+  options: { queries: { type: "string", default: "40" }, "no-browser": { type: "boolean" } },
+});
+const index = await loadIndex();
+const { tree } = index;
+const count = Number(values.queries);
+const targets = Array.from({ length: count }, (_, place) => Math.floor(((place + 0.5) * tree.size) / count));
+const queries = targets.map((each) => readable(tree.pathOf(each).split("/").slice(-2).reverse().join(" ")));
+const keystrokes = queries.flatMap((query) => Array.from(query, (_, place) => query.slice(0, place + 1)));
+
+async function timeEach<Item>(items: Item[], work: (item: Item) => unknown): Promise<number[]> {
+  const times: number[] = [];
+  for (const item of items) {
+    const start = performance.now();
+    await work(item);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+function summaryOf(times: number[]): Record<string, number> {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number): number => Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
+  return { runs: times.length, "median ms": at(0.5), "95% ms": at(0.95), "worst ms": at(1) };
+}
+
+/** The peer: a plain filter over every path, which knows no keywords, stems or ranking. */
+function timeFilter(): Promise<number[]> {
+  const paths = Array.from({ length: tree.size }, (_, category) => tree.pathOf(category).toLowerCase());
+  return timeEach(keystrokes, (typed) => {
+    const words = typed.toLowerCase().split(" ");
+    return paths.filter((path) => words.every((word) => path.includes(word)));
+  });
+}
+
+/** From the input event, through the worker, until the options are in the page. */
+async function timeInChromium(): Promise<number[]> {
+  const clew = await startChromium();
+  try {
+    const page = await clew.open("browse");
+    await page.waitForSelector(".category-picker[aria-busy=false] input:focus");
+    await page.evaluate(`{
+      const picker = document.querySelector(".category-picker");
+      let answered;
+      picker.addEventListener("input", ({ timeStamp }) => {
+        globalThis.took = new Promise((resolve) => (answered = () => resolve(performance.now() - timeStamp)));
+      }, true);
+      new MutationObserver(() => picker.ariaBusy === "false" && answered?.())
+        .observe(picker, { attributeFilter: ["aria-busy"] });
+    }`);
+    const times: number[] = [];
+    for (const query of queries) {
+      for (const character of query) {
+        await page.keyboard.sendCharacter(character);
+        times.push((await page.evaluate("took")) as number);
+      }
+      await page.keyboard.press("Escape");
+    }
+    return times;
+  } finally {
+    await clew.close();
+  }
+}
+
+console.table({
+  "prepare the names, once": summaryOf(await timeEach([index], prepareSearch)),
+  "search, each key": summaryOf(await timeEach(keystrokes, (typed) => searchCategories(index, typed))),
+  "plain filter of paths, each key": summaryOf(await timeFilter()),
+  "annotate a category": summaryOf(await timeEach(targets, (category) => annotationOf(index, category, 30))),
+  ...(!values["no-browser"] && { "key to options in Chromium": summaryOf(await timeInChromium()) }),
+});
+const found = targets.filter((category, place) =>
+  searchCategories(index, queries[place]).some(({ path }) => path === tree.pathOf(category)),
+);
+console.log(`The category that was meant is among the results of ${found.length} of ${count} whole queries.`);

@@ -58,7 +58,7 @@ function endOf(text: string): string {
 }
 
 /** The text after a link on its line; else the rest of its row, item or card; else the next line. */
-function descriptionOf(lines: Line[], place: number, anchor: Anchor): string {
+export function descriptionOf(lines: Line[], place: number, anchor: Anchor): string {
   const line = lines[place];
   if (/\p{L}\P{L}+\p{L}/u.test(anchor.after) || anchor !== line.anchors.at(-1)) return anchor.after;
   const isPlain = (each: Line | undefined): each is Line =>
@@ -79,7 +79,7 @@ function descriptionOf(lines: Line[], place: number, anchor: Anchor): string {
 }
 
 /** The largest block that links to nothing but this URL: a list item, a table row, a card. */
-function itemOf(block: Block, url: string): Block | undefined {
+export function itemOf(block: Block, url: string): Block | undefined {
   let item: Block | undefined;
   for (let each: Block | undefined = block; each?.onlyUrl === url; each = each.parent) {
     item = each;

@@ -62,7 +62,7 @@ export function descriptionOf(lines: Line[], place: number, anchor: Anchor): str
   const line = lines[place];
   if (/\p{L}\P{L}+\p{L}/u.test(anchor.after) || anchor !== line.anchors.at(-1)) return anchor.after;
   const isPlain = (each: Line | undefined): each is Line =>
-    each !== undefined && each.anchors.length === 0 && levelOf(each) === undefined;
+    each !== undefined && each.anchors.length === 0 && !each.isNavigation && levelOf(each) === undefined;
 
   const item = itemOf(line.block, anchor.url);
   const isAlone = !item || item.end - item.start === 1;

@@ -47,7 +47,8 @@ export function levelOf(line: Line): number | undefined {
   if (line.headingLevel) return line.headingLevel;
   if (line.block.tag === "dt") return TERM_LEVEL;
   const text = textOfLine(line).trim();
-  const isLabel = line.anchors.length === 0 && (text.length <= LONGEST_LABEL || text.endsWith(":"));
+  const isLabel =
+    line.anchors.length === 0 && !line.isNavigation && (text.length <= LONGEST_LABEL || text.endsWith(":"));
   if (line.leadsInto && isInSameList(line.block, line.leadsInto)) return LEAD_IN_LEVEL;
   if (isLabel && line.isAllBold && /\p{L}{2}/u.test(text)) return BOLD_LEVEL;
   return isLabel && line.leadsInto && line.block.tag !== "li" ? LEAD_IN_LEVEL : undefined;

@@ -31,6 +31,8 @@ export interface Line {
   /** 1 to 6 inside a heading. */
   headingLevel?: number;
   isAllBold: boolean;
+  /** All its words are in links that are left out, as in "Back | Home". */
+  isNavigation: boolean;
   /** The list that starts straight after this line. */
   leadsInto?: Block;
 }
@@ -46,6 +48,8 @@ export class Outline {
   readonly lines: Line[] = [];
   /** How many bold elements are open. */
   bold = 0;
+  /** How many of the links that are left out are open. */
+  leftOutLinks = 0;
   headingLevel?: number;
   readonly #open: Block[] = [{ tag: "", start: 0, end: Number.POSITIVE_INFINITY, lastLinked: -1 }];
   #tooDeep = 0;
@@ -77,7 +81,10 @@ export class Outline {
     const text = written.replace(/\s+/g, " ");
     if (!this.#line && text.trim() === "") return;
     const line = this.#currentLine();
-    if (this.bold === 0 && /\p{L}/u.test(text)) line.isAllBold = false;
+    if (/\p{L}/u.test(text)) {
+      line.isAllBold &&= this.bold > 0;
+      line.isNavigation &&= this.leftOutLinks > 0;
+    }
     const anchor = line.anchors.at(-1);
     // Of a long paragraph, only the words near its links are ever read.
     if (!anchor) line.opening = (line.opening + text).slice(-2 * LONGEST_PHRASE);
@@ -95,7 +102,14 @@ export class Outline {
   #currentLine(): Line {
     if (!this.#line) {
       const block = this.#open[this.#open.length - 1];
-      this.#line = { block, opening: "", anchors: [], headingLevel: this.headingLevel, isAllBold: true };
+      this.#line = {
+        block,
+        opening: "",
+        anchors: [],
+        headingLevel: this.headingLevel,
+        isAllBold: true,
+        isNavigation: true,
+      };
       this.lines.push(this.#line);
     }
     return this.#line;

@@ -2,27 +2,40 @@ import { type CategoryPage, readCategoryPage } from "../directory/category-page.
 import type { Dom } from "../pageparse/dom.ts";
 import { regionOf } from "../pageparse/regions.ts";
 import { readable } from "../taxonomy/path.ts";
+import { urlKey } from "../text/url.ts";
 import { type ContextPaths, contextPathsOf } from "./context-paths.ts";
 import { contextPathOf, type Link, type LinkPage, MOST_LINKS } from "./link.ts";
 import { targetOf } from "./link-target.ts";
-import { readOutline } from "./read-outline.ts";
+import { readOutline, type WhichLinks } from "./read-outline.ts";
 import type { Steps } from "./steps.ts";
 import { walk } from "./walk.ts";
 
 type PageFacts = Pick<LinkPage, "title" | "isNoindex" | "hasPasswordField">;
 
-/** A page's outgoing links with their context paths. Those of a directory page are its listings. */
-export function* readLinks<N>(dom: Dom<N>, url: string): Steps<LinkPage> {
+/**
+ * A page's outgoing links with their context paths. Those of a directory page are its listings.
+ * If the link to `wanted` is not among them, it gives all of the page's visible links instead.
+ */
+export function* readLinks<N>(dom: Dom<N>, url: string, wanted?: string): Steps<LinkPage> {
   const facts = yield* readFacts(dom);
   const directory = yield* readCategoryPage(dom, url);
-  const { links, entries, isWhole } = yield* directory
+  const usual = yield* directory
     ? listingsOf(directory, url)
-    : outgoingLinks(dom, url, facts.title);
-  return { ...facts, category: directory?.category ?? null, links, entries, truncated: !isWhole };
+    : linksInText(dom, url, facts.title, "outgoing");
+  const isEnough = wanted === undefined || findLinkTo(usual.links, wanted);
+  const { links, entries, isWhole } = isEnough ? usual : yield* linksInText(dom, url, facts.title, "all");
+  const category = isEnough && directory ? directory.category : null;
+  return { ...facts, category, links, entries, truncated: !isWhole };
 }
 
-function* outgoingLinks<N>(dom: Dom<N>, url: string, title: string): Steps<ContextPaths> {
-  const outline = yield* readOutline(dom, url);
+/** A browser reports a link's address in its own spelling, which need not be the page's. */
+export function findLinkTo(links: readonly Link[], url: string): Link | undefined {
+  const key = urlKey(url);
+  return links.find((link) => link.url === url) ?? links.find((link) => urlKey(link.url) === key);
+}
+
+function* linksInText<N>(dom: Dom<N>, url: string, title: string, which: WhichLinks): Steps<ContextPaths> {
+  const outline = yield* readOutline(dom, url, which);
   const paths = yield* contextPathsOf(outline.lines, title);
   return { ...paths, isWhole: outline.isWhole && paths.isWhole };
 }

@@ -1,4 +1,5 @@
 import type { Dom } from "../pageparse/dom.ts";
+import { regionOf } from "../pageparse/regions.ts";
 import { hostOfKey, urlKey } from "../text/url.ts";
 import { isClutter } from "./clutter.ts";
 import { LONGEST_PHRASE } from "./link.ts";
@@ -16,8 +17,15 @@ const BLOCKS = new Set([
 const BOLD = new Set(["b", "strong", "big", "caption", "legend", "summary"]);
 const HEADING = /^h[1-6]$/;
 
-/** A page's content as lines, with its outgoing links in place. Other links are only their text. */
-export function* readOutline<N>(dom: Dom<N>, pageUrl: string): Steps<{ lines: Line[]; isWhole: boolean }> {
+/** "all" adds the links within the site, and those in menus, footers and advertisements. */
+export type WhichLinks = "outgoing" | "all";
+
+/** A page's content as lines, with its links in place. Those that are left out are only their text. */
+export function* readOutline<N>(
+  dom: Dom<N>,
+  pageUrl: string,
+  which: WhichLinks = "outgoing",
+): Steps<{ lines: Line[]; isWhole: boolean }> {
   const outline = new Outline();
   const pageHost = hostOfKey(urlKey(pageUrl) ?? "");
   let base = pageUrl;
@@ -26,6 +34,8 @@ export function* readOutline<N>(dom: Dom<N>, pageUrl: string): Steps<{ lines: Li
   let preformatted = 0;
 
   const attribute = (element: N, name: string): string => dom.attribute(element, name) ?? "";
+  const hrefOf = (element: N, tag: string): string =>
+    tag === "a" || tag === "area" ? attribute(element, "href") : "";
   // A header cell that spans columns heads the rows below. Other header cells only name a column.
   const isBold = (element: N, tag: string): boolean =>
     BOLD.has(tag) || (tag === "th" && attribute(element, "colspan") !== "");
@@ -33,14 +43,17 @@ export function* readOutline<N>(dom: Dom<N>, pageUrl: string): Steps<{ lines: Li
   function enter(element: N, tag: string): boolean {
     if (tag === "head") return true;
     if (tag === "base") base = resolve(attribute(element, "href"), pageUrl) ?? base;
-    if (tag === "title" || isClutter(dom, element, tag)) return false;
+    const isSkipped =
+      which === "all" ? regionOf(dom, element, tag) === "unread" : isClutter(dom, element, tag);
+    if (tag === "title" || isSkipped) return false;
     if (link) {
       if (tag === "img" || tag === "br" || BLOCKS.has(tag)) text(` ${attribute(element, "alt")} `);
       return true;
     }
-    const href = tag === "a" || tag === "area" ? attribute(element, "href") : "";
+    const href = hrefOf(element, tag);
     const url = href && !href.startsWith("#") && targetOf(href, base);
-    if (url && isOutgoing(url, pageHost)) link = { element, url, text: "" };
+    if (url && (which === "all" || isOutgoing(url, pageHost))) link = { element, url, text: "" };
+    else if (href) outline.leftOutLinks++;
     if (tag === "br" || tag === "hr") outline.breakLine();
     if (BLOCKS.has(tag)) outline.openBlock(tag);
     if (HEADING.test(tag)) outline.headingLevel = Number(tag[1]);
@@ -57,6 +70,7 @@ export function* readOutline<N>(dom: Dom<N>, pageUrl: string): Steps<{ lines: Li
     } else if (link) {
       if (BLOCKS.has(tag)) text(" ");
     } else {
+      if (hrefOf(element, tag)) outline.leftOutLinks--;
       if (BLOCKS.has(tag)) outline.closeBlock();
       if (HEADING.test(tag)) outline.headingLevel = undefined;
       if (isBold(element, tag)) outline.bold--;

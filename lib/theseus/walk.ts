@@ -1,5 +1,5 @@
 import type { Dom } from "../pageparse/dom.ts";
-import { MOST_NODES } from "../pageparse/read-page.ts";
+import { LIMITS } from "../pageparse/limits.ts";
 import type { Steps } from "./steps.ts";
 
 export interface Visitor<N> {
@@ -10,13 +10,13 @@ export interface Visitor<N> {
   text?(text: string): void;
 }
 
-/** Visits what lies below `top` in document order, at any depth. Returns whether all was within `MOST_NODES`. */
+/** Visits what lies below `top` in document order, at any depth. Returns whether it reached the end. */
 export function* walk<N>(dom: Dom<N>, top: N, visitor: Visitor<N>): Steps<boolean> {
   const stack = [{ element: top, tag: "", children: dom.childrenOf(top), next: 0 }];
   let nodes = 0;
   while (stack.length > 0) {
     const level = stack[stack.length - 1];
-    if (level.next === level.children.length || ++nodes > MOST_NODES) {
+    if (level.next === level.children.length || ++nodes > LIMITS.nodes) {
       stack.pop();
       if (stack.length > 0) visitor.leave?.(level.element, level.tag);
       continue;
@@ -30,5 +30,5 @@ export function* walk<N>(dom: Dom<N>, top: N, visitor: Visitor<N>): Steps<boolea
       yield;
     }
   }
-  return nodes <= MOST_NODES;
+  return nodes <= LIMITS.nodes && !dom.isCut;
 }

@@ -1,5 +1,5 @@
 import { type Belief, beliefOf, mixBeliefs } from "../classify/belief.ts";
-import { believe } from "../classify/believe.ts";
+import { believeEach } from "../classify/believe.ts";
 import { type Classification, conclude, suggestionAt } from "../classify/classify.ts";
 import type { Profile } from "../classify/profile.ts";
 import { SUGGESTION_COUNT } from "../classify/suggest.ts";
@@ -15,46 +15,73 @@ import { type StrictOptions, strictTheseus } from "./strict.ts";
 const MATCH_WEIGHT = 0.1;
 /** The chance that a site belongs where the directory lists it. The rest allows for sites that have changed. */
 const LISTED_CHANCE = 0.98;
+/** Links between two pauses: about 50 ms of work. */
+const BATCH_SIZE = 50;
 
 export interface CategoriseOptions extends StrictOptions {
   /** The category of the directory page whose listings these links are. */
   category?: string | null;
   /** Whether the words in a link's own URL count too, as they should for a bookmark. */
   readsUrls?: boolean;
+  /** Awaited between batches of links, so that the caller's other work can go on. */
+  pause?: () => Promise<void>;
 }
 
-export interface CategorisedLink extends Link, Classification {
+export interface BelievedLink extends Link {
+  profile: Profile;
   belief: Belief;
 }
 
-/** Where each link's target belongs, going by its context path and the other links of its list. */
+export interface CategorisedLink extends BelievedLink, Classification {}
+
+/** Where each link's target belongs, going by its context path and by the other links of its list. */
+export async function believeLinks(
+  index: Index,
+  links: readonly Link[],
+  options: CategoriseOptions = {},
+): Promise<BelievedLink[]> {
+  const { category, readsUrls, pause } = options;
+  const languages = languagesOfLists(links);
+  const matchesOf = await strictTheseus(index, options);
+  const believed: BelievedLink[] = [];
+  for (let start = 0; start < links.length; start += BATCH_SIZE) {
+    const batch = links.slice(start, start + BATCH_SIZE);
+    const profiles = batch.map((link) =>
+      profileLink(index, link, category ? languageOfPath(category) : languages.get(link.list), readsUrls),
+    );
+    for (const [place, byKeywords] of believeEach(index, profiles).entries()) {
+      const [link, profile] = [batch[place], profiles[place]];
+      // The tagger and WordNet are English, as are the titles that a match must start from.
+      const winners = !category && profile.language === "en" ? matchesOf(link.contextPath) : [];
+      const belief = category ? asListed(byKeywords, category) : blend(index, byKeywords, winners);
+      believed.push({ ...link, profile, belief });
+    }
+    await pause?.();
+  }
+  const shared = shareWithinLists(
+    links,
+    believed.map(({ belief }) => belief),
+  );
+  return believed.map((link, place) => ({ ...link, belief: shared[place] }));
+}
+
+/** As `believeLinks`, with an answer and suggestions for each link. */
 export async function categoriseLinks(
   index: Index,
   links: readonly Link[],
   options: CategoriseOptions = {},
 ): Promise<CategorisedLink[]> {
-  const { category, readsUrls } = options;
-  const languages = languagesOfLists(links);
-  const profiles = links.map((link) =>
-    profileLink(index, link, category ? languageOfPath(category) : languages.get(link.list), readsUrls),
-  );
-  const byKeywords = profiles.map((profile) => believe(index, profile));
-  if (category) {
-    return links.map((link, place) => ({
-      ...link,
-      ...listed(index, profiles[place], byKeywords[place], category),
-    }));
-  }
-  const matchesOf = await strictTheseus(index, options);
-  // The tagger and WordNet are English, as are the titles that a match must start from.
-  const blended = links.map(({ contextPath }, place) =>
-    blend(index, byKeywords[place], profiles[place].language === "en" ? matchesOf(contextPath) : []),
-  );
-  return shareWithinLists(links, blended).map((belief, place) => ({
-    ...links[place],
-    ...conclude(index, profiles[place], belief),
-    belief,
-  }));
+  const { category } = options;
+  return (await believeLinks(index, links, options)).map((link) => {
+    const conclusion = conclude(index, link.profile, link.belief);
+    if (!category) return { ...link, ...conclusion };
+    // A listing's own category comes first even if it is an alphabet level, which is never picked.
+    const suggestions = [
+      suggestionAt(index, link.profile, link.belief, category),
+      ...conclusion.suggestions.filter(({ path }) => path !== category),
+    ];
+    return { ...link, ...conclusion, answer: category, suggestions: suggestions.slice(0, SUGGESTION_COUNT) };
+  });
 }
 
 function blend({ tree }: Index, byKeywords: Belief, winners: Match[]): Belief {
@@ -66,19 +93,9 @@ function blend({ tree }: Index, byKeywords: Belief, winners: Match[]): Belief {
   ]);
 }
 
-/** A listing's own category comes first, even if it is an alphabet level or one that the index lacks. */
-function listed(
-  index: Index,
-  profile: Profile,
-  byKeywords: Belief,
-  category: string,
-): Classification & { belief: Belief } {
-  const belief = mixBeliefs([
+function asListed(byKeywords: Belief, category: string): Belief {
+  return mixBeliefs([
     [beliefOf([[category, 1]]), LISTED_CHANCE],
     [byKeywords, 1 - LISTED_CHANCE],
   ]);
-  const { language, suggestions } = conclude(index, profile, belief);
-  const others = suggestions.filter(({ path }) => path !== category);
-  const first = suggestionAt(index, profile, belief, category);
-  return { answer: category, language, suggestions: [first, ...others].slice(0, SUGGESTION_COUNT), belief };
 }

@@ -22,7 +22,7 @@ export function shareWithinLists(links: readonly Link[], beliefs: readonly Belie
 }
 
 /** The places of each list's links, cut into runs of about equal length. */
-function runsOf(links: readonly Link[]): number[][] {
+export function runsOf(links: readonly Link[]): number[][] {
   const lists = new Map<Link["list"], number[]>();
   links.forEach(({ list }, place) => {
     if (list !== undefined) lists.get(list)?.push(place) ?? lists.set(list, [place]);

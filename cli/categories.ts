@@ -18,8 +18,10 @@ export function findCategory(index: Index, typed: string): number {
 }
 
 export function limitOption(description: string): Option {
-  return new Option("--limit <count>", description).argParser((typed) => {
-    if (!/^[1-9]\d*$/.test(typed)) throw new InvalidArgumentError("Give a whole number from 1 up.");
-    return Number(typed);
-  });
+  return new Option("--limit <count>", description).argParser(parseCount);
+}
+
+export function parseCount(typed: string): number {
+  if (!/^[1-9]\d*$/.test(typed)) throw new InvalidArgumentError("Give a whole number from 1 up.");
+  return Number(typed);
 }

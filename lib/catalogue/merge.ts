@@ -21,6 +21,16 @@ export function mergeLinks(known: Link | undefined, added: Link): Link {
   };
 }
 
+/** Links by key, with those of one URL merged. */
+export function linksByKey(links: Iterable<Link>): Map<string, Link> {
+  const merged = new Map<string, Link>();
+  for (const link of links) {
+    const key = urlKey(link.url);
+    if (key) merged.set(key, mergeLinks(merged.get(key), link));
+  }
+  return merged;
+}
+
 /** The link without some of its contexts, or `undefined` if nothing is then left of it. */
 export function withoutContexts(link: Link, goes: (context: Context) => boolean): Link | undefined {
   const contexts = link.contexts.filter((context) => !goes(context));

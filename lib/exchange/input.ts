@@ -13,6 +13,13 @@ export interface Problem {
 /** A table or bookmarks file may hold this many links. Large collections of bookmarks have 20,000. */
 export const MOST_ROWS = 200_000;
 
+/** A full catalogue's JSON has about half as many bytes, and a string cannot hold many more. */
+export const MOST_BYTES = 500_000_000;
+
+export function checkByteCount(count: number): void {
+  if (count > MOST_BYTES) throw new InputError(`It is larger than ${MOST_BYTES / 1e6} MB. Split the file.`);
+}
+
 export function checkRowCount(count: number): void {
   if (count <= MOST_ROWS) return;
   throw new InputError(`There are more than ${MOST_ROWS.toLocaleString("en")} links. Split the file.`);
@@ -25,6 +32,10 @@ export function decodeText(bytes: Uint8Array): string {
   } catch (cause) {
     throw new InputError('This is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8".', { cause });
   }
+}
+
+export function isJson(text: string): boolean {
+  return /^\s*(?:\{|\[\s*[{"\]])/.test(text);
 }
 
 /** A value, short enough for a message. */

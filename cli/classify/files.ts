@@ -1,0 +1,101 @@
+import { batchesOf } from "../../lib/catalogue/batches.ts";
+import { fileLinks } from "../../lib/catalogue/file-links.ts";
+import { FULL_DEPTH } from "../../lib/catalogue/folders.ts";
+import type { Link } from "../../lib/catalogue/link.ts";
+import { linksByKey } from "../../lib/catalogue/merge.ts";
+import { linkOfBookmark, type SortedBookmark, sortBookmarks } from "../../lib/catalogue/sort-bookmarks.ts";
+import { conclude } from "../../lib/classify/classify.ts";
+import { classify } from "../../lib/classify/report.ts";
+import type { BookmarkList } from "../../lib/exchange/bookmark-list.ts";
+import { catalogueOfLinks } from "../../lib/exchange/catalogue-json.ts";
+import { type ExportFormat, exportCatalogue } from "../../lib/exchange/export.ts";
+import type { Index } from "../../lib/index/open-index.ts";
+import { ProgressBar } from "../progress-bar.ts";
+import { nameOfInput, print } from "../streams.ts";
+import { folderLines, pageLines } from "./for-people.ts";
+import { readPageOrList } from "./read-file.ts";
+
+export interface FileOptions {
+  url?: string;
+  json?: true;
+  export?: ExportFormat;
+  depth?: number;
+  fold?: number;
+}
+
+/** A shorter list is sorted before a progress bar could be read. */
+const LONG_LIST = 2000;
+
+/** Prints each page's report as it is read, and the links of all lists together. A bad file does not stop the rest. */
+export async function classifyFiles(index: Index, files: string[], options: FileOptions): Promise<void> {
+  const links: Link[] = [];
+  for (const file of files) {
+    try {
+      const content = await readPageOrList(file);
+      if ("html" in content) await printPage(index, file, content.html, options);
+      else {
+        await tellProblems(file, content, options);
+        for await (const sorted of sortList(index, content, options)) {
+          if (options.json) await print(JSON.stringify(reportOn(index, sorted)));
+          else links.push(linkOfBookmark(sorted));
+        }
+      }
+    } catch (error) {
+      await fail(file, (error as Error).message, options);
+    }
+  }
+  if (links.length > 0) await printLinks([...linksByKey(links).values()], options);
+}
+
+async function printPage(index: Index, file: string, html: string, options: FileOptions): Promise<void> {
+  const name = nameOfInput(file);
+  if (options.export) throw new Error(`${name} is a saved page, and --export is for bookmarks and lists.`);
+  const report = await classify(index, { html, url: options.url });
+  await print(options.json ? JSON.stringify({ id: file, ...report }) : pageLines(name, report).join("\n"));
+}
+
+async function* sortList(
+  index: Index,
+  { bookmarks }: BookmarkList,
+  options: FileOptions,
+): AsyncIterable<SortedBookmark> {
+  // Loaded here, or a saved page would wait for the tagger's model.
+  const { nounPhrasesOf } = await import("../../lib/theseus/noun-phrases.ts");
+  const bar = bookmarks.length >= LONG_LIST && !options.json ? new ProgressBar("sorting") : undefined;
+  let done = 0;
+  try {
+    for (const batch of batchesOf(bookmarks)) {
+      yield* await sortBookmarks(index, batch, { nounPhrasesOf });
+      done += batch.length;
+      bar?.update(done / bookmarks.length, "sorting");
+    }
+  } finally {
+    bar?.stop();
+  }
+}
+
+function reportOn(index: Index, { bookmark, profile, belief, listing }: SortedBookmark): object {
+  const { answer, language, suggestions } = conclude(index, profile, belief);
+  return { id: bookmark.url, answer, language, listedIn: listing?.paths ?? [], suggestions, bookmark };
+}
+
+async function printLinks(links: Link[], options: FileOptions): Promise<void> {
+  const { depth = FULL_DEPTH, fold: fewest = 1 } = options;
+  if (options.export) {
+    const pieces = exportCatalogue(catalogueOfLinks(links), options.export, { depth, fewest });
+    for (const piece of pieces) await print(piece, "");
+  } else for (const line of folderLines(fileLinks(links, { depth, fewest }))) await print(line);
+}
+
+async function tellProblems(file: string, list: BookmarkList, options: FileOptions): Promise<void> {
+  const name = nameOfInput(file);
+  for (const { line, message } of list.remarks) console.error(`clew: ${name}: Line ${line}: ${message}.`);
+  for (const { line, message } of list.problems)
+    await fail(file, `${name}: Line ${line}: ${message}.`, options);
+}
+
+async function fail(id: string, error: string, { json }: FileOptions): Promise<void> {
+  process.exitCode = 1;
+  if (json) await print(JSON.stringify({ id, error }));
+  else console.error(`clew: ${error}`);
+}

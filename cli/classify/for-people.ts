@@ -1,0 +1,37 @@
+import type { Filed } from "../../lib/catalogue/file-links.ts";
+import { OBSTACLE_MESSAGES } from "../../lib/classify/obstacle.ts";
+import type { Report } from "../../lib/classify/report.ts";
+
+/** A page's answer, then its suggestions and listings. */
+export function pageLines(name: string, report: Report): string[] {
+  const { answer, suggestions, listedIn, obstacle, truncated } = report;
+  const verdict = obstacle ? OBSTACLE_MESSAGES[obstacle] : (answer ?? "not sure of any category");
+  return [
+    `${name}: ${verdict}`,
+    ...(obstacle ? [] : suggestions).map(
+      ({ path, confidence, words }) =>
+        `  ${percent(confidence)}  ${path}${words.length > 0 ? `  (${words.join(", ")})` : ""}`,
+    ),
+    ...listedIn.map((path) => `  This address, or a parent path, is listed in ${path}`),
+    ...(truncated ? ["  This page is very long. Clew read its first part."] : []),
+  ].map(inert);
+}
+
+/** Links under their folders. A question mark stands before a doubtful one. */
+export function* folderLines(filed: readonly Filed[]): Generator<string> {
+  for (const [place, { folder, link, confidence, isDoubtful }] of filed.entries()) {
+    if (folder !== filed[place - 1]?.folder)
+      yield `${place > 0 ? "\n" : ""}${inert(folder) || "No category"}`;
+    yield inert(`${isDoubtful ? "?" : " "} ${percent(confidence)}  ${link.url}  ${link.title}`).trimEnd();
+  }
+}
+
+/** It never claims certainty. */
+function percent(chance: number): string {
+  return `${Math.min(99, Math.round(chance * 100))}%`.padStart(3);
+}
+
+/** Text from a file must not move the cursor or change the terminal. */
+function inert(line: string): string {
+  return line.replace(/\p{Cc}/gu, " ");
+}

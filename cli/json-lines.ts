@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { LineCutter } from "../lib/sources/lines.ts";
+import { inputOf, nameOfInput, print } from "./streams.ts";
+
+/**
+ * Writes a line of JSON for each line of a file, or of standard input for "-", in order and as soon as it is read.
+ * A line that cannot be read or answered gives `{id, error}` and exit status 1. Blank lines give nothing.
+ */
+export async function answerLines<Input>(
+  file: string,
+  schema: v.GenericSchema<unknown, Input>,
+  answer: (input: Input) => Promise<object>,
+): Promise<void> {
+  for await (const [number, line] of numberedLines(file)) {
+    let id: unknown = null;
+    try {
+      const object = parseObject(line);
+      id = object.id ?? null;
+      await print(JSON.stringify({ id, ...(await answer(check(schema, object))) }));
+    } catch (error) {
+      process.exitCode = 1;
+      await print(JSON.stringify({ id, error: `Line ${number}: ${(error as Error).message}` }));
+    }
+  }
+}
+
+async function* numberedLines(file: string): AsyncIterable<[number, string]> {
+  const cutter = new LineCutter(nameOfInput(file));
+  const numbered = ({ first, lines }: ReturnType<LineCutter["end"]>): [number, string][] =>
+    lines.flatMap((line, place) => (line.trim() ? [[first + place, line.trim()]] : []));
+  for await (const bytes of inputOf(file)) yield* numbered(cutter.push(bytes));
+  yield* numbered(cutter.end());
+}
+
+function parseObject(line: string): { id?: unknown } {
+  if (line.includes("\0")) throw new Error("this is not UTF-8 text. Save the file as UTF-8, not UTF-16.");
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), line);
+  if (!json.success) throw new Error(`each line must be one whole JSON object. ${json.issues[0].message}`);
+  const { output } = json;
+  if (typeof output === "object" && output !== null && !Array.isArray(output)) return output;
+  throw new Error('each line must be one JSON object, such as {"id": "a", "url": "example.org"}.');
+}
+
+function check<Input>(schema: v.GenericSchema<unknown, Input>, object: unknown): Input {
+  const result = v.safeParse(schema, object, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const key = v.getDotPath(issue);
+  if (key === null || issue.kind !== "schema") throw new Error(issue.message);
+  throw new Error(
+    issue.input === undefined ? `"${key}" is missing.` : `"${key}" must be a ${issue.expected}.`,
+  );
+}

@@ -1,0 +1,44 @@
+import type { Bookmark } from "../catalogue/link.ts";
+import { type BookmarkList, DEEPEST_FOLDER, splitTags } from "./bookmark-list.ts";
+import { splitFolders } from "./folder-cell.ts";
+import { InputError, quoted } from "./input.ts";
+import { isBookmarksHtml, readBookmarksHtml } from "./read-bookmarks-html.ts";
+import { readTable } from "./table.ts";
+import { parseTime } from "./time.ts";
+
+/** Reads a browser's bookmarks HTML, a table or a list of URLs, whichever the text is. */
+export function readBookmarks(text: string): BookmarkList {
+  const isHtml = isBookmarksHtml(text);
+  if (!isHtml && /^\s*</.test(text)) {
+    throw new InputError("This HTML is not a bookmarks file. Export one from a browser's bookmark manager.");
+  }
+  const list = isHtml ? readBookmarksHtml(text) : readBookmarksTable(text);
+  if (list.bookmarks.length > 0) return list;
+  const [first] = [...list.problems, ...list.remarks];
+  throw new InputError(
+    `There is no web address in it.${first ? ` Line ${first.line}: ${first.message}.` : ""}`,
+  );
+}
+
+function readBookmarksTable(text: string): BookmarkList {
+  const { rows, problems } = readTable(text);
+  const list: BookmarkList = { bookmarks: [], problems, remarks: [] };
+  for (const { line, url, title, description, ...row } of rows) {
+    const folders = splitFolders(row.folders || row.category);
+    if (folders.length > DEEPEST_FOLDER) {
+      throw new InputError(`Line ${line}: folders are nested more than ${DEEPEST_FOLDER} deep.`);
+    }
+    const bookmark: Bookmark = { url, title, folders, tags: splitTags(row.tags, /[,;|]/) };
+    if (description) bookmark.description = description;
+    const addedAt = parseTime(row.added);
+    if (addedAt !== undefined) bookmark.addedAt = addedAt;
+    else if (row.added) {
+      list.remarks.push({
+        line,
+        message: `the date ${quoted(row.added)} is unclear; write it as 2024-12-31`,
+      });
+    }
+    list.bookmarks.push(bookmark);
+  }
+  return list;
+}

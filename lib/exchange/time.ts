@@ -1,0 +1,32 @@
+import { LATEST_TIME } from "../catalogue/link.ts";
+
+const YEAR_FIRST =
+  /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/i;
+const NAMED_MONTH = /^(?=.*\b\d{4}\b).*\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
+const ZONE = /(?:GMT|UTC|Z|[+-]\d{4})$/;
+/** As seconds this is the year 5138, and as milliseconds 1973, so the size of a count tells its unit. */
+const MOST_SECONDS = 1e11;
+
+/**
+ * A date in milliseconds since 1970, from Unix time, "2024-03-05" or "5 March 2024"; in UTC unless it says otherwise.
+ * "05/03/2024" gives `undefined`, since it may be March or May.
+ */
+export function parseTime(text: string): number | undefined {
+  const time = text.length > 60 ? Number.NaN : timeOf(text);
+  return time >= 0 && time <= LATEST_TIME ? time : undefined;
+}
+
+function timeOf(text: string): number {
+  if (/^\d{9,16}(?:\.\d+)?$/.test(text)) {
+    const count = Number(text);
+    return Math.round(
+      count < MOST_SECONDS ? count * 1000 : count < MOST_SECONDS * 1000 ? count : count / 1000,
+    );
+  }
+  const [, year, month, day, clock = "00:00", zone = "Z"] = YEAR_FIRST.exec(text) ?? [];
+  if (year) {
+    const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+    return Date.parse(`${date}T${clock.replace(/^\d:/, "0$&")}${zone.replace(/utc/i, "Z")}`);
+  }
+  return NAMED_MONTH.test(text) ? Date.parse(ZONE.test(text) ? text : `${text} UTC`) : Number.NaN;
+}

@@ -2,6 +2,8 @@ import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import preact from "@preact/preset-vite";
 import { defineConfig } from "wxt";
+import { helpPages } from "./scripts/help-pages.ts";
+import { gatherLibraryLicences } from "./scripts/library-licences.ts";
 
 /** WXT copies only `public/`, but the command reads the same index from `assets/`. */
 const COPIED_ASSETS = ["index", "icons"];
@@ -22,7 +24,10 @@ const FIREFOX = {
 export default defineConfig({
   manifestVersion: 3,
   imports: false,
-  vite: () => ({ plugins: [preact()], build: { modulePreload: { polyfill: false } } }),
+  vite: () => ({
+    plugins: [preact(), gatherLibraryLicences()],
+    build: { modulePreload: { polyfill: false } },
+  }),
   // docs/privacy.md gives each permission's reason, and a test pins them.
   manifest: ({ browser }) => ({
     name: "Clew",
@@ -35,6 +40,7 @@ export default defineConfig({
   }),
   hooks: {
     "build:publicAssets": ({ config }, files) => {
+      files.push(...helpPages(config.root));
       for (const folder of COPIED_ASSETS) {
         const source = resolve(config.root, "assets", folder);
         for (const name of readdirSync(source)) {

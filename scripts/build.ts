@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { packageRoot } from "../lib/sources/index-folder.ts";
 
 const ROOT = packageRoot();
-const SOURCE_FOLDERS = ["assets", "entrypoints", "lib"];
+const SOURCE_FOLDERS = ["assets", "docs", "entrypoints", "lib", "scripts"];
 const SOURCE_FILES = ["wxt.config.ts", "package.json", "package-lock.json"];
 
 /** The folder of the built extension. It is built first, unless it is newer than all its sources. */

@@ -32,6 +32,9 @@ export function TabbedPage({ tabs }: { tabs: (Tab & { name: string })[] }): JSX.
       </main>
       <footer>
         <Credit />
+        <a href={routeTo("help", "privacy")}>Privacy</a>
+        <a href={routeTo("help", "credits")}>Credits</a>
+        <a href={routeTo("help", "licences")}>Licences</a>
       </footer>
     </div>
   );

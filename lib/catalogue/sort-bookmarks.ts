@@ -3,9 +3,8 @@ import type { Profile } from "../classify/profile.ts";
 import { type ListedIn, listedIn } from "../index/listed-in.ts";
 import type { Index } from "../index/open-index.ts";
 import { lineageOf } from "../taxonomy/path.ts";
-import { type CategoriseOptions, categoriseLinks } from "../theseus/categorise.ts";
+import { type CategoriseOptions, believeLinks } from "../theseus/categorise.ts";
 import { contextPathOf } from "../theseus/link.ts";
-import { profileLink } from "../theseus/profile-link.ts";
 import { chancesOf } from "./chances.ts";
 import type { Bookmark, Link } from "./link.ts";
 
@@ -36,11 +35,10 @@ export async function sortBookmarks(
     return { url, contextPath: contextPathOf(texts), list: telling.join("\n") || undefined };
   });
   const sorted: SortedBookmark[] = [];
-  for (const { url, contextPath, belief } of await categoriseLinks(index, links, {
+  for (const { url, profile, belief } of await believeLinks(index, links, {
     ...options,
     readsUrls: true,
   })) {
-    const profile = profileLink(index, { url, contextPath }, undefined, true);
     const listing = await listedIn(index, url);
     sorted.push({
       bookmark: bookmarks[sorted.length],

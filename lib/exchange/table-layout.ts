@@ -21,7 +21,7 @@ const SAMPLED_ROWS = 50;
 const SAMPLED_CHARACTERS = 100_000;
 /** Without a scheme, only a dotted name tells an address from a word. */
 const ADDRESS =
-  /^(?:(?:https?|ftp):\/\/[^\s/,;|"]+(?:\/.*)?|[\p{L}\d-]+(?:\.[\p{L}\d-]+)*\.\p{L}{2,}(?::\d+)?(?:[/?#]\S*)?)$/iu;
+  /^(?:(?:https?|ftp):\/\/[^\s/?#,;|"]+(?:[/?#].*)?|[\p{L}\d-]+(?:\.[\p{L}\d-]+)*\.\p{L}{2,}(?::\d+)?(?:[/?#]\S*)?)$/iu;
 
 export interface Layout {
   /** None if each line is an address, perhaps with a title after a space. */

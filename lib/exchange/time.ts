@@ -26,6 +26,8 @@ function timeOf(text: string): number {
   const [, year, month, day, clock = "00:00", zone = "Z"] = YEAR_FIRST.exec(text) ?? [];
   if (year) {
     const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+    // `Date` would carry 31 February over into March.
+    if (new Date(date).getUTCDate() !== Number(day)) return Number.NaN;
     return Date.parse(`${date}T${clock.replace(/^\d:/, "0$&")}${zone.replace(/utc/i, "Z")}`);
   }
   return NAMED_MONTH.test(text) ? Date.parse(ZONE.test(text) ? text : `${text} UTC`) : Number.NaN;

@@ -1,6 +1,7 @@
 import { Dexie, type Table } from "dexie";
 import type { Correction, Link } from "../catalogue/link.ts";
 import type { Placement } from "../catalogue/placement.ts";
+import { explainFault } from "./user-faults.ts";
 
 /** The order of the catalogue's lists: most sites first, sure before doubtful, then by category and key. */
 export type Rank = [negatedSites: number, doubt: 0 | 1, categoryAndSlash: string, key: string];
@@ -24,6 +25,17 @@ export interface TallyRow {
   counts: [category: string, links: number, doubtful: number][];
 }
 
+export type Edit = { kind: "move"; category: string } | { kind: "accept" } | { kind: "delete" };
+
+export interface ImportProgress {
+  fileName: string;
+  done: number;
+  total: number;
+}
+
+/** What the catalogue has to tell, even after a restart: the edit that can be undone, and an unfinished import. */
+export type NoticeRow = { name: "edit"; edit: Edit; count: number } | ({ name: "import" } & ImportProgress);
+
 /**
  * All that the user gathered or decided. It names categories by path, so it outlives any index.
  * Only the worker writes; extension pages may read. A change of layout needs a new version with an upgrade.
@@ -34,8 +46,9 @@ class UserDatabase extends Dexie {
   declare tallies: Table<TallyRow, string>;
   declare totals: Table<{ name: "gathered"; count: number }, string>;
   declare deletions: Table<{ key: string }, string>;
-  /** The links that the last move or deletion changed, as they were before it. */
+  /** The links that the last edit changed, as they were before it. */
   declare undo: Table<Link & { key: string }, string>;
+  declare notices: Table<NoticeRow, NoticeRow["name"]>;
   declare ownCategories: Table<{ path: string }, string>;
   declare corrections: Table<Correction, string>;
   declare settings: Table<{ name: string; value: unknown }, string>;
@@ -50,6 +63,7 @@ class UserDatabase extends Dexie {
       totals: "name",
       deletions: "key",
       undo: "key",
+      notices: "name",
       ownCategories: "path",
       corrections: "key, madeAt",
       settings: "name",
@@ -61,5 +75,5 @@ export const userDatabase = new UserDatabase();
 
 /** Runs a change that happens whole or not at all, and after any other that has begun. */
 export function changeUserData<Result>(change: () => Promise<Result>): Promise<Result> {
-  return userDatabase.transaction("rw", userDatabase.tables, change);
+  return userDatabase.transaction("rw", userDatabase.tables, change).catch(explainFault);
 }

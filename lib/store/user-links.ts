@@ -41,7 +41,7 @@ export async function changeLinks(
   await Promise.all([db.links.bulkPut(after), db.links.bulkDelete(removed), updateTallies(before, after)]);
 }
 
-export function rowOf(key: string, link: Link): LinkRow {
+function rowOf(key: string, link: Link): LinkRow {
   const placement = placeLink(link);
   const { sites, isDoubtful, category } = placement;
   return { ...linkOf(link), ...placement, key, rank: [0 - sites, isDoubtful ? 1 : 0, `${category}/`, key] };

@@ -35,6 +35,27 @@ export async function storePage(
   });
 }
 
+/** Enters contexts that came by another way than a visit under their pages, so that they too age and are replaced. */
+export async function enterContexts(links: Iterable<readonly [key: string, link: Link]>): Promise<void> {
+  const pages = new Map<string, PageRow>();
+  for (const [linkKey, { contexts }] of links) {
+    for (const { page, seenAt } of contexts) {
+      const key = urlKey(page) ?? page;
+      const row = pages.get(key) ?? { key, seenAt, links: [] };
+      row.links.push(linkKey);
+      pages.set(key, row);
+    }
+  }
+  const known = await db.pages.bulkGet([...pages.keys()]);
+  await putPages(
+    [...pages.values()].map(({ key, seenAt, links }, place) => ({
+      key,
+      seenAt: Math.max(seenAt, known[place]?.seenAt ?? 0),
+      links: [...new Set([...(known[place]?.links ?? []), ...links])],
+    })),
+  );
+}
+
 /** The one way in which pages are written, so that the total matches them. A page without links is removed. */
 export async function putPages(pages: PageRow[]): Promise<void> {
   const earlier = await db.pages.bulkGet(pages.map(({ key }) => key));

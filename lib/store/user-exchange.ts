@@ -1,0 +1,53 @@
+import { isHeld } from "../catalogue/link.ts";
+import { linksByKey, mergeLinks } from "../catalogue/merge.ts";
+import type { Catalogue } from "../exchange/catalogue-json.ts";
+import { changeUserData, userDatabase as db, type ImportProgress } from "./user-database.ts";
+import { changeLinks, deletedAmong, linkOf } from "./user-links.ts";
+import { enterContexts, makeRoom } from "./user-pages.ts";
+
+/** All that an export holds, as it was at one moment. */
+export function readCatalogue(): Promise<Catalogue> {
+  return db.transaction("r", db.tables, async () => ({
+    links: (await db.links.toArray()).map(linkOf),
+    deleted: await db.deletions.toCollection().primaryKeys(),
+    ownCategories: await db.ownCategories.toCollection().primaryKeys(),
+    corrections: await db.corrections.toArray(),
+  }));
+}
+
+/**
+ * Adds a part of a file, whole or not at all, and notes how far its import has come. Adding it again changes nothing.
+ * The user's choices here beat those in the file. Returns how many links stay out because the user deleted them.
+ */
+export function importPart(part: Catalogue, progress: ImportProgress): Promise<number> {
+  const links = linksByKey(part.links);
+  return changeUserData(async () => {
+    await importDeletions(part.deleted);
+    const deleted = await deletedAmong(links.keys());
+    for (const key of deleted) links.delete(key);
+    await changeLinks(links.keys(), (known, key) => {
+      const link = links.get(key);
+      return link && mergeLinks(known, link);
+    });
+    await enterContexts(links);
+    await makeRoom();
+
+    await db.ownCategories.bulkPut(part.ownCategories.map((path) => ({ path })));
+    const known = await db.corrections.bulkGet(part.corrections.map(({ key }) => key));
+    await db.corrections.bulkPut(part.corrections.filter(({ madeAt }, at) => madeAt > (known[at]?.madeAt ?? -1)));
+
+    if (progress.done < progress.total) await db.notices.put({ name: "import", ...progress });
+    else await db.notices.delete("import");
+    return deleted.size;
+  });
+}
+
+async function importDeletions(keys: string[]): Promise<void> {
+  const deletions: { key: string }[] = [];
+  await changeLinks(keys, (known, key) => {
+    if (known && isHeld(known)) return known;
+    deletions.push({ key });
+    return undefined;
+  });
+  await db.deletions.bulkPut(deletions);
+}

@@ -1,0 +1,37 @@
+import { withoutContexts } from "../catalogue/merge.ts";
+import { siteOf } from "../catalogue/site.ts";
+import { changeUserData, userDatabase as db } from "./user-database.ts";
+import { settleEdit } from "./user-edits.ts";
+import { changeLinks } from "./user-links.ts";
+import { putPages } from "./user-pages.ts";
+import { linksIn } from "./user-search.ts";
+
+/** Leaves no trace of a site: its links, what was gathered on its pages, its corrections and its deletions. */
+export function forgetSite(site: string): Promise<void> {
+  const isOnSite = (address: string): boolean => siteOf(address) === site;
+  return changeUserData(async () => {
+    // Every link is read, since one that the user holds keeps its contexts after their page has aged out.
+    const touched: string[] = [];
+    await linksIn({}, ({ key, contexts }) => {
+      if (isOnSite(key) || contexts.some(({ page }) => isOnSite(page))) touched.push(key);
+    });
+    await changeLinks(touched, (known, key) =>
+      known && !isOnSite(key) ? withoutContexts(known, ({ page }) => isOnSite(page)) : undefined,
+    );
+    const pages = await db.pages.filter(({ key, links }) => isOnSite(key) || links.some(isOnSite)).toArray();
+    await putPages(
+      pages.map((page) => ({ ...page, links: isOnSite(page.key) ? [] : page.links.filter((key) => !isOnSite(key)) })),
+    );
+    for (const table of [db.deletions, db.corrections]) {
+      await table.bulkDelete((await table.toCollection().primaryKeys()).filter(isOnSite));
+    }
+    await settleEdit();
+  });
+}
+
+/** Empties all but the settings. */
+export function eraseAll(): Promise<void> {
+  return changeUserData(async () => {
+    for (const table of db.tables) if (table.name !== db.settings.name) await table.clear();
+  });
+}

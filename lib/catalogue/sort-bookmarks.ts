@@ -3,7 +3,7 @@ import type { Profile } from "../classify/profile.ts";
 import { type ListedIn, listedIn } from "../index/listed-in.ts";
 import type { Index } from "../index/open-index.ts";
 import { lineageOf } from "../taxonomy/path.ts";
-import { type CategoriseOptions, believeLinks } from "../theseus/categorise.ts";
+import { believeLinks, type CategoriseOptions } from "../theseus/categorise.ts";
 import { contextPathOf } from "../theseus/link.ts";
 import { chancesOf } from "./chances.ts";
 import type { Bookmark, Link } from "./link.ts";

@@ -63,6 +63,8 @@ export function keepLink(link: Link, madeAt = Date.now()): Promise<void> {
   const choice: Choice = { kind: "kept", ...(!isDoubtful && { category }), madeAt };
   return changeUserData(async () => {
     await db.deletions.delete(key);
-    await changeLinks([key], (known) => (known && isHeld(known) ? known : mergeLinks(known, { ...link, choice })));
+    await changeLinks([key], (known) =>
+      known && isHeld(known) ? known : mergeLinks(known, { ...link, choice }),
+    );
   });
 }

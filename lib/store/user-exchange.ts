@@ -34,7 +34,9 @@ export function importPart(part: Catalogue, progress: ImportProgress): Promise<n
 
     await db.ownCategories.bulkPut(part.ownCategories.map((path) => ({ path })));
     const known = await db.corrections.bulkGet(part.corrections.map(({ key }) => key));
-    await db.corrections.bulkPut(part.corrections.filter(({ madeAt }, at) => madeAt > (known[at]?.madeAt ?? -1)));
+    await db.corrections.bulkPut(
+      part.corrections.filter(({ madeAt }, at) => madeAt > (known[at]?.madeAt ?? -1)),
+    );
 
     if (progress.done < progress.total) await db.notices.put({ name: "import", ...progress });
     else await db.notices.delete("import");

@@ -20,7 +20,10 @@ export function forgetSite(site: string): Promise<void> {
     );
     const pages = await db.pages.filter(({ key, links }) => isOnSite(key) || links.some(isOnSite)).toArray();
     await putPages(
-      pages.map((page) => ({ ...page, links: isOnSite(page.key) ? [] : page.links.filter((key) => !isOnSite(key)) })),
+      pages.map((page) => ({
+        ...page,
+        links: isOnSite(page.key) ? [] : page.links.filter((key) => !isOnSite(key)),
+      })),
     );
     for (const table of [db.deletions, db.corrections]) {
       await table.bulkDelete((await table.toCollection().primaryKeys()).filter(isOnSite));

@@ -52,7 +52,11 @@ async function rangesOf({ within = "", onlyDoubtful }: Scope): Promise<[unknown[
   const [first, last] = within ? [`${within}/`, `${within}0`] : ["", []];
   const ranges: [unknown[], unknown[]][] = [];
   for (let sites = top?.[0] ?? 1; sites <= 0; sites++) {
-    for (const doubt of onlyDoubtful ? [1] : [0, 1]) ranges.push([[sites, doubt, first], [sites, doubt, last]]);
+    for (const doubt of onlyDoubtful ? [1] : [0, 1])
+      ranges.push([
+        [sites, doubt, first],
+        [sites, doubt, last],
+      ]);
   }
   return ranges;
 }
@@ -62,7 +66,12 @@ function hasAll({ url, title, category, contexts, bookmarks }: LinkRow, words: s
   const texts = [
     ...[url, title, category],
     ...contexts.flatMap(({ contextPath }) => contextPath),
-    ...bookmarks.flatMap(({ title, description = "", folders, tags }) => [title, description, ...folders, ...tags]),
+    ...bookmarks.flatMap(({ title, description = "", folders, tags }) => [
+      title,
+      description,
+      ...folders,
+      ...tags,
+    ]),
   ];
   const text = foldName(texts.join(" "));
   return words.every((word) => text.includes(word));

@@ -21,10 +21,17 @@ const TABLE = [
   ["b.org", "constructor", "__proto__", "", ""],
 ];
 const IN_TABLE = [
-  { url: "https://a.org/x?y=1", title: "Crème brûlée", folders: ["Food", "Sweet"], tags: ["dessert"], addedAt: Date.UTC(2024, 2, 5) },
+  {
+    url: "https://a.org/x?y=1",
+    title: "Crème brûlée",
+    folders: ["Food", "Sweet"],
+    tags: ["dessert"],
+    addedAt: Date.UTC(2024, 2, 5),
+  },
   { url: "b.org", title: "constructor", folders: ["__proto__"], tags: [] },
 ];
-const table = (separator, end = "\n", cell = (text) => text) => TABLE.map((row) => row.map(cell).join(separator)).join(end);
+const table = (separator, end = "\n", cell = (text) => text) =>
+  TABLE.map((row) => row.map(cell).join(separator)).join(end);
 
 test.each([
   ["commas", table(",")],
@@ -42,8 +49,13 @@ test.each([
 });
 
 test("a list of URLs may have comments, titles, and commas in an address", () => {
-  const { bookmarks, problems } = read("# mine\r\nhttps://a.org/@51.5,0.1,12z\r\n\r\n b.org  Bees and hives\r\noops\r\n");
-  expect(bookmarks.map(({ url, title }) => [url, title])).toEqual([["https://a.org/@51.5,0.1,12z", ""], ["b.org", "Bees and hives"]]);
+  const { bookmarks, problems } = read(
+    "# mine\r\nhttps://a.org/@51.5,0.1,12z\r\n\r\n b.org  Bees and hives\r\noops\r\n",
+  );
+  expect(bookmarks.map(({ url, title }) => [url, title])).toEqual([
+    ["https://a.org/@51.5,0.1,12z", ""],
+    ["b.org", "Bees and hives"],
+  ]);
   expect(problems).toEqual([{ line: 5, message: '"oops" is not a web address' }]);
 });
 
@@ -51,20 +63,30 @@ test("bookmarks HTML reads the same with a byte-order mark, CRLF, blank lines or
   const html = fixture("bookmarks.html");
   const { bookmarks } = read(html);
   expect(bookmarks.map(({ folders }) => folders.length)).toEqual([2, 2, 1, 0]);
-  for (const variant of [`\ufeff${html.replaceAll("\n", "\r\n\r\n")}`, html.replace(/<\/?\w+/g, (tag) => tag.toLowerCase())]) {
+  for (const variant of [
+    `\ufeff${html.replaceAll("\n", "\r\n\r\n")}`,
+    html.replace(/<\/?\w+/g, (tag) => tag.toLowerCase()),
+  ]) {
     expect(read(variant).bookmarks).toEqual(bookmarks);
   }
 });
 
 test("a bookmarks file that is cut off gives what it has, and says so", () => {
   const list = read(fixture("bookmarks.html").split('<DT><A HREF="https://notes')[0]);
-  expect(list).toMatchObject({ bookmarks: { length: 1 }, problems: [{ message: expect.stringMatching(/cut off/) }] });
+  expect(list).toMatchObject({
+    bookmarks: { length: 1 },
+    problems: [{ message: expect.stringMatching(/cut off/) }],
+  });
 });
 
-test.each(["1709596800", "1709596800000", "1709596800000000", "2024/3/5", "2024-03-05T01:00+01:00", "5 March 2024"])(
-  "%s is 5 March 2024",
-  (text) => expect(parseTime(text)).toBe(Date.UTC(2024, 2, 5)),
-);
+test.each([
+  "1709596800",
+  "1709596800000",
+  "1709596800000000",
+  "2024/3/5",
+  "2024-03-05T01:00+01:00",
+  "5 March 2024",
+])("%s is 5 March 2024", (text) => expect(parseTime(text)).toBe(Date.UTC(2024, 2, 5)));
 
 test.each(["05/03/2024", "2024-02-31"])("the date %s is named, not guessed", (date) => {
   const { bookmarks, remarks } = read(`url,date\na.org,${date}`);
@@ -85,7 +107,8 @@ test.each([
   ["a later export", () => readCatalogueJson('{"format": "clew-catalogue", "version": 2}'), /Update Clew/],
   [
     "an export with a script for an address",
-    () => readCatalogueJson('{"format": "clew-catalogue", "version": 1, "links": [{"url": "javascript:go()"}]}'),
+    () =>
+      readCatalogueJson('{"format": "clew-catalogue", "version": 1, "links": [{"url": "javascript:go()"}]}'),
     /links.0.url.*not a web address/,
   ],
 ])("%s is refused with the cause", (_, attempt, cause) => {
@@ -103,7 +126,10 @@ const bookmark = fc.record(
     title: fc.oneof(word, fc.constant("")),
     description: word,
     folders: fc.array(word, { minLength: 1, maxLength: 3 }),
-    tags: fc.array(word.filter((tag) => !/[,;|]/.test(tag)), { maxLength: 3 }),
+    tags: fc.array(
+      word.filter((tag) => !/[,;|]/.test(tag)),
+      { maxLength: 3 },
+    ),
     addedAt: fc.integer({ min: 1e9, max: 2e9 }).map((seconds) => seconds * 1000),
   },
   { requiredKeys: ["url", "title", "folders", "tags"], noNullPrototype: true },
@@ -112,7 +138,9 @@ const bookmark = fc.record(
 test.each(["html", "csv"])("any bookmarks come back from an export as %s", (format) => {
   const property = fc.property(fc.array(bookmark, { minLength: 1 }), (bookmarks) => {
     const catalogue = catalogueOfLinks(bookmarks.map((each) => bookmarked(each.url, each)));
-    const file = [...exportCatalogue(catalogue, format, { depth: FULL_DEPTH, fewest: 1, keepsOwnFolders: true })].join("");
+    const file = [
+      ...exportCatalogue(catalogue, format, { depth: FULL_DEPTH, fewest: 1, keepsOwnFolders: true }),
+    ].join("");
     const list = read(file);
     expect(list).toEqual({ bookmarks: expect.arrayContaining(bookmarks), problems: [], remarks: [] });
     expect(list.bookmarks).toHaveLength(bookmarks.length);
@@ -126,9 +154,16 @@ test.each([
   ["export-v1.json", (text) => readCatalogueJson(text).links],
 ])("however %s is damaged, it gives web addresses or names a cause", (name, linksOf) => {
   const text = fixture(name);
-  const damage = fc.tuple(fc.nat(text.length), fc.nat(40), fc.oneof(word, fc.constantFrom("", "\n", "\0", "javascript:")));
+  const damage = fc.tuple(
+    fc.nat(text.length),
+    fc.nat(40),
+    fc.oneof(word, fc.constantFrom("", "\n", "\0", "javascript:")),
+  );
   const property = fc.property(fc.array(damage, { maxLength: 3 }), (damages) => {
-    const damaged = damages.reduce((all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut), text);
+    const damaged = damages.reduce(
+      (all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut),
+      text,
+    );
     try {
       return linksOf(damaged).every(({ url }) => isStorable(url));
     } catch (error) {

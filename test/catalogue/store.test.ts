@@ -18,7 +18,8 @@ import { BREAD, bookmarked, CHESS, pageOf } from "./builders.ts";
 const DELETE = { kind: "delete" };
 const moveTo = (category) => ({ kind: "move", category });
 const importAll = (catalogue) => importPart(catalogue, { fileName: "file", done: 1, total: 1 });
-const places = async () => Object.fromEntries((await db.links.toArray()).map(({ key, category }) => [key, category]));
+const places = async () =>
+  Object.fromEntries((await db.links.toArray()).map(({ key, category }) => [key, category]));
 const everything = async () => JSON.stringify(await Promise.all(db.tables.map((table) => table.toArray())));
 
 beforeEach(eraseAll);
@@ -31,17 +32,26 @@ test("a second visit replaces the first", async () => {
 });
 
 test("three pages of one site count less than two independent sites, and rank below them", async () => {
-  for (const host of ["one.org/1", "one.org/2", "blog.one.org"]) await storePage(pageOf(host, ["x.org", BREAD, 1], ["a.org"]));
+  for (const host of ["one.org/1", "one.org/2", "blog.one.org"])
+    await storePage(pageOf(host, ["x.org", BREAD, 1], ["a.org"]));
   for (const host of ["two.org", "three.org"]) await storePage(pageOf(host, ["x.org", CHESS, 1], ["z.org"]));
   const rows = await findLinks({}, 10);
-  expect(rows.map(({ key, sites }) => [key, sites])).toEqual([["x.org", 3], ["z.org", 2], ["a.org", 1]]);
+  expect(rows.map(({ key, sites }) => [key, sites])).toEqual([
+    ["x.org", 3],
+    ["z.org", 2],
+    ["a.org", 1],
+  ]);
   expect(rows[0]).toMatchObject({ category: "Games/Board_Games", isDoubtful: true });
   expect(rows[0].confidence).toBeCloseTo(2 / (2 + Math.sqrt(3)), 3);
 });
 
 test("a scope takes a branch, the doubtful links, or those with all of some words", async () => {
-  await storePage(pageOf("list.org", ["a.org", "Games/Go"], ["b.org", "Games/Golf"], ["c.org", "Games/Go/Clubs", 0.3]));
-  await importAll(catalogueOfLinks([bookmarked("d.org", { path: BREAD, folders: ["Bäckerei"], tags: ["__proto__"] })]));
+  await storePage(
+    pageOf("list.org", ["a.org", "Games/Go"], ["b.org", "Games/Golf"], ["c.org", "Games/Go/Clubs", 0.3]),
+  );
+  await importAll(
+    catalogueOfLinks([bookmarked("d.org", { path: BREAD, folders: ["Bäckerei"], tags: ["__proto__"] })]),
+  );
   expect(await findKeys({ within: "Games/Go" })).toEqual(["a.org", "c.org"]);
   expect(await findKeys({ onlyDoubtful: true })).toEqual(["c.org"]);
   expect(await findKeys({ query: "GOLF links" })).toEqual(["b.org"]);
@@ -64,7 +74,9 @@ test("moves and deletions survive a revisit, a bookmarks file and an older expor
   await editLinks(["deleted.org"], DELETE);
 
   expect(await storePage(page)).toBe(1);
-  expect(await importAll(catalogueOfLinks([bookmarked("https://www.deleted.org/"), bookmarked("moved.org")]))).toBe(1);
+  expect(
+    await importAll(catalogueOfLinks([bookmarked("https://www.deleted.org/"), bookmarked("moved.org")])),
+  ).toBe(1);
   expect(await importAll(older)).toBe(1);
   await storePage(pageOf("list.org"));
   expect(await places()).toEqual({ "moved.org": BREAD });
@@ -123,7 +135,11 @@ test("a page's links and a link's contexts are capped, and one site cannot crowd
 test("forgetting a site leaves no trace of it, and leaves its neighbours", async () => {
   await storePage(pageOf("blog.secret.org/links", ["only.org"], ["both.org"], ["held.org"]), 1);
   await editLinks(["held.org"], moveTo(BREAD));
-  await storePage(pageOf("open.org", ["both.org"], ["secret.org/a"], ["secret.org/b"], ["secret.org.uk"]), 2, 4);
+  await storePage(
+    pageOf("open.org", ["both.org"], ["secret.org/a"], ["secret.org/b"], ["secret.org.uk"]),
+    2,
+    4,
+  );
   await storePage(pageOf("secret.org", ["only.org"], ["both.org"]));
   await keepLink(bookmarked("https://www.secret.org/kept"));
   await editLinks(["secret.org/b"], DELETE);
@@ -159,9 +175,19 @@ test("a change that fills the disk says so, and stores nothing", async () => {
 const host = fc.constantFrom("a.org", "b.org", "b.org/page", "constructor.org", "__proto__");
 const path = fc.constantFrom(CHESS, BREAD, "Games", "__proto__/constructor");
 const action = fc.oneof(
-  fc.tuple(host, fc.array(fc.tuple(host, path, fc.constantFrom(0.3, 0.9)))).map(([url, links]) => () => storePage(pageOf(url, ...links), Date.now(), 6)),
-  fc.tuple(fc.array(host), fc.oneof(path.map(moveTo), fc.constantFrom(DELETE, { kind: "accept" }))).map((args) => () => editLinks(...args)),
-  fc.tuple(host, path).map(([url, path]) => () => keepLink(bookmarked(url, { path }))),
+  fc.tuple(host, fc.array(fc.tuple(host, path, fc.constantFrom(0.3, 0.9)))).map(
+    ([url, links]) =>
+      () =>
+        storePage(pageOf(url, ...links), Date.now(), 6),
+  ),
+  fc
+    .tuple(fc.array(host), fc.oneof(path.map(moveTo), fc.constantFrom(DELETE, { kind: "accept" })))
+    .map((args) => () => editLinks(...args)),
+  fc.tuple(host, path).map(
+    ([url, path]) =>
+      () =>
+        keepLink(bookmarked(url, { path })),
+  ),
   fc.constantFrom(undoEdit, () => forgetSite("b.org")),
 );
 

@@ -31,7 +31,8 @@ function restoreDatabase() {
   return new Promise((resolve) => request.addEventListener("success", () => resolve(request.result.close())));
 }
 
-const importExport = () => importPart(readCatalogueJson(fixture("export-v1.json")), { fileName: "", done: 1, total: 1 });
+const importExport = () =>
+  importPart(readCatalogueJson(fixture("export-v1.json")), { fileName: "", done: 1, total: 1 });
 
 beforeEach(() => userDatabase.delete({ disableAutoOpen: false }));
 
@@ -42,11 +43,18 @@ test.each([
   await open();
   expect(await findLinks({}, 10)).toMatchObject([
     { url: "https://gambits.example/", category: CHESS, sites: 2 },
-    { url: "https://rooks.example/", category: "Games/Board_Games/Chess/Streams", contexts: [{ listedIn: expect.any(String) }] },
+    {
+      url: "https://rooks.example/",
+      category: "Games/Board_Games/Chess/Streams",
+      contexts: [{ listedIn: expect.any(String) }],
+    },
     { url: "https://moved.example/", category: BREAD, choice: { kind: "moved" } },
     { url: "https://vague.example/", isDoubtful: true },
     { url: "https://kept.example/", category: CHESS, choice: { kind: "kept" } },
-    { url: "https://crème.example/Brûlée", bookmarks: [{ folders: ["Bar", "Food"], tags: ["sweet"], addedAt: 1709596800000 }] },
+    {
+      url: "https://crème.example/Brûlée",
+      bookmarks: [{ folders: ["Bar", "Food"], tags: ["sweet"], addedAt: 1709596800000 }],
+    },
   ]);
   expect(await readTallies()).toContainEqual([CHESS, 2, 0]);
   expect(await readOwnCategories()).toEqual(["Games/Board_Games/Chess/Streams"]);

@@ -1,0 +1,65 @@
+import { batchesOf } from "../../catalogue/batches.ts";
+import type { BookmarkList } from "../../exchange/bookmark-list.ts";
+import { catalogueOfLinks, readCatalogueJson } from "../../exchange/catalogue-json.ts";
+import { type ExportFormat, type ExportOptions, exportCatalogue } from "../../exchange/export.ts";
+import { checkByteCount, decodeText, InputError, isJson, type Problem } from "../../exchange/input.ts";
+import { readBookmarks } from "../../exchange/read-bookmarks.ts";
+import type { ImportProgress } from "../../store/user-database.ts";
+import { readCatalogue } from "../../store/user-exchange.ts";
+import { countOf } from "../../text/count.ts";
+import { download } from "../../ui/download.ts";
+import { askImport, type FilePart } from "./messages.ts";
+import type { Outcome } from "./notices.tsx";
+import { IMPORT_LOCK } from "./overview.ts";
+
+// The tab loads this file only when it is needed, since the readers and writers are larger than the tab.
+
+const MEDIA_TYPES = { json: "application/json", html: "text/html", csv: "text/csv" };
+/** Links of an export that go in one message. With the most and longest contexts, they take 45 of its 64 MB. */
+const LINKS_IN_PART = 500;
+
+export async function exportFile(format: ExportFormat, options: ExportOptions): Promise<void> {
+  const pieces = exportCatalogue(await readCatalogue(), format, options);
+  download(`clew-catalogue.${format}`, new Blob([...pieces]), MEDIA_TYPES[format]);
+}
+
+/** The whole file is checked before any of it is stored. */
+export async function importFile(file: File): Promise<Outcome> {
+  const { parts, problems } = await readParts(file).catch((cause) => {
+    throw cause instanceof InputError ? new Error(`${file.name} was not imported. ${cause.message}`) : cause;
+  });
+  const sizeOf = (part: FilePart): number => ("bookmarks" in part ? part.bookmarks : part.links).length;
+  const total = parts.reduce((sum, part) => sum + sizeOf(part), 0);
+  let [done, deleted] = [0, 0];
+  await navigator.locks.request(IMPORT_LOCK, async () => {
+    for (const part of parts) {
+      done += sizeOf(part);
+      deleted += await send(part, { fileName: file.name, done, total });
+    }
+  });
+  const leftOut = deleted > 0 ? ` Left out ${countOf(deleted, "link")} that you had deleted.` : "";
+  return { text: `Imported ${countOf(total - deleted, "link")} from ${file.name}.${leftOut}`, problems };
+}
+
+/** The first part has no links, so it is on record at once that the import has begun. */
+async function readParts(file: File): Promise<{ parts: FilePart[]; problems: Problem[] }> {
+  checkByteCount(file.size);
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  if (!isJson(text)) return partsOfList(readBookmarks(text));
+  const catalogue = readCatalogueJson(text);
+  const batches = [...batchesOf(catalogue.links, LINKS_IN_PART)];
+  return { parts: [{ ...catalogue, links: [] }, ...batches.map(catalogueOfLinks)], problems: [] };
+}
+
+function partsOfList({ bookmarks, problems, remarks }: BookmarkList): {
+  parts: FilePart[];
+  problems: Problem[];
+} {
+  const batches = [...batchesOf(bookmarks)].map((batch) => ({ bookmarks: batch }));
+  return { parts: [catalogueOfLinks([]), ...batches], problems: [...problems, ...remarks] };
+}
+
+/** The browser may end the worker at any time. A second try starts it again, and nothing counts twice. */
+function send(part: FilePart, progress: ImportProgress): Promise<number> {
+  return askImport.send({ part, progress }).catch(() => askImport.send({ part, progress }));
+}

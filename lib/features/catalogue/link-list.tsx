@@ -1,0 +1,97 @@
+import "./links.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Folders } from "../../catalogue/folders.ts";
+import type { Edit } from "../../store/user-database.ts";
+import { findKeys, findLinks, type Scope } from "../../store/user-search.ts";
+import { countOf } from "../../text/count.ts";
+import { Dialog } from "./dialog.tsx";
+import { LinkItem } from "./link-item.tsx";
+import { askEdit, askForget } from "./messages.ts";
+import type { Run } from "./notices.tsx";
+import { SelectionBar } from "./selection-bar.tsx";
+import { useLive } from "./use-live.ts";
+import { useSelection } from "./use-selection.ts";
+
+const LINKS_AT_ONCE = 50;
+
+interface Props {
+  scope: Scope;
+  /** How many links the scope has, the query aside. */
+  total: number;
+  folders: Folders;
+  run: Run;
+}
+
+/** Give it a `key` that changes with the scope, so that no hidden link stays selected. */
+export function LinkList({ scope, total, folders, run }: Props): JSX.Element {
+  const [limit, setLimit] = useState(LINKS_AT_ONCE);
+  const [siteToForget, setSiteToForget] = useState<string>();
+  const { value: found, error } = useLive((signal) => findLinks(scope, limit + 1, signal), [limit]);
+  const rows = found?.slice(0, limit) ?? [];
+  const hasMore = rows.length < (found?.length ?? 0);
+  const selection = useSelection(rows.map(({ key }) => key));
+
+  const edit = (keys: string[], edit: Edit): Promise<void> =>
+    run(async () => {
+      await askEdit.send({ keys, edit });
+      selection.set([]);
+    });
+  const forget = (site: string): Promise<void> =>
+    run(async () => {
+      await askForget.send(site);
+      return { text: `Forgot ${site}.` };
+    });
+  const matches = found
+    ? `${hasMore ? "More than " : ""}${countOf(rows.length, "match", "matches")}`
+    : "Searching…";
+
+  return (
+    <div aria-busy={!found && !error}>
+      <SelectionBar
+        rows={rows}
+        selection={selection}
+        summary={scope.query ? matches : countOf(total, "link")}
+        onSelectAll={hasMore ? () => run(async () => selection.set(await findKeys(scope))) : undefined}
+        onEdit={(each) => edit([...selection.keys], each)}
+      />
+      {error && <p class="notice error">{error}</p>}
+      {found?.length === 0 && <p class="nothing muted">{whyEmpty(scope)}</p>}
+      <ol class="links" aria-label="Links">
+        {rows.map((row) => (
+          <LinkItem
+            key={row.key}
+            row={row}
+            folder={folders.folderOf(row.category)}
+            isSelected={selection.keys.has(row.key)}
+            onToggle={(withShift) => selection.toggle(row.key, withShift)}
+            onMove={(key, category) => edit([key], { kind: "move", category })}
+            onForget={setSiteToForget}
+          />
+        ))}
+      </ol>
+      {hasMore && (
+        <button type="button" onClick={() => setLimit(limit + LINKS_AT_ONCE)}>
+          Show more
+        </button>
+      )}
+      {siteToForget && (
+        <Dialog
+          title={`Forget ${siteToForget}?`}
+          action={{ label: "Forget this site", isDangerous: true, onClick: () => forget(siteToForget) }}
+          onClose={() => setSiteToForget(undefined)}
+        >
+          <p>
+            This removes every link to the site, even those you kept, all that was gathered on its pages, and
+            your corrections of them. It cannot be undone.
+          </p>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function whyEmpty({ query, onlyDoubtful }: Scope): string {
+  if (query) return "No link here has all of these words.";
+  return onlyDoubtful ? "Nothing to review." : "There are no links here.";
+}

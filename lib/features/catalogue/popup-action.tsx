@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ownPageUrl } from "../../extension/own-page.ts";
+import { nameOf, readable } from "../../taxonomy/path.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { useReply } from "../../ui/use-reply.ts";
+import type { ActionProps, PopupAction } from "../popup/action.ts";
+import { askKept, keepPage } from "./messages.ts";
+import { TO_REVIEW } from "./routes.ts";
+
+function View({ tab, page }: ActionProps): JSX.Element | null {
+  const [outcome, setOutcome] = useState<{ error?: string }>();
+  const { value: kept } = useReply(() => askKept.send(tab.url), [tab.url, outcome]);
+  if (tab.incognito) return null;
+
+  const keep = (): Promise<void> =>
+    keepPage.send({ tabId: tab.id, url: tab.url, title: page?.title || tab.title, page }).then(
+      () => setOutcome({}),
+      ({ message }: Error) => setOutcome({ error: message }),
+    );
+  const show = (): unknown => open(ownPageUrl("catalogue", kept?.isDoubtful ? TO_REVIEW : kept?.category));
+
+  return (
+    <>
+      <button type="button" class={kept ? "" : "primary"} aria-live="polite" onClick={kept ? show : keep}>
+        {kept && <Icon name="done" />}
+        {!kept
+          ? "Keep this page"
+          : kept.isDoubtful
+            ? "Kept, to review"
+            : `Kept in ${readable(nameOf(kept.category))}`}
+      </button>
+      {outcome?.error && (
+        <p class="panel notice error" role="alert">
+          {outcome.error}
+        </p>
+      )}
+    </>
+  );
+}
+
+export default { order: 10, View } satisfies PopupAction;

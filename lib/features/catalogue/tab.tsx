@@ -1,0 +1,131 @@
+import "./catalogue.css";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Folders, type Folding } from "../../catalogue/folders.ts";
+import { routeTo, type Tab } from "../../extension/own-page.ts";
+import { isWithin } from "../../taxonomy/path.ts";
+import { Breadcrumb } from "../../ui/breadcrumb.tsx";
+import { FileButtons } from "./file-buttons.tsx";
+import { FolderTree } from "./folder-tree.tsx";
+import { FoldingFields } from "./folding-fields.tsx";
+import { LinkList } from "./link-list.tsx";
+import { saveFolding } from "./messages.ts";
+import { Notices, type Outcome, type Run } from "./notices.tsx";
+import { type Overview, readOverview } from "./overview.ts";
+import { TO_REVIEW } from "./routes.ts";
+import { useLive } from "./use-live.ts";
+
+function View({ detail }: { detail: string }): JSX.Element {
+  const [outcome, setOutcome] = useState<Outcome>();
+  const [running, setRunning] = useState(0);
+  const { value: overview, error } = useLive(readOverview, [running]);
+
+  const run: Run = async (task) => {
+    setOutcome(undefined);
+    setRunning((count) => count + 1);
+    const result = await task().catch(({ message }: Error) => ({ text: message, isError: true }));
+    if (result) setOutcome(result as Outcome);
+    setRunning((count) => count - 1);
+  };
+
+  return (
+    <div class={running > 0 ? "catalogue working" : "catalogue"}>
+      {error && (
+        <p class="notice error" role="alert">
+          {error}
+        </p>
+      )}
+      {overview && <Contents overview={overview} shown={detail} run={run} />}
+      <Notices overview={overview} outcome={outcome} run={run} />
+    </div>
+  );
+}
+
+function Contents({ overview, shown, run }: { overview: Overview; shown: string; run: Run }): JSX.Element {
+  const { tallies } = overview;
+  const [query, setQuery] = useState("");
+  const [folding, setFolding] = useState(overview.folding);
+  const folders = useMemo(() => new Folders(tallies, folding), [tallies, folding]);
+  const doubtful = tallies.reduce((sum, [, , count]) => sum + count, 0);
+  const scope = {
+    ...(shown === TO_REVIEW ? { onlyDoubtful: true } : { within: shown }),
+    query: query.trim(),
+  };
+  const within = tallies.reduce((sum, [category, links]) => sum + (isWithin(category, shown) ? links : 0), 0);
+  const isEmpty = tallies.length === 0;
+
+  function fold(next: Folding): void {
+    setFolding(next);
+    run(() => saveFolding.send(next));
+  }
+
+  return (
+    <>
+      <div class="toolbar row">
+        <input
+          type="search"
+          aria-label="Search the links"
+          placeholder="Search titles, addresses, context paths and tags"
+          disabled={isEmpty}
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+        <FileButtons folding={folding} run={run} />
+      </div>
+      <p class="caution muted">
+        The catalogue lives only in this browser, and uninstalling Clew erases it. Export it as JSON to keep a
+        copy.
+      </p>
+      {isEmpty ? (
+        <Invitation />
+      ) : (
+        <div class="columns">
+          <div>
+            <FolderTree top={folders.top} doubtful={doubtful} shown={shown} />
+            <FoldingFields folding={folding} onChange={fold} />
+          </div>
+          <section>
+            <h2>
+              {shown === TO_REVIEW ? (
+                "To review"
+              ) : shown ? (
+                <Breadcrumb path={shown} hrefOf={(path) => routeTo("catalogue", path)} />
+              ) : (
+                "All links"
+              )}
+            </h2>
+            <LinkList
+              key={JSON.stringify(scope)}
+              scope={scope}
+              total={shown === TO_REVIEW ? doubtful : within}
+              folders={folders}
+              run={run}
+            />
+          </section>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Invitation(): JSX.Element {
+  return (
+    <section class="invitation card">
+      <h2>Your own directory starts here</h2>
+      <ul>
+        <li>
+          <strong>Import</strong> your browser's bookmarks, a CSV file or a list of URLs, and Clew sorts them.
+        </li>
+        <li>
+          <strong>Keep</strong> any page from Clew's popup.
+        </li>
+        <li>
+          <strong>Browse.</strong> Clew files the links on the pages where you let it{" "}
+          <a href={routeTo("gather")}>gather</a>.
+        </li>
+      </ul>
+    </section>
+  );
+}
+
+export default { title: "Catalogue", order: 10, View } satisfies Tab;

@@ -1,0 +1,51 @@
+import browser from "webextension-polyfill";
+import { isHeld, isStorable } from "../../catalogue/link.ts";
+import { linkOfBookmark, sortBookmarks } from "../../catalogue/sort-bookmarks.ts";
+import { type Catalogue, catalogueOfLinks } from "../../exchange/catalogue-json.ts";
+import { advise } from "../../extension/advise.ts";
+import { currentIndex } from "../../store/current-index.ts";
+import { userDatabase as db } from "../../store/user-database.ts";
+import { editLinks, keepLink, settleEdit, undoEdit } from "../../store/user-edits.ts";
+import { importPart } from "../../store/user-exchange.ts";
+import { eraseAll, forgetSite } from "../../store/user-forget.ts";
+import { findLink } from "../../store/user-links.ts";
+import { writeSetting } from "../../store/user-settings.ts";
+import { withoutSecrets } from "../../theseus/link-target.ts";
+import * as messages from "./messages.ts";
+
+export default function register(): void {
+  messages.askEdit.handle(async ({ keys, edit }) => {
+    await editLinks(keys, edit);
+    if (edit.kind === "move" && (await currentIndex()).tree.find(edit.category) === undefined) {
+      await db.ownCategories.put({ path: edit.category });
+    }
+  });
+  messages.askUndo.handle(undoEdit);
+  messages.dismissNotice.handle((name) => (name === "edit" ? settleEdit() : db.notices.delete(name)));
+  messages.askForget.handle(forgetSite);
+  messages.askErase.handle(eraseAll);
+  messages.saveFolding.handle((folding) => writeSetting(messages.FOLDING_SETTING, folding));
+  messages.askImport.handle(async ({ part, progress }) => importPart(await sorted(part), progress));
+
+  messages.keepPage.handle(async ({ tabId, url: address, title, page }) => {
+    if ((await browser.tabs.get(tabId)).incognito)
+      throw new Error("Clew keeps nothing from a private window.");
+    const url = withoutSecrets(address);
+    if (!url || !isStorable(url)) throw new Error("This address is too long to keep.");
+    const { belief } = await advise({ url: address, page });
+    const bookmark = { url, title, folders: [], tags: [], addedAt: Date.now() };
+    await keepLink(linkOfBookmark({ bookmark, belief }));
+  });
+  messages.askKept.handle(async (url) => {
+    const row = await findLink(withoutSecrets(url) ?? "");
+    return row && isHeld(row) ? row : undefined;
+  });
+}
+
+async function sorted(part: messages.FilePart): Promise<Catalogue> {
+  if (!("bookmarks" in part)) return part;
+  const options = {};
+  return catalogueOfLinks(
+    (await sortBookmarks(await currentIndex(), part.bookmarks, options)).map(linkOfBookmark),
+  );
+}

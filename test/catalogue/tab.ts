@@ -1,0 +1,39 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { ElementHandle, Page } from "puppeteer-core";
+import type { Session } from "../support/session.ts";
+import { textOf } from "../support/views.ts";
+
+/** Chooses a file for the catalogue's import, without waiting for it. */
+export async function chooseFile(clew: Session, tab: Page, name: string, content: string): Promise<void> {
+  const file = join(clew.folder, name);
+  writeFileSync(file, content);
+  await ((await tab.waitForSelector("input[type=file]")) as ElementHandle<HTMLInputElement>).uploadFile(file);
+}
+
+/** Imports a file, and gives what the tab then says. */
+export async function importFile(clew: Session, tab: Page, name: string, content: string): Promise<string> {
+  await tab.bringToFront();
+  const earlier = await tab.$(".outcome");
+  await chooseFile(clew, tab, name, content);
+  await tab.waitForFunction(
+    (old) => (document.querySelector(".outcome") ?? old) !== old,
+    { polling: 100 },
+    earlier,
+  );
+  return textOf(tab, ".outcome");
+}
+
+export function press(tab: Page, label: string): Promise<void> {
+  return tab.locator(`button::-p-text(${JSON.stringify(label)})`).click();
+}
+
+/** The keys of the links in the list, from the top. */
+export function keysIn(tab: Page): Promise<string[]> {
+  return tab.$$eval("[data-key]", (all) => all.map((each) => each.getAttribute("data-key") ?? ""));
+}
+
+/** The tree's visible entries: "Games 3". */
+export function treeIn(tab: Page): Promise<string[]> {
+  return tab.$$eval(".folder-tree a", (all) => all.map((each) => each.textContent ?? ""));
+}

@@ -6,16 +6,25 @@ import type { ProgressBar } from "./progress-bar.ts";
 /** Past this many, a source's problems are only counted. */
 const MOST_PROBLEMS_SHOWN = 100;
 
+type NumberParser = (text: string) => number;
+
 /** Parses an option's number, and refuses one outside the range. */
-export function numberFrom(least: number, most = Infinity, { whole = false } = {}): (text: string) => number {
+export function numberFrom(
+  least: number,
+  most = Infinity,
+  kind: "number" | "whole number" = "number",
+): NumberParser {
+  const isOfKind = kind === "number" ? Number.isFinite : Number.isInteger;
   return (text) => {
-    const number = text.trim() === "" ? Number.NaN : Number(text);
-    if (Number.isFinite(number) && number >= least && number <= most && (!whole || Number.isInteger(number)))
-      return number;
+    const number = Number(text);
+    if (text.trim() !== "" && isOfKind(number) && number >= least && number <= most) return number;
     const range = most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`;
-    throw new InvalidArgumentError(`It must be a ${whole ? "whole " : ""}number ${range}.`);
+    throw new InvalidArgumentError(`It must be a ${kind} ${range}.`);
   };
 }
+
+export const wholeNumberFrom = (least: number, most?: number): NumberParser =>
+  numberFrom(least, most, "whole number");
 
 /** The options that pick a part of the directory. A name may have a comma, so each branch takes its own flag. */
 export function selectionOptions(): Option[] {

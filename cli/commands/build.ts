@@ -7,9 +7,10 @@ import type { Selection } from "../../lib/build/selection.ts";
 import { BUNDLE_FILE } from "../../lib/index/bundle.ts";
 import type { Manifest } from "../../lib/index/manifest.ts";
 import { DEFAULT_WEIGHTING, type Weighting } from "../../lib/pageparse/weighting.ts";
+import { countOf } from "../../lib/text/count.ts";
 import { examples } from "../options.ts";
 import { ProgressBar } from "../progress-bar.ts";
-import { numberFrom, selectionOptions, shownLog } from "../source-options.ts";
+import { numberFrom, selectionOptions, shownLog, wholeNumberFrom } from "../source-options.ts";
 import { weightingOptions } from "../weighting-options.ts";
 
 /** Past this many, threads wait for the one that reads. */
@@ -41,11 +42,7 @@ export const buildCommand = new Command("build")
   )
   .requiredOption("--out <dir>", "where to write the index")
   .option("--exclude <file>", "sites, one a line, that give no keyword or example")
-  .option(
-    "--depth <levels>",
-    "merge deeper categories into their ancestors",
-    numberFrom(1, Infinity, { whole: true }),
-  )
+  .option("--depth <levels>", "merge deeper categories into their ancestors", wholeNumberFrom(1))
   .option(
     "--support <τ>",
     `the support threshold (default: ${DEFAULT_SUPPORT}, or what the budget needs)`,
@@ -59,7 +56,7 @@ export const buildCommand = new Command("build")
   .option("--date <day>", "when the directory looked like this (default: the sources' date)", parseDate)
   .addOption(
     new Option("--threads <n>", "how many threads share the work")
-      .argParser(numberFrom(1, 64, { whole: true }))
+      .argParser(wholeNumberFrom(1, 64))
       .default(Math.min(availableParallelism(), MOST_USEFUL_THREADS)),
   )
   .option("--no-bundle", `do not write ${BUNDLE_FILE}, the one file that the extension loads`)
@@ -83,11 +80,12 @@ async function build(paths: string[], options: Options, bar: ProgressBar): Promi
   const { buildIndex } = await import("../../lib/build/build-index.ts");
   const { prepareIndexFolder, writeIndex } = await import("../../lib/build/write-index.ts");
   const { openSources } = await import("../../lib/sources/open-source.ts");
-  const { readSiteList } = await import("../../lib/sources/site-list.ts");
+  const { readSiteKeys } = await import("../../lib/sources/site-list.ts");
   const { out, exclude, support, budget, local, global, normaliser, tagWeights } = options;
 
   const log = shownLog(bar, options.verbose);
-  const excluded = exclude ? await readSiteList(exclude) : [];
+  const excluded = exclude ? await readSiteKeys(exclude, log) : undefined;
+  if (excluded?.size === 0) bar.say(`${exclude} is empty, so no site is excluded.`);
   const sources = await openSources(paths, log);
   await prepareIndexFolder(out);
   const files = await buildIndex(sources, {
@@ -103,10 +101,7 @@ async function build(paths: string[], options: Options, bar: ProgressBar): Promi
   });
   await writeIndex(files, out, options);
   bar.update(1, "done");
-  if (log.problems > 0)
-    bar.say(
-      `Bad rows and bytes were skipped in ${log.problems.toLocaleString("en")} ${log.problems > 1 ? "places" : "place"}.`,
-    );
+  if (log.problems > 0) bar.say(`Bad rows and bytes were skipped in ${countOf(log.problems, "place")}.`);
   return summaryOf(files.manifest, options);
 }
 
@@ -115,7 +110,7 @@ function summaryOf(
   { out, bundle }: Options,
 ): string {
   const megabytes = Object.values(sections).reduce((sum, { bytes }) => sum + bytes, 0) / 1e6;
-  const counts = `${categories.toLocaleString("en")} categories and ${listings.toLocaleString("en")} listings`;
+  const counts = `${countOf(categories, "category", "categories")} and ${countOf(listings, "listing")}`;
   const built = `Built ${out}: ${counts} as of ${date}, τ = ${support}, ${megabytes.toFixed(1)} MB.`;
   return bundle
     ? `${built}\nTo use it in the extension, load ${join(out, BUNDLE_FILE)} in its settings.`

@@ -3,7 +3,7 @@ import { type IndexFiles, openIndex, SECTION_VERSION } from "../index/open-index
 import { type Arrays, packSection } from "../index/section.ts";
 import { packTree } from "../index/tree-section.ts";
 import { DEFAULT_WEIGHTING, type Weighting } from "../pageparse/weighting.ts";
-import type { PageSource, Source } from "../sources/source.ts";
+import { latestDate, type PageSource, type Source } from "../sources/source.ts";
 import { TOKENISER } from "../text/terms.ts";
 import { Crew } from "./crew.ts";
 import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "./defaults.ts";
@@ -40,11 +40,9 @@ export async function buildIndex(
     crew.stop(),
   );
 
-  const dates = dumps.map(({ date }) => date).sort();
-  const date = options.date ?? dates.at(-1) ?? "";
   const manifest: Manifest = {
     format: FORMAT_VERSION,
-    date,
+    date: options.date ?? latestDate(dumps),
     tokeniser: TOKENISER,
     weighting,
     ...figures,

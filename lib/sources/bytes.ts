@@ -15,6 +15,7 @@ const CAUSES = new Map([
 
 /** A file's bytes, unpacked if its name ends in `.gz`. Of the file, only the first `length` are read. */
 export async function* bytesOf(file: string, log?: ReadLog, length = Infinity): AsyncIterable<Buffer> {
+  if (length === 0) return;
   const stored = createReadStream(file, { highWaterMark: CHUNK_BYTES, end: length - 1 });
   const unpacked = GZIP_SUFFIX.test(file)
     ? pipeline(stored, createGunzip({ chunkSize: CHUNK_BYTES }), () => {})

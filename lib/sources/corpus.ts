@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { lineBatchesOf } from "./lines.ts";
 import { ReadLog } from "./read-log.ts";
 import { BadRow, checkedJson, checkedPath, recordsOf } from "./records.ts";
-import { readSiteList } from "./site-list.ts";
+import { readSiteKeys } from "./site-list.ts";
 import type { Source, SourceRow } from "./source.ts";
 
 /** The corpus's tree dates from 2013-14. */
@@ -40,7 +40,7 @@ export async function openCorpus(folder: string, log = new ReadLog()): Promise<S
   log.expect(listings, descriptions, sites, pages);
   return {
     date: DATE,
-    excluded: await readSiteList(holdout),
+    excluded: await readSiteKeys(holdout, log),
     async *rows() {
       yield* recordsOf(lineBatchesOf(listings, log), log, parseListing);
       yield* recordsOf(lineBatchesOf(descriptions, log), log, parseDescription);

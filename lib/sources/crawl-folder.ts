@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import { bytesOf } from "./bytes.ts";
 import { siteRowsOf } from "./corpus.ts";
 import { lineBatchesOf } from "./lines.ts";
 import { ReadLog } from "./read-log.ts";
@@ -10,7 +11,7 @@ import type { Source, SourceRow } from "./source.ts";
 /**
  * A crawl folder has `crawl.json`, and two files for each shard, both only ever appended to:
  *
- * - `pages-1-of-4.jsonl.gz`: `{url, categories, html}` for each page, each line gzipped by itself;
+ * - `pages-1-of-4.jsonl.gz`: `{url, finalUrl?, categories, html}` for each page, each line gzipped by itself;
  * - `visits-1-of-4.jsonl`: a line for each URL visited, written after its page.
  *
  * A visit records how long the pages file then was. Whatever follows is what a kill left half written.
@@ -53,8 +54,20 @@ export function readCrawlDate(folder: string): string {
   return output.date;
 }
 
-export function visitsIn(file: string, log = new ReadLog()): AsyncIterable<Visit> {
-  return recordsOf(lineBatchesOf(file), log, (line) => checkedJson(VisitSchema, line));
+/** The visits that were written whole. */
+export async function* visitsIn(file: string, log = new ReadLog()): AsyncIterable<Visit> {
+  const lines = lineBatchesOf(file, undefined, await wholeLinesLength(file));
+  yield* recordsOf(lines, log, (line) => checkedJson(VisitSchema, line));
+}
+
+/** How many bytes a file has up to its last line end. */
+export async function wholeLinesLength(file: string): Promise<number> {
+  let [read, whole] = [0, 0];
+  for await (const bytes of bytesOf(file)) {
+    if (bytes.includes("\n")) whole = read + bytes.lastIndexOf("\n") + 1;
+    read += bytes.length;
+  }
+  return whole;
 }
 
 /** The pages that `clew crawl` saved. They are listings too, so a crawl folder is enough to build from. */
@@ -63,10 +76,13 @@ export async function openCrawlFolder(folder: string, log: ReadLog): Promise<Sou
   const lengths = new Map<string, number>();
   for (const shard of shardsIn(folder)) {
     const { visits, pages } = shardFiles(folder, shard);
-    for await (const { pagesEnd } of visitsIn(visits, log)) if (pagesEnd > 0) lengths.set(pages, pagesEnd);
+    for await (const { pagesEnd } of visitsIn(visits, log)) lengths.set(pages, pagesEnd);
   }
   const missing = [...lengths.keys()].find((pages) => !existsSync(pages));
   if (missing) throw new Error(`${folder} is not a whole crawl folder: it lacks ${missing}.`);
+  for (const [pages, length] of lengths) {
+    if (statSync(pages).size < length) throw new Error(`Cannot read ${pages}: it is cut off. Copy it again.`);
+  }
   log.expect(...lengths.keys());
   return {
     date,

@@ -12,7 +12,7 @@ const TABLE_NAME = /^rdf-.*-([sc])\.tsv(?:\.gz)?$/;
 const tableOf = (file: string): string | undefined => TABLE_NAME.exec(basename(file))?.[1];
 
 /** Reads all tables of a kind, and tells `onFile` when each was written. */
-type ReadTables = (table: Table, onFile: (written: Date) => void) => AsyncIterable<LineBatch>;
+type ReadTables = (table: Table, onFile?: (written: Date) => void) => AsyncIterable<LineBatch>;
 
 /** The tables of an unpacked download, in the folder or in its `curlie-rdf`. */
 export function curlieTablesIn(folder: string): string[] {
@@ -28,7 +28,7 @@ export function openCurlieFolder(folder: string, log: ReadLog): Promise<Source> 
   log.expect(...files);
   return openCurlie(folder, log, async function* (table, onFile) {
     for (const file of files.filter((each) => tableOf(each) === table)) {
-      onFile(statSync(file).mtime);
+      onFile?.(statSync(file).mtime);
       yield* lineBatchesOf(file, log);
     }
   });
@@ -39,7 +39,7 @@ export function openCurlieArchive(archive: string, log: ReadLog): Promise<Source
   log.expect(archive, archive);
   return openCurlie(archive, log, (table, onFile) =>
     lineBatchesInTar(archive, log, ({ path, mtime = new Date(0) }) => {
-      if (tableOf(path) === table) onFile(mtime);
+      if (tableOf(path) === table) onFile?.(mtime);
       return tableOf(path) === table;
     }),
   );
@@ -50,19 +50,20 @@ async function openCurlie(name: string, log: ReadLog, read: ReadTables): Promise
   const times: number[] = [];
   const structure = read("s", (written) => times.push(written.getTime()));
   for await (const [id, category] of recordsOf(structure, log, parseCategory)) categories.set(id, category);
-  if (times.length === 0) throw new Error(`${name} is not a whole Curlie download: it has no rdf-*-s.tsv.`);
+  const lacking = (table: Table): Error =>
+    new Error(`${name} is not a whole Curlie download: it has no rdf-*-${table}.tsv, or only empty ones.`);
+  if (categories.size === 0) throw lacking("s");
 
   return {
     date: dayOf(new Date(Math.max(...times))),
     async *rows() {
-      let files = 0;
+      let isEmpty = true;
       yield* categories.values();
-      yield* recordsOf(
-        read("c", () => files++),
-        log,
-        (line) => parseListing(line, categories),
-      );
-      if (files === 0) throw new Error(`${name} is not a whole Curlie download: it has no rdf-*-c.tsv.`);
+      yield* recordsOf(read("c"), log, (line) => {
+        isEmpty = false;
+        return parseListing(line, categories);
+      });
+      if (isEmpty) throw lacking("c");
     },
   };
 }

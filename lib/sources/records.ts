@@ -1,11 +1,15 @@
 import * as v from "valibot";
 import { cleanPath, depthOf } from "../taxonomy/path.ts";
+import { countOf } from "../text/count.ts";
 import { parseWebUrl } from "../text/url.ts";
 import type { LineBatch } from "./lines.ts";
 import { quoted, type ReadLog } from "./read-log.ts";
 
-/** The directory's deepest categories have about 15 levels. */
+/** The directory's deepest categories have about 15 levels and 250 characters. */
 const MOST_LEVELS = 64;
+const MOST_PATH_LENGTH = 2000;
+/** RFC 9110 asks servers to take this much, and few take more. */
+const MOST_URL_LENGTH = 8000;
 /** What XML 1.0 forbids, and U+FFFD, which stands for bytes that are not UTF-8. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
 const FORBIDDEN = /[\0-\x08\v\f\x0e-\x1f\ufffd-\uffff]/g;
@@ -66,6 +70,7 @@ export function withoutForbidden(line: string, file: string, number: number, log
 
 /** A category's path as the index has it; the root's is empty. */
 export function checkedPath(path: string): string {
+  checkLength("category", path, MOST_PATH_LENGTH);
   const clean = cleanPath(path);
   if (depthOf(clean) > MOST_LEVELS) throw new BadRow(`the category has more than ${MOST_LEVELS} levels`);
   return clean;
@@ -73,8 +78,13 @@ export function checkedPath(path: string): string {
 
 /** A listing's address. One such as `news:rec.games.chess` passes: it cannot be looked up, but its text counts. */
 export function checkedUrl(url: string): string {
+  checkLength("URL", url, MOST_URL_LENGTH);
   if (URL.canParse(url) || parseWebUrl(url)) return url;
   throw new BadRow(`${quoted(url)} is not a URL`);
+}
+
+function checkLength(field: string, text: string, most: number): void {
+  if (text.length > most) throw new BadRow(`its ${field} is longer than ${countOf(most, "character")}`);
 }
 
 export function checkedJson<Schema extends v.GenericSchema>(

@@ -37,3 +37,8 @@ export interface PageSource {
 export function dayOf(time: Date): string {
   return time.toISOString().slice(0, 10);
 }
+
+export function latestDate(sources: readonly Source[]): string {
+  const dates = sources.map(({ date }) => date);
+  return dates.sort().at(-1) ?? "";
+}

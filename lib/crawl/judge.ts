@@ -1,0 +1,50 @@
+import {
+  judgePage,
+  judgeStatus,
+  movedTo,
+  type SiteReading,
+  unchecked,
+} from "../features/assistant/site-reading.ts";
+import { readPage } from "../pageparse/read-page.ts";
+import { savedDom } from "../pageparse/saved-dom.ts";
+import type { Visit } from "../sources/crawl-folder.ts";
+import { decodeHtml } from "../sources/decode-html.ts";
+import { charsetOf, isHtml } from "../sources/http-response.ts";
+import { RefusedAddress } from "./address-guard.ts";
+import { Disallowed } from "./polite-client.ts";
+import type { Answer } from "./request.ts";
+
+/** What a visit found. There is `html` only if the page is the site's own content. */
+export interface Finding extends Pick<Visit, "outcome" | "detail" | "finalUrl"> {
+  html?: string;
+}
+
+const DEAD = new Map([
+  ["ENOTFOUND", "Dead: the host's name does not exist."],
+  ["ECONNREFUSED", "Dead: the host accepts no connection."],
+]);
+
+export function judgeAnswer(url: string, { url: { href }, status, contentType, body }: Answer): Finding {
+  const findingOf = ({ state, message, movedTo }: SiteReading): Finding => ({
+    outcome: state,
+    detail: message,
+    finalUrl: movedTo ?? (href === url ? undefined : href),
+  });
+  if (status >= 300) return findingOf(judgeStatus(status));
+  if (!isHtml(contentType))
+    return findingOf(movedTo(url, href) ?? { state: "alive", message: "It is not a web page." });
+  const html = decodeHtml(body, charsetOf(contentType));
+  const reading = judgePage(url, readPage(savedDom(html)), href);
+  return { ...findingOf(reading), html: reading.page && html };
+}
+
+export function judgeFailure(error: NodeJS.ErrnoException): Finding {
+  // The HTTP client wraps what the look-up throws.
+  const refusal = [error, error.cause].find((each) => each instanceof RefusedAddress);
+  if (refusal) return { outcome: "refused", detail: `Not fetched: ${refusal.message}.` };
+  if (error instanceof Disallowed) return { outcome: "disallowed", detail: `Not fetched: ${error.message}` };
+  const death = DEAD.get(error.code ?? "");
+  if (death) return { outcome: "dead", detail: death };
+  const cause = error.code === "ETIMEDOUT" ? "the site took too long to answer" : error.message;
+  return { outcome: "unchecked", detail: unchecked(cause).message };
+}

@@ -1,5 +1,99 @@
-import type { Table } from "./measures.ts";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { classifyPage } from "../classify/classify.ts";
+import { hashOfKey } from "../index/listings.ts";
+import { type Index, openIndex } from "../index/open-index.ts";
+import type { Page } from "../pageparse/page.ts";
+import { readPage } from "../pageparse/read-page.ts";
+import { savedDom } from "../pageparse/saved-dom.ts";
+import type { Weighting } from "../pageparse/weighting.ts";
+import { CORPUS_FILES } from "../sources/corpus.ts";
+import { linesOf } from "../sources/lines.ts";
+import { ReadLog } from "../sources/read-log.ts";
+import { readSiteKeys } from "../sources/site-list.ts";
+import type { SourceRow } from "../sources/source.ts";
+import { cutPath } from "../taxonomy/path.ts";
+import { hostOfKey, urlKey } from "../text/url.ts";
+import { type Outcome, rankingFigures, type Table } from "./measures.ts";
+import { nearestNeighbours, type TermCounts, termCountsOf } from "./nearest-neighbours.ts";
 
-export async function evaluatePaper(): Promise<Table[]> {
-  return [];
+const FOLDS = 5;
+/** The paper's test: five neighbours, categories of depth 2, and TF × IDF × cosine. */
+const NEIGHBOURS = 5;
+const DEPTH = 2;
+const PAPER_SCHEME = { local: "tf", global: "idf", normaliser: "cosine" } as const;
+
+interface Sample {
+  page: Page;
+  counts: TermCounts;
+  truth: string[];
+  fold: number;
+}
+
+/**
+ * KeyGen's test, cross-validated on `train/pages`. The given index has seen these pages, so it lends only its
+ * weighting: for each fold, Clew builds an index from the same pages and labels that the neighbours get.
+ * The word vectors were trained on these pages too, so only the row without them is a fair test.
+ */
+export async function evaluatePaper({ manifest: { weighting } }: Index, corpus: string): Promise<Table[]> {
+  const samples = await readSamples(join(corpus, "train"), weighting);
+  const [byNeighbours, byKeywords, byVectors]: Outcome[][] = [[], [], []];
+  for (let fold = 0; fold < FOLDS; fold++) {
+    const training = samples.filter((sample) => sample.fold !== fold);
+    const labelled = training.map(({ counts, truth: [label] }) => ({ counts, label }));
+    const vote = nearestNeighbours(labelled, { ...weighting, ...PAPER_SCHEME }, NEIGHBOURS);
+    const index = await indexOf(training, weighting);
+    const withoutVectors = { ...index, vectors: undefined };
+    for (const { page, counts, truth } of samples.filter((sample) => sample.fold === fold)) {
+      const suggestions = vote(counts).map((path) => ({ path, confidence: 0, words: [] }));
+      byNeighbours.push({ truth, answer: null, suggestions });
+      byKeywords.push({ truth, ...classifyPage(withoutVectors, page) });
+      byVectors.push({ truth, ...classifyPage(index, page) });
+    }
+  }
+  const categories = new Set(samples.map(({ truth }) => truth[0])).size;
+  const title = `KeyGen's test: ${samples.length} pages, ${categories} categories, ${FOLDS} folds`;
+  const rows = {
+    "5-NN": rankingFigures(byNeighbours, false),
+    "Clew, keywords alone": rankingFigures(byKeywords, false),
+    "Clew, with vectors that saw these pages": rankingFigures(byVectors, false),
+  };
+  return [{ title, rows }];
+}
+
+/** A host's pages share a fold, or a page would be recognised by its own site's menus. */
+async function readSamples(train: string, weighting: Weighting): Promise<Sample[]> {
+  const file = join(train, CORPUS_FILES.pages);
+  if (!existsSync(file)) {
+    throw new Error(
+      `KeyGen's test needs the corpus, but there is no ${file}. Name its folder with --corpus.`,
+    );
+  }
+  const heldOut = await readSiteKeys(join(train, CORPUS_FILES.holdout), new ReadLog());
+  const samples: Sample[] = [];
+  for await (const line of linesOf(file)) {
+    if (!line.trim()) continue;
+    const { url, categories, html } = JSON.parse(line) as { url: string; categories: string[]; html: string };
+    const key = urlKey(url) ?? "";
+    if (heldOut.has(key)) continue;
+    const page = readPage(savedDom(html));
+    const truth = categories.map((path) => cutPath(path, DEPTH));
+    samples.push({
+      page,
+      counts: termCountsOf(page, weighting),
+      truth,
+      fold: hashOfKey(hostOfKey(key)) % FOLDS,
+    });
+  }
+  return samples;
+}
+
+async function indexOf(training: Sample[], weighting: Weighting): Promise<Index> {
+  const { buildIndex } = await import("../build/build-index.ts");
+  async function* rows(): AsyncIterable<SourceRow> {
+    // An address without words makes each page a listing, and so a part of its category's prior, but no evidence.
+    for (const [place, { page, truth }] of training.entries())
+      yield { category: truth[0], page, url: `http://0.test/${place}` };
+  }
+  return openIndex(await buildIndex([{ date: "", rows }], { weighting }));
 }

@@ -32,7 +32,7 @@ function View({ detail }: { detail: string }): JSX.Element {
       {error ? (
         <p class="notice error">{error}</p>
       ) : (
-        // biome-ignore lint/security/noDangerouslySetInnerHtml: the build wrote it from Clew's own docs
+        // The build wrote this from Clew's own docs.
         <article dangerouslySetInnerHTML={{ __html: html }} />
       )}
     </div>

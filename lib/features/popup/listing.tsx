@@ -9,7 +9,7 @@ export function Listing({ listing: { key, isExact, paths, date } }: { listing: D
   return (
     <section class="listing">
       <h2>
-        {isExact ? "This page" : `${parent}, ${key},`} is listed in <span class="date">(as of {date})</span>
+        {isExact ? "This page" : `${parent}, ${key},`} is listed in <span class="date">as of {date}</span>
       </h2>
       {paths.map((path) => (
         <p class="path" key={path} data-listed-in={path}>

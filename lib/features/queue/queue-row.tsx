@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { readable } from "../../taxonomy/path.ts";
+import { Breadcrumb } from "../../ui/breadcrumb.tsx";
 import { SiteLink } from "../../ui/site-link.tsx";
 import { SuggestionList } from "../../ui/suggestion-list.tsx";
 import type { Review } from "./messages.ts";
@@ -55,11 +56,16 @@ function Findings({ row: { entry, review, duplicateOf, reading } }: { row: Row }
   );
 }
 
-function Suggestions({ review: { suggestions, notes } }: { review: Review }): JSX.Element {
+function Suggestions({ review: { answer, suggestions, notes } }: { review: Review }): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   if (suggestions.length === 0) return <span class="muted">Not enough to go on</span>;
   return (
     <>
+      {answer && answer !== suggestions[0].path && (
+        <p>
+          <span class="muted">Belongs in</span> <Breadcrumb path={answer} />
+        </p>
+      )}
       <SuggestionList suggestions={showsAll ? suggestions : suggestions.slice(0, 1)} />
       {notes.map((note) => (
         <p class="note" key={note}>

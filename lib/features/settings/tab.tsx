@@ -1,7 +1,7 @@
 import "./settings.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Tab } from "../../extension/own-page.ts";
+import { routeTo, type Tab } from "../../extension/own-page.ts";
 import { BUNDLE_EXTENSION, BUNDLE_FILE } from "../../index/bundle.ts";
 import { useReply } from "../../ui/use-reply.ts";
 import { IndexFacts } from "./index-facts.tsx";
@@ -53,7 +53,11 @@ function IndexSettings(): JSX.Element {
       <section class="card">
         <h2>Load another</h2>
         <p>
-          For a complete, current index, download the directory from curlie.org/directory-dl and run{" "}
+          For a complete, current index, download the directory from{" "}
+          <a href="https://curlie.org/directory-dl" target="_blank" rel="noreferrer">
+            curlie.org/directory-dl
+          </a>{" "}
+          and <a href={routeTo("help", "building")}>build it</a> with{" "}
           <code>clew build curlie-rdf-all.tar.gz --out my-index</code>. Then choose{" "}
           <code>my-index/{BUNDLE_FILE}</code>. Your catalogue and corrections stay as they are.
         </p>

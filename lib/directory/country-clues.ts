@@ -1,3 +1,4 @@
+import { findPhoneNumbersInText } from "libphonenumber-js/min";
 import { parseWebUrl } from "../text/url.ts";
 import { isCountryCode, STATES, type Territory, territoriesByName } from "./countries.ts";
 import { mentionsIn } from "./mentions.ts";
@@ -33,6 +34,10 @@ const POSTCODES: [country: string, pattern: RegExp][] = [
 /** "Cambridge, MA". After a person's name, MD and PA are degrees, so a place needs its "in". */
 const TOWN_AND_STATE =
   /\b(?:[Ii]n|[Nn]ear|of|[Ss]erving) (?:\p{Lu}[\p{L}.]+ ){0,2}\p{Lu}\p{L}+, ([A-Z]{2,3})\b/gu;
+/** A number with its country code, or one grouped as only North America does. Others could be anywhere. */
+const PHONE = /\+\d[\d ()./-]{7,20}|(?<![\d+][ .-]?)(?:1-)?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}\b/g;
+/** The US shares these with Canada and the Caribbean. */
+const TOLL_FREE = /^\+18(\d)\1/;
 /** Names that are more often a person, a bird or a shirt, unless the text sets them up as places. */
 const ALSO_WORDS = new Set(["TD", "JO", "TR", "JE", "GN", "GE", "RE", "Georgia", "Victoria", "Washington"]);
 /** Country domains that are sold to anyone for their letters. */
@@ -43,7 +48,7 @@ const OTHER_DOMAINS = new Map(Object.entries({ uk: "GB", gov: "US", mil: "US", e
 
 /** All that a text and a URL say about the country that a site is in. */
 export function countryClues(text: string, url = ""): Clue[] {
-  return [...addressClues(text), ...nameClues(text), ...domainClues(url)];
+  return [...addressClues(text), ...phoneClues(text), ...nameClues(text), ...domainClues(url)];
 }
 
 function addressClues(text: string): Clue[] {
@@ -58,6 +63,14 @@ function addressClues(text: string): Clue[] {
       .map(([country, states]): Clue => ({ kind: "place names", country, state: states[short] })),
   );
   return [...postal, ...towns];
+}
+
+function phoneClues(text: string): Clue[] {
+  return (text.match(PHONE) ?? [])
+    .flatMap((candidate) => findPhoneNumbersInText(candidate, "US"))
+    .flatMap(({ number: { country, number } }): Clue[] =>
+      country && !TOLL_FREE.test(number) ? [{ kind: "phone number", country }] : [],
+    );
 }
 
 function nameClues(text: string): Clue[] {

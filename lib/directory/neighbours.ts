@@ -10,6 +10,9 @@ export interface Neighbours {
   children: string[];
 }
 
+/** The digit keys reach the parent and this many of the others. */
+const KEYED = 9;
+
 /** What a belief has to name for `rankNeighbours`: its siblings and children, within the branch that holds them. */
 export function neighbourhoodOf(tree: Tree, path: string): { within: string; including: string[] } {
   const within = topicAbove(path);
@@ -37,6 +40,12 @@ export function rankNeighbours(tree: Tree, belief: Belief, path: string, title =
     siblings: rankedBelow(parent).filter((each) => each !== path),
     children: rankedBelow(path),
   };
+}
+
+/** The likeliest siblings and children, with the keys shared evenly unless one kind is short. */
+export function keyedNeighbours({ parent, siblings, children }: Neighbours): Neighbours {
+  const keyed = children.slice(0, Math.max(Math.floor(KEYED / 2), KEYED - siblings.length));
+  return { parent, siblings: siblings.slice(0, KEYED - keyed.length), children: keyed };
 }
 
 function childPaths(tree: Tree, path: string): string[] {

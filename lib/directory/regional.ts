@@ -33,7 +33,7 @@ interface Candidate {
 /** Where under Regional a site belongs. The country is settled first, since a place name alone can be anywhere. */
 export function suggestRegional(index: Index, page: Page, url = ""): RegionalSuggestion | undefined {
   const { tree } = index;
-  const parts = [page.title, page.description, page.opening];
+  const parts = [page.title, page.description, page.opening, page.closing];
   const text = parts.map((part) => part.slice(0, MOST_CHARACTERS)).join(" | ");
   const clues = countryClues(text, url);
   const texts = [text, urlWords(index, url).join(" ")];

@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
 import { readTab } from "../../extension/read-tab.ts";
 import { parseWebUrl, urlKey } from "../../text/url.ts";
-import { judgePage, type SiteReading, unchecked } from "./site-reading.ts";
+import { judgePage, NOT_ALLOWED, type SiteReading, unchecked } from "./site-reading.ts";
 
 /** Of a list of sites, this many are read at once, and never two of one host. */
 const SITES_AT_ONCE = 4;
@@ -32,9 +32,11 @@ export async function readSite(address: string, signal?: AbortSignal): Promise<S
   if (!url) return unchecked("this is not an http or https address");
   const shown = await readOpenTab(url.href);
   if (shown) return shown;
-  if (await needsPermission(address)) return unchecked("Clew is not allowed to read this site");
+  if (await needsPermission(address)) return NOT_ALLOWED;
   const { fetchSite } = await import("./fetch-site.ts");
-  return fetchSite(url, { signal });
+  const reading = await fetchSite(url, { signal });
+  // A permission that is withdrawn meanwhile fails the request just as a dead or moved site does.
+  return (await needsPermission(address)) ? NOT_ALLOWED : reading;
 }
 
 /** Reads many sites and reports each as it comes. Aborting `signal` ends it quietly. */

@@ -17,6 +17,8 @@ export function unchecked(cause: string): SiteReading {
   return { state: "unchecked", message: `Could not check: ${cause}.` };
 }
 
+export const NOT_ALLOWED = unchecked("Clew is not allowed to read this site");
+
 /** Only "not found" and "gone" mean dead. A refusal or a server's bad day says nothing about the site. */
 export function judgeStatus(status: number): SiteReading {
   return status === 404 || status === 410

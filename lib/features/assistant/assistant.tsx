@@ -1,0 +1,136 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { entryWithSite } from "../../directory/entry-with-site.ts";
+import { CategoryPicker } from "../../ui/category-picker.tsx";
+import { saveCorrection, undoCorrection } from "../corrections/messages.ts";
+import { Choices } from "./choices.tsx";
+import type { Destination, Outcome } from "./destination.ts";
+import { Remarks, Standing } from "./findings.tsx";
+import type { Draft } from "./messages.ts";
+import { explained, useAssessment } from "./use-assessment.ts";
+import { type SiteState, useSite } from "./use-site.ts";
+
+interface Props {
+  draft: Draft;
+  destination: Destination;
+  askPermission?(url: string): Promise<boolean>;
+}
+
+const WAITING = {
+  reading: "Reading the site…",
+  asking: "Clew is asking for your permission in a small window.",
+};
+
+/** Suggestions and checks for a draft: beside a form, or in Clew's own window. */
+export function Assistant({ draft, destination, askPermission }: Props): JSX.Element {
+  const [onlyBelow, setOnlyBelow] = useState(false);
+  const [revision, setRevision] = useState(0);
+  const [outcome, setOutcome] = useState(destination.arrival);
+  const [failure, setFailure] = useState<string>();
+  const [siteState, readSite] = useSite(draft.url, askPermission);
+  const site = typeof siteState === "object" ? siteState.page : undefined;
+  const inquiry = { draft, onlyBelow, site };
+  const { assessment, error, isCurrent } = useAssessment(inquiry, revision);
+  const view = useRef<HTMLDivElement>(null);
+  const fail = (cause: Error): void => setFailure(explained(cause));
+  const refresh = (): void => setRevision((count) => count + 1);
+  const forget = (key: string): Promise<void> => undoCorrection.send(key).then(refresh, fail);
+
+  /** Undoing the choice also forgets the `correction` that it made. */
+  async function take(path: string, correction?: string): Promise<void> {
+    const { message, undo } = await destination.take(path);
+    const undoBoth = (): Outcome => {
+      if (correction) void forget(correction);
+      return undo?.() ?? { message: "Clew has forgotten this correction." };
+    };
+    setOutcome({ message, undo: undo || correction ? undoBoth : undefined });
+  }
+
+  function choose(path: string): void {
+    setFailure(undefined);
+    take(path).catch(fail);
+  }
+
+  async function correct(path: string): Promise<void> {
+    setFailure(undefined);
+    const saving = saveCorrection.send({ path, url: draft.url, page: entryWithSite(draft, site) });
+    const correction = (await saving.catch(fail)) ?? undefined;
+    refresh();
+    await take(path, correction).catch(fail);
+  }
+
+  function undo(): void {
+    setOutcome(outcome?.undo?.());
+    view.current?.querySelector<HTMLElement>("[data-path]")?.focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const isInText = (event.target as Element).matches("[type=text]");
+    if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || isInText) return;
+    // The browser would undo the last typing in the form.
+    event.preventDefault();
+    if (outcome?.undo) undo();
+  }
+
+  const { correction } = assessment ?? {};
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside
+    <div ref={view} class="assistant" aria-busy={!isCurrent} onKeyDown={onKeyDown}>
+      <div class="row">
+        <button type="button" disabled={!draft.url} onClick={() => siteState !== "reading" && readSite()}>
+          Read the site
+        </button>
+        {draft.category && (
+          <label>
+            <input
+              type="checkbox"
+              role="switch"
+              aria-checked={onlyBelow}
+              checked={onlyBelow}
+              onChange={() => setOnlyBelow(!onlyBelow)}
+            />
+            Only below the category I am in
+          </label>
+        )}
+      </div>
+      <div role="status">{siteState && <SiteNotice state={siteState} />}</div>
+      <div role="alert">{(error ?? failure) && <p class="notice error">{error ?? failure}</p>}</div>
+      {assessment && <Standing {...assessment} />}
+      {assessment && <Choices inquiry={inquiry} groups={assessment.groups} onChoose={choose} />}
+      <div role="status" class="outcome">
+        {outcome && (
+          <p class="notice">
+            <span>{outcome.message}</span>
+            {outcome.undo && (
+              <button type="button" onClick={undo}>
+                Undo
+              </button>
+            )}
+          </p>
+        )}
+      </div>
+      {assessment && <Remarks {...assessment} />}
+      <CategoryPicker
+        label="Correct it"
+        allowsNew
+        within={onlyBelow ? draft.category : undefined}
+        onPick={correct}
+      />
+      {correction && (
+        <button type="button" class="quiet" onClick={() => forget(correction)}>
+          Forget my correction
+        </button>
+      )}
+    </div>
+  );
+}
+
+function SiteNotice({ state }: { state: SiteState }): JSX.Element {
+  if (typeof state === "string") return <p class="notice">{WAITING[state]}</p>;
+  const isAlarming = state.state !== "alive" && state.state !== "unchecked";
+  return (
+    <p class={isAlarming ? "notice warning" : "notice"} data-site={state.state}>
+      {state.message}
+    </p>
+  );
+}

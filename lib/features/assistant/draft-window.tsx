@@ -1,0 +1,59 @@
+import "./assistant.css";
+import "./windows.css";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { cleanPath } from "../../taxonomy/path.ts";
+import { Credit } from "../../ui/credit.tsx";
+import { useReply } from "../../ui/use-reply.ts";
+import { Assistant } from "./assistant.tsx";
+import { CLIPBOARD } from "./destination.ts";
+import { BLANK_DRAFT } from "./draft.ts";
+import { type Draft, draftWindow } from "./messages.ts";
+import { askToReadSites } from "./read-site.ts";
+import { useShortcut } from "./use-shortcut.ts";
+
+/** The answer to "Suggest a category". It has a copy of the entry, and never writes to the page. */
+export function DraftWindow(): JSX.Element {
+  const { value: clicked = BLANK_DRAFT, error } = useReply(draftWindow.subject, []);
+  const [typed, setTyped] = useState<Partial<Draft>>({});
+  const panel = useRef<HTMLDivElement>(null);
+  useShortcut(panel);
+  const draft = { ...clicked, ...typed };
+  const bound = (name: keyof Draft) => ({
+    name,
+    value: draft[name],
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      setTyped({ ...typed, [name]: currentTarget.value }),
+  });
+  return (
+    <main class="draft-window">
+      <div class="fields">
+        <h1>Suggest a category</h1>
+        {error && <p class="notice">{error}</p>}
+        <label>
+          URL <input type="text" {...bound("url")} />
+        </label>
+        <label>
+          Title <input type="text" {...bound("title")} />
+        </label>
+        <label>
+          Description <textarea rows={6} {...bound("description")} />
+        </label>
+        <label>
+          The category it is in, if any <input type="text" {...bound("category")} />
+        </label>
+        <p class="muted">
+          Choosing a category copies its path. <kbd>Alt+Shift+K</kbd> goes to the suggestions.
+        </p>
+        <Credit />
+      </div>
+      <div ref={panel}>
+        <Assistant
+          draft={{ ...draft, url: draft.url.trim(), category: cleanPath(draft.category) }}
+          destination={CLIPBOARD}
+          askPermission={(url) => askToReadSites([url])}
+        />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Fit } from "../../directory/fit.ts";
+import type { Neighbours } from "../../directory/neighbours.ts";
+import type { Hint } from "../../directory/style-guide.ts";
+import { defineMessage } from "../../extension/messaging.ts";
+import type { DatedListing } from "../../extension/opinion.ts";
+import { defineWindow } from "../../extension/own-window.ts";
+import type { Entry, Page } from "../../pageparse/page.ts";
+import type { SiteReading } from "./site-reading.ts";
+
+/** What a form holds. */
+export interface Draft extends Required<Entry> {
+  /** The category that the entry is in or is being submitted to, or empty. */
+  category: string;
+}
+
+export interface Inquiry {
+  draft: Draft;
+  /** Suggest only the draft's category and those below it. */
+  onlyBelow: boolean;
+  /** The site's own content, once it has been read. */
+  site?: Page;
+}
+
+export interface Offer {
+  path: string;
+  /** A place is settled by rules, which give none. */
+  confidence?: number;
+  reason: string;
+  /** Hosts of a few sites listed there. */
+  examples: string[];
+}
+
+export interface Group {
+  title: string;
+  remark?: string;
+  offers: Offer[];
+}
+
+export interface Assessment {
+  /** None is empty. */
+  groups: Group[];
+  /** What the user's data added. */
+  notes: string[];
+  hints: Hint[];
+  fit?: Fit;
+  listing?: DatedListing;
+  /** The key of the user's correction of this URL. */
+  correction?: string;
+}
+
+export const assessDraft = defineMessage<Inquiry, Assessment>("assistant:assess", "directory");
+
+export const askNeighbours = defineMessage<Inquiry & { path: string }, Neighbours>(
+  "assistant:neighbours",
+  "directory",
+);
+
+/** "asking" means that the permission window has opened, and `answerPermission` may follow. */
+export const readDraftSite = defineMessage<string, SiteReading | "asking">("assistant:read", "directory");
+
+/** From the permission window to the form's tab. */
+export const answerPermission = defineMessage<{ url: string; isAllowed: boolean }>(
+  "assistant:permission",
+  "extension",
+);
+
+export const permissionWindow = defineWindow<{ url: string; tabId: number }>("permission", 460, 300);
+
+export const draftWindow = defineWindow<Draft>("suggest", 860, 720);

@@ -1,0 +1,42 @@
+import "./windows.css";
+import type { JSX } from "preact";
+import browser from "webextension-polyfill";
+import { parseWebUrl } from "../../text/url.ts";
+import { useReply } from "../../ui/use-reply.ts";
+import { answerPermission, permissionWindow } from "./messages.ts";
+import { askToReadSites } from "./read-site.ts";
+
+/** Browsers ask for a permission only on a click in one of the extension's own pages. */
+export function PermissionWindow(): JSX.Element {
+  const { value, error } = useReply(permissionWindow.subject, []);
+  if (!value) return <main class="permission-window">{error}</main>;
+  const { url, tabId } = value;
+
+  async function answer(asking: Promise<boolean> | false): Promise<void> {
+    const isAllowed = asking && (await asking.catch(() => false));
+    // The form's tab may have closed meanwhile.
+    await answerPermission.sendToTab(tabId, { url, isAllowed }).catch(() => {});
+    close();
+  }
+
+  return (
+    <main class="permission-window">
+      <h1>Let Clew read {parseWebUrl(url)?.hostname}?</h1>
+      <p>
+        Clew reads the site from its tab if you have it open, and otherwise fetches the page without cookies.
+        Your browser will ask you to confirm.
+      </p>
+      <div class="row">
+        <button type="button" class="primary" onClick={() => answer(askToReadSites([url]))}>
+          Allow this site
+        </button>
+        <button type="button" onClick={() => answer(browser.permissions.request({ origins: ["*://*/*"] }))}>
+          Allow all sites
+        </button>
+        <button type="button" class="quiet" onClick={() => answer(false)}>
+          Cancel
+        </button>
+      </div>
+    </main>
+  );
+}

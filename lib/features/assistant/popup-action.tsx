@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { branchOf } from "../../directory/branches.ts";
+import { isDirectoryUrl } from "../../directory/hosts.ts";
+import { siteNameOf } from "../../directory/site-name.ts";
+import { withoutSecrets } from "../../theseus/link-target.ts";
+import type { ActionProps, PopupAction } from "../popup/action.ts";
+import { addressCarrying } from "./carry.ts";
+
+function View({ tab, page, advice: { suggestions, answer } }: ActionProps): JSX.Element | null {
+  // A Regional guess may be in the wrong country. The assistant on the form settles that.
+  const best = suggestions.find(({ path }) => branchOf(path) !== "regional" || path === answer);
+  const url = withoutSecrets(tab.url);
+  if (!best || !url || isDirectoryUrl(url)) return null;
+  const title = siteNameOf(url, page?.title ?? "", page?.siteName);
+  return (
+    <a
+      class="button"
+      href={addressCarrying({ url, title }, best.path)}
+      target="_blank"
+      rel="noreferrer"
+      title={`Open Curlie's form for ${best.path}`}
+    >
+      Suggest this site
+    </a>
+  );
+}
+
+export default { order: 40, View } satisfies PopupAction;

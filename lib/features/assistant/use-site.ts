@@ -1,0 +1,40 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { answerPermission, readDraftSite } from "./messages.ts";
+import { NOT_ALLOWED, type SiteReading } from "./site-reading.ts";
+import { explained } from "./use-assessment.ts";
+
+export type SiteState = SiteReading | "reading" | "asking";
+
+/**
+ * What is known of the site at `url`, and the function that reads it. Another URL starts afresh.
+ * `askPermission` is for Clew's own pages, which need no second window to ask in.
+ */
+export function useSite(
+  url: string,
+  askPermission?: (url: string) => Promise<boolean>,
+): [state: SiteState | undefined, read: () => void] {
+  const [known, setKnown] = useState<{ url: string; state: SiteState }>();
+  const wanted = useRef<string>(undefined);
+
+  async function read(url: string, isAllowed: boolean | Promise<boolean> = true): Promise<void> {
+    const report = (state: SiteState): void => {
+      if (wanted.current === url) setKnown({ url, state });
+    };
+    wanted.current = url;
+    report("reading");
+    try {
+      report((await isAllowed) ? await readDraftSite.send(url) : NOT_ALLOWED);
+    } catch (error) {
+      report({ state: "unchecked", message: explained(error as Error) });
+    }
+  }
+
+  useLayoutEffect(
+    () =>
+      answerPermission.handle(({ url, isAllowed }) => {
+        if (url === wanted.current) void read(url, isAllowed);
+      }),
+    [],
+  );
+  return [known?.url === url ? known.state : undefined, () => read(url, askPermission?.(url))];
+}

@@ -45,7 +45,7 @@ export interface Control {
 }
 
 export function formAt(address = ""): DirectoryForm | undefined {
-  if (!isDirectoryUrl(address)) return undefined;
+  if (!URL.canParse(address) || !isDirectoryUrl(address)) return undefined;
   const path = new URL(address).pathname.replace(/^\/[a-z]{2,3}(?=\/)|\/$/g, "");
   return FORMS.find(({ paths }) => paths.includes(path));
 }

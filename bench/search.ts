@@ -5,6 +5,7 @@ import { readable } from "../lib/taxonomy/path.ts";
 import { searchCategories } from "../lib/taxonomy/search.ts";
 import { prepareSearch } from "../lib/taxonomy/search-words.ts";
 import { startChromium } from "../test/support/chromium.ts";
+import { printTimes } from "./support/figures.ts";
 
 // Types the last two names of categories spread over the tree, a search for each key.
 const { values } = parseArgs({
@@ -25,12 +26,6 @@ async function timeEach<Item>(items: Item[], work: (item: Item) => unknown): Pro
     times.push(performance.now() - start);
   }
   return times;
-}
-
-function summaryOf(times: number[]): Record<string, number> {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number): number => Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
-  return { runs: times.length, "median ms": at(0.5), "95% ms": at(0.95), "worst ms": at(1) };
 }
 
 /** The peer: a plain filter over every path, which knows no keywords, stems or ranking. */
@@ -71,12 +66,12 @@ async function timeInChromium(): Promise<number[]> {
   }
 }
 
-console.table({
-  "prepare the names, once": summaryOf(await timeEach([index], prepareSearch)),
-  "search, each key": summaryOf(await timeEach(keystrokes, (typed) => searchCategories(index, typed))),
-  "plain filter of paths, each key": summaryOf(await timeFilter()),
-  "annotate a category": summaryOf(await timeEach(targets, (category) => annotationOf(index, category, 30))),
-  ...(!values["no-browser"] && { "key to options in Chromium": summaryOf(await timeInChromium()) }),
+printTimes({
+  "prepare the names, once": await timeEach([index], prepareSearch),
+  "search, each key": await timeEach(keystrokes, (typed) => searchCategories(index, typed)),
+  "plain filter of paths, each key": await timeFilter(),
+  "annotate a category": await timeEach(targets, (category) => annotationOf(index, category, 30)),
+  ...(!values["no-browser"] && { "key to options in Chromium": await timeInChromium() }),
 });
 const found = targets.filter((category, place) =>
   searchCategories(index, queries[place]).some(({ path }) => path === tree.pathOf(category)),

@@ -2,7 +2,7 @@ import puppeteer, { type Browser, type LaunchOptions, type Page } from "puppetee
 import { isRoot, provideChromium } from "./find-browser.ts";
 
 /** Generous, for a busy machine. */
-const SETTLING_LIMIT_MS = 60_000;
+export const SETTLING_LIMIT_MS = 60_000;
 /** The default screen, 800 by 600, would cut the popup short. */
 const HEADLESS_SCREEN = ["--screen-info={1280x1000}", "--window-size=1280,1000"];
 
@@ -25,16 +25,23 @@ export async function launchChromium(options: LaunchOptions): Promise<Browser> {
 
 /** A real click on the toolbar button, which grants `activeTab`. Gives the popup as soon as it exists. */
 export async function clickToolbarButton(page: Page, extensionId: string): Promise<Page> {
+  return (await toolbarButton(page, extensionId))();
+}
+
+/** Brings a tab to the front, and gives the function that clicks. A benchmark times only that. */
+export async function toolbarButton(page: Page, extensionId: string): Promise<() => Promise<Page>> {
   const browser = page.browser();
   const extension = (await browser.extensions()).get(extensionId);
   if (!extension) throw new Error("Clew is not installed in this browser.");
-  const earlier = new Set(browser.targets());
   await page.bringToFront();
-  await extension.triggerAction(page);
-  const popup = await browser.waitForTarget(
-    (each) => !earlier.has(each) && each.url().endsWith("/popup.html"),
-  );
-  return popup.asPage();
+  return async () => {
+    const earlier = new Set(browser.targets());
+    await extension.triggerAction(page);
+    const popup = await browser.waitForTarget(
+      (each) => !earlier.has(each) && each.url().endsWith("/popup.html"),
+    );
+    return popup.asPage();
+  };
 }
 
 /** Waits until the popup has shown all that it will. */

@@ -11,6 +11,7 @@ export function printTimes(timesByName: Record<string, number[]>): void {
       runs: times.length,
       "median ms": tenths(percentile(times, 0.5)),
       "95th ms": tenths(percentile(times, 0.95)),
+      "worst ms": tenths(percentile(times, 1)),
     },
   ]);
   console.table(Object.fromEntries(rows));

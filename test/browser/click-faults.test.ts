@@ -51,6 +51,7 @@ test("a page that does not respond is given up on, and can be tried again", asyn
 test("when the tab goes elsewhere during a click, the new page is not given the old one's answer", async () => {
   const { page } = await stuckPage("https://leaving.example");
   const popup = await clickToolbarButton(page, clew.id);
+  await popup.waitForSelector(".findings");
   clew.web.serve("https://bees.example/", BEES);
   await (await clew.worker()).evaluate('chrome.tabs.update({ url: "https://bees.example/" })');
   expect(await fateOf(popup)).toMatch(/^closed$|went to another page|not responding/);

@@ -34,7 +34,10 @@ test.each([
   ["queue", QUEUE_URL, queuePage()],
 ])("on a %s page, a misfiled entry comes first and a duplicate is marked", async (_, url, content) => {
   const popup = await clew.click(await clew.visit(url, content));
-  await popup.$eval("a::-p-text(Check the links on this page)", (link) => link.click());
+  // The click closes the popup, which must first reply.
+  await popup.$eval("a::-p-text(Check the links on this page)", (link) =>
+    setTimeout(() => link.click(), 100),
+  );
   const page = await finished(await clew.opened("#queue/tab/"));
   const verdicts = await page.$$eval("tbody tr", (rows) =>
     rows.map(({ dataset }) => [dataset.url, dataset.fit]),

@@ -1,3 +1,4 @@
+import browser from "webextension-polyfill";
 import { OBSTACLE_MESSAGES, obstacleOf } from "../../classify/obstacle.ts";
 import { type ReadFailure, type Reading, readTab } from "../../extension/read-tab.ts";
 import { pageOfEntry } from "../../pageparse/entry.ts";
@@ -27,18 +28,25 @@ const FAILURES: Record<ReadFailure, string> = {
   forbidden: "The browser does not let extensions read this page.",
   unreachable: OBSTACLE_MESSAGES.error,
   busy: "This page is not responding.",
-  gone: "The tab closed or went to another page while Clew was reading it.",
+  gone: "The tab closed or went to another page while Clew was reading it. Click Clew's button again.",
 };
 
 export async function examine(tab: ClickedTab): Promise<Finding> {
   if (!READABLE_SCHEME.test(tab.url)) {
     return { tab, caveat: "This is one of the browser's own pages. Open a website and click again." };
   }
-  const reading = await readTab(tab.id);
+  let reading = await readTab(tab.id);
   if (typeof reading !== "string") return judge({ ...tab, url: reading.url }, reading);
+  if (reading === "forbidden" && (await hasLeft(tab))) reading = "gone";
   if (reading === "forbidden" && PDF_ADDRESS.test(tab.url)) return byTitle(tab, PDF);
   const setAside = reading === "busy" || reading === "forbidden" ? titleOf(tab) : undefined;
-  return { tab, setAside, caveat: FAILURES[reading], isPassing: reading === "busy" || reading === "gone" };
+  return { tab, setAside, caveat: FAILURES[reading], isPassing: reading === "busy" };
+}
+
+/** A click's permission ends when its tab goes to another site, which looks like a page that is forbidden. */
+async function hasLeft({ id, url }: ClickedTab): Promise<boolean> {
+  const now = await browser.tabs.get(id).catch(() => undefined);
+  return now?.url !== url;
 }
 
 function judge(tab: ClickedTab, { page, contentType, isLoading }: Reading): Finding {

@@ -8,6 +8,8 @@ const REDIRECT_PATH =
   /(?:^|\/)(?:url|l|r|go|goto|out|outgoing|outbound|away|exit|leave|leaving|jump|link|linkfilter|click|external|redir\w*)(?:\.\w+)?\/?$/i;
 const SECRET_PARAMETER =
   /^(?:.*(?:token|secret|passw(?:or)?d|signature|credentials?|sess(?:ion)?[-_]?id|(?:api|access|auth|private)[-_]?key)|key|auth|authorization|session|sid|sig|jwt|otp|pwd|pass|ticket|x-(?:amz|goog)-.*)$/i;
+/** With a small number, these name a story or a bug report: `sid=988`, `ticket=41`. */
+const SERIAL_NUMBER = /^(?:sid|key|session|ticket)=\d{1,6}$/i;
 const DOCUMENT_OR_MEDIA =
   /\.(?:pdf|ps|dvi|djvu|epub|mobi|rtf|txt|csv|docx?|xlsx?|pptx?|od[tsp]|jpe?g|png|gif|webp|svg|tiff?|mp[34]|m4[av]|og[gav]|opus|wav|flac|webm|mov|avi|mkv|mpe?g)(?:\.gz)?$/i;
 const SHARE_BUTTON =
@@ -49,7 +51,9 @@ export function withoutSecrets(address: string): string | undefined {
   const withoutTokens = (parameters: string): string =>
     parameters
       .split("&")
-      .filter((parameter) => !SECRET_PARAMETER.test(/^#?([^=]*)=/.exec(parameter)?.[1] ?? ""))
+      .filter(
+        (each) => SERIAL_NUMBER.test(each) || !SECRET_PARAMETER.test(/^#?([^=]*)=/.exec(each)?.[1] ?? ""),
+      )
       .join("&");
   url.username = "";
   url.password = "";

@@ -136,6 +136,7 @@ describe("which links count", () => {
     ],
     ["https://ann:secret@a.org/x?id=7&access_token=abc&API_KEY=k", "https://a.org/x?id=7"],
     ["https://a.org/x;jsessionid=1?PHPSESSID=2#id_token=3", "https://a.org/x"],
+    ["https://a.org/story?sid=988&key=9f8e7d6c", "https://a.org/story?sid=988"],
     ["https://a.org/#/reset?token=1&step=2", "https://a.org/#/reset?step=2"],
     ["http://WWW.A.org/Keys?keyword=a%20b#key", "http://WWW.A.org/Keys?keyword=a%20b#key"],
   ])("%s leads to %s", (href, url) => {

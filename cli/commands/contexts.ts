@@ -1,3 +1,29 @@
 import { Command } from "commander";
+import * as v from "valibot";
+import { loadIndex } from "../../lib/sources/index-folder.ts";
+import { parseWebUrl } from "../../lib/text/url.ts";
+import { answerLines } from "../json-lines.ts";
+import { examples, indexOption } from "../options.ts";
 
-export const contextsCommand = new Command("contexts");
+const PageSchema = v.object({
+  url: v.pipe(
+    v.string(),
+    v.check((url) => parseWebUrl(url) !== undefined, '"url" must be the web address of the page.'),
+  ),
+  html: v.string(),
+});
+
+export const contextsCommand = new Command("contexts")
+  .description("say where a page's outgoing links belong, from the words around them")
+  .requiredOption("--jsonl <file>", 'read {id, url, html} from each line ("-" for standard input)')
+  .addOption(indexOption())
+  .addHelpText(
+    "after",
+    examples("clew contexts --jsonl pages.jsonl", "zcat pages.jsonl.gz | clew contexts --jsonl -"),
+  )
+  .action(async (options: { jsonl: string; index?: string }) => {
+    // Loaded here, or every other command would wait for the tagger's model.
+    const { classifyLinks } = await import("../../lib/theseus/report.ts");
+    const index = await loadIndex(options.index);
+    await answerLines(options.jsonl, PageSchema, (page) => classifyLinks(index, page));
+  });

@@ -1,0 +1,15 @@
+import { defineContentScript } from "wxt/utils/define-content-script";
+import { DIRECTORY_PATTERNS } from "../lib/directory/hosts.ts";
+import { watchPage } from "../lib/features/gather/watch-page.ts";
+
+// The worker also registers this script for the sites on which the user turns gathering on.
+export default defineContentScript({
+  matches: DIRECTORY_PATTERNS,
+  noScriptStartedPostMessage: true,
+  main(ctx) {
+    // A page that the browser loads ahead of time has not been visited yet.
+    const isPrerendering = "prerendering" in document && document.prerendering;
+    if (isPrerendering) ctx.addEventListener(document, "prerenderingchange", () => watchPage(ctx));
+    else void watchPage(ctx);
+  },
+});

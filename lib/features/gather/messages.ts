@@ -1,0 +1,35 @@
+import { defineMessage } from "../../extension/messaging.ts";
+import type { LinkPage } from "../../theseus/link.ts";
+import type { Switch, Switches } from "./switches.ts";
+
+/** A page's links, and the address at which they were read. */
+export interface LinkReading {
+  url: string;
+  page: LinkPage;
+}
+
+export interface Gathered {
+  /** How many of the page's links are now in the catalogue. */
+  count: number;
+  /** The page is past a limit, and only its first links were taken. */
+  truncated: boolean;
+}
+
+/** Whether gathering is off for the sender's page, or else whether an earlier visit to it is stored. */
+export const askStanding = defineMessage<string, "off" | "new" | "known">("gather:standing", "any-page");
+
+/** Gives nothing if gathering has been turned off since. */
+export const offerLinks = defineMessage<LinkReading, Gathered | undefined>("gather:offer", "any-page");
+
+/** Apart from `offerLinks`, so that a tab which has moved on gets no badge for its last page. */
+export const showOutcome = defineMessage<Gathered | { error: string }>("gather:outcome", "any-page");
+
+export const gatherTab = defineMessage<{ tabId: number }, Gathered | { refusal: string }>(
+  "gather:tab",
+  "extension",
+);
+
+export const askSwitches = defineMessage<void, Switches>("gather:switches", "extension");
+
+/** To turn a switch on, first get the permission for its `originsOf`. */
+export const setSwitch = defineMessage<{ which: Switch; isOn: boolean }, Switches>("gather:set", "extension");

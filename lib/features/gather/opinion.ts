@@ -1,0 +1,51 @@
+import type { Context } from "../../catalogue/link.ts";
+import { beliefOfLink, weightsOf } from "../../catalogue/placement.ts";
+import { CURLIE } from "../../directory/addresses.ts";
+import type { Adviser, DatedListing, Matter, Opinion } from "../../extension/opinion.ts";
+import { currentIndex } from "../../store/current-index.ts";
+import { findLink, findLinkAndParents } from "../../store/user-links.ts";
+import { urlKey } from "../../text/url.ts";
+import { withoutSecrets } from "../../theseus/link-target.ts";
+import { sumOf } from "../../theseus/match-vectors.ts";
+import { noteOn } from "./note.ts";
+import { hostOf } from "./switches.ts";
+
+/**
+ * Beside 1 for the content. Set by judgement: one context is right less often than a page's own text,
+ * two sites weigh as much as the text, and an editor's listing leaves the text a quarter of the say.
+ */
+const WEIGHT_OF_SITE = 0.5;
+const MOST_WEIGHT = 3;
+/** The other directory hosts show DMOZ as it was when it closed. */
+const DMOZ_CLOSED = "2017";
+
+/** What the pages that link to a URL say of it. */
+async function opinionOn({ index, url = "" }: Matter): Promise<Opinion | undefined> {
+  const row = await findLink(withoutSecrets(url) ?? "");
+  if (!row?.contexts.length) return undefined;
+  const belief = beliefOfLink({ ...row, bookmarks: [] });
+  const weight = Math.min(MOST_WEIGHT, WEIGHT_OF_SITE * sumOf(weightsOf(row.contexts)));
+  return { belief, weight, note: noteOn(index, row, belief) };
+}
+
+/** The listings that the user saw on the directory, unless the index is newer still. */
+async function listedIn(address: string): Promise<DatedListing | undefined> {
+  const url = withoutSecrets(address) ?? "";
+  const { manifest } = await currentIndex();
+  for (const { key, contexts } of await findLinkAndParents(url)) {
+    const seen = contexts
+      .flatMap((context) => (context.listedIn ? [{ path: context.listedIn, date: dateOf(context) }] : []))
+      .filter(({ date }) => date >= manifest.date)
+      .sort((a, b) => b.date.localeCompare(a.date));
+    const current = seen.filter(({ date }) => date !== DMOZ_CLOSED || seen[0].date === DMOZ_CLOSED);
+    const paths = [...new Set(current.map(({ path }) => path))];
+    if (paths.length > 0) return { key, isExact: key === urlKey(url), paths, date: seen[0].date };
+  }
+  return undefined;
+}
+
+function dateOf({ page, seenAt }: Context): string {
+  return hostOf(page) === hostOf(CURLIE) ? new Date(seenAt).toISOString().slice(0, 10) : DMOZ_CLOSED;
+}
+
+export default { opinionOn, listedIn } satisfies Adviser;

@@ -1,0 +1,51 @@
+import type { Page } from "puppeteer-core";
+import type { LinkRow } from "../../lib/store/user-database.ts";
+import type { ChromiumSession } from "./chromium.ts";
+import type { Session } from "./session.ts";
+
+const readers = new WeakMap<object, Page>();
+
+/** The rows of a table of the user's database, read through one of the extension's pages. */
+export async function readCatalogue(clew: Session, table = "links"): Promise<LinkRow[]> {
+  let reader = readers.get(clew.browser);
+  if (!reader) {
+    reader = await clew.open("gather");
+    await reader.waitForSelector("[name=everywhere]");
+    readers.set(clew.browser, reader);
+  }
+  return reader.evaluate(`new Promise((resolve) => {
+    indexedDB.open("clew-user").onsuccess = ({ target: { result: database } }) => {
+      database.transaction("${table}").objectStore("${table}").getAll().onsuccess = ({ target }) => resolve(target.result);
+      database.close();
+    };
+  })`) as Promise<LinkRow[]>;
+}
+
+/** The text on the toolbar button while `page` is in front, or with "getTitle" its tooltip. */
+export function badgeOf(clew: ChromiumSession, page: Page, getter = "getBadgeText"): Promise<string> {
+  return withTabId(clew, page, `chrome.action.${getter}({ tabId })`);
+}
+
+/** Sends a message as a content script in `page` would, and gives the worker's raw reply. */
+export function sendFrom(clew: ChromiumSession, page: Page, type: string, data: unknown): Promise<unknown> {
+  const send = `() => chrome.runtime.sendMessage(${JSON.stringify({ type, data, timestamp: 0 })})`;
+  const script = `chrome.scripting.executeScript({ target: { tabId }, func: ${send} })`;
+  return withTabId(clew, page, `${script}.then(([{ result }]) => result)`);
+}
+
+async function withTabId<Result>(clew: ChromiumSession, page: Page, expression: string): Promise<Result> {
+  await page.bringToFront();
+  return (await clew.worker()).evaluate(`chrome.tabs.query({ active: true, lastFocusedWindow: true })
+    .then(([{ id: tabId }]) => ${expression})`) as Promise<Result>;
+}
+
+/** Turns a switch on as the user does, and waits until the content script is registered for all sites. */
+export async function turnOn(clew: Session, name: "everywhere"): Promise<Page> {
+  const page = await clew.open("gather");
+  await page.locator(`[name=${name}]`).click();
+  await page.waitForFunction(
+    `chrome.scripting.getRegisteredContentScripts().then((all) => all[0]?.matches.includes("*://*/*"))`,
+    { polling: 100 },
+  );
+  return page;
+}

@@ -1,0 +1,6 @@
+import "../../lib/ui/ui.css";
+import { render } from "preact";
+import { LinkWindow } from "../../lib/features/link-menu/link-window.tsx";
+
+addEventListener("keydown", ({ key }) => key === "Escape" && close());
+render(<LinkWindow ticket={location.hash.slice(1)} />, document.body);

@@ -1,0 +1,61 @@
+import "../popup/popup.css";
+import "./link-window.css";
+import type { JSX } from "preact";
+import { Credit } from "../../ui/credit.tsx";
+import { SuggestionList } from "../../ui/suggestion-list.tsx";
+import { useReply } from "../../ui/use-reply.ts";
+import { Answer } from "../popup/answer.tsx";
+import { Listing } from "../popup/listing.tsx";
+import { askLinkAdvice, type LinkAdvice } from "./messages.ts";
+
+export function LinkWindow({ ticket }: { ticket: string }): JSX.Element {
+  const { value, error } = useReply(() => askLinkAdvice.send(ticket), [ticket]);
+  return (
+    <>
+      <header>
+        <img src="/icons/48.png" width="18" height="18" alt="" />
+        <h1>Clew</h1>
+        <span class="host">{value?.url}</span>
+      </header>
+      <main aria-busy={!value && !error}>
+        <div class="findings" aria-live="polite">
+          {value && <Findings {...value} />}
+          {!value && (
+            <p class={error ? "caveat alone" : "waiting"}>{error ?? "Reading the link's context…"}</p>
+          )}
+        </div>
+      </main>
+      <footer>
+        <Credit />
+      </footer>
+    </>
+  );
+}
+
+function Findings({ advice, contextPath, listing }: LinkAdvice): JSX.Element {
+  return (
+    <>
+      {advice.suggestions.length > 0 ? (
+        <>
+          <Answer advice={advice} />
+          <SuggestionList suggestions={advice.suggestions} />
+        </>
+      ) : (
+        <p class="caveat alone">
+          Not enough to go on: neither this link nor the words around it name a topic.
+        </p>
+      )}
+      {listing && <Listing listing={listing} />}
+      <section class="context-path">
+        <h2>
+          {contextPath.length > 0 ? "Its context, nearest first" : "Clew could not read the words around it."}
+        </h2>
+        <ol>
+          {contextPath.map((phrase) => (
+            <li key={phrase}>{phrase}</li>
+          ))}
+        </ol>
+      </section>
+    </>
+  );
+}

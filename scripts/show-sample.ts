@@ -3,10 +3,10 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "puppeteer-core";
 import { packageRoot } from "../lib/sources/index-folder.ts";
 import { builtExtension } from "./build.ts";
-import { clickToolbarButton, launchChromium, settled } from "./chromium.ts";
+import { clickToolbarButton, launchChromium, SETTLING_LIMIT_MS, settled } from "./chromium.ts";
 
 const SAMPLE = join(packageRoot(), "assets", "sample.html");
-const PROFILE = join(packageRoot(), ".browser", "profile");
+const PROFILE = process.env.CLEW_PROFILE || join(packageRoot(), ".browser", "profile");
 
 /** Opens a browser with Clew on the sample page. With no display, it clicks and prints the popup instead. */
 export async function showSample(): Promise<void> {
@@ -18,6 +18,8 @@ export async function showSample(): Promise<void> {
     const id = await browser.installExtension(extension);
     const [page] = await browser.pages();
     await page.goto(pathToFileURL(SAMPLE).href);
+    // Installing opens the welcome page, which would hide the sample and close the popup if it came later.
+    await browser.waitForTarget((each) => each.url().endsWith("#welcome"), { timeout: SETTLING_LIMIT_MS });
     if (headless) {
       console.error(
         `There is no display, so a headless browser clicks Clew's button on "${await page.title()}".\n`,
@@ -25,7 +27,9 @@ export async function showSample(): Promise<void> {
       console.log(await textOfPopup(await settled(await clickToolbarButton(page, id))));
     } else {
       await page.bringToFront();
-      console.error("Click Clew's button or press Alt+Shift+L. Close the browser to stop.");
+      console.error(
+        "Click Clew's button (in the puzzle-piece menu) or press Alt+Shift+L. Close the browser to stop.",
+      );
       await new Promise((resolve) => browser.once("disconnected", resolve));
     }
   } finally {

@@ -35,7 +35,10 @@ function View({ detail }: { detail: string }): JSX.Element {
           {error}
         </p>
       )}
-      {overview && <Contents overview={overview} shown={detail} run={run} />}
+      {/* The key clears the search when the catalogue empties, or it would hide the next import. */}
+      {overview && (
+        <Contents key={overview.tallies.length === 0} overview={overview} shown={detail} run={run} />
+      )}
       <Notices overview={overview} outcome={outcome} run={run} />
     </div>
   );

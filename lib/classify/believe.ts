@@ -8,13 +8,10 @@ import { Match } from "./match.ts";
 import { kindBias } from "./page-kind.ts";
 import type { Profile } from "./profile.ts";
 import { rank, softmax } from "./ranker.ts";
+import { type Effort, QUICK, THOROUGH } from "./shortlist.ts";
 
-/** A branch with less chance than this is not looked into. Many profiles at once get the coarser walk. */
-const LEAST_CHANCE = { one: 0.004, many: 0.03 };
 /** The chance that a page in another language belongs in that language's branch. The rest is for a wrong guess. */
 const WORLD_CHANCE = 0.92;
-/** Logits are divided by this. Calibrated on the dev sets. */
-export const TEMPERATURE = { levelTwo: 1, deeper: 1 };
 
 export interface BelieveOptions {
   /** Consider only this category and those below it. */
@@ -25,7 +22,7 @@ export interface BelieveOptions {
 
 /** Where a page belongs, going by its content. */
 export function believe(index: Index, profile: Profile, options: BelieveOptions = {}): Belief {
-  return believeAbove(LEAST_CHANCE.one, index, profile, options);
+  return believeWith(THOROUGH, index, profile, options);
 }
 
 /** The same for many profiles, such as a page's links: quicker, as it follows only the likelier branches. */
@@ -34,16 +31,16 @@ export function believeEach(
   profiles: readonly Profile[],
   options: BelieveOptions = {},
 ): Belief[] {
-  return profiles.map((profile) => believeAbove(LEAST_CHANCE.many, index, profile, options));
+  return profiles.map((profile) => believeWith(QUICK, index, profile, options));
 }
 
-function believeAbove(least: number, index: Index, profile: Profile, options: BelieveOptions): Belief {
+function believeWith(effort: Effort, index: Index, profile: Profile, options: BelieveOptions): Belief {
   const { within, including = [] } = options;
   const match = profile.terms.length > 0 || profile.vector ? new Match(index, profile) : undefined;
   const wanted = including.map((path) => index.tree.findNearest(path));
   const below = (path: string): Belief => {
     const top = index.tree.find(path);
-    return match && top !== undefined ? walk(match, top, least, wanted) : beliefOf([[path, 1]]);
+    return match && top !== undefined ? walk(match, top, effort, wanted) : beliefOf([[path, 1]]);
   };
   const branch = worldBranchOf(profile.language);
   if (within || !branch) return below(within ?? "");
@@ -54,7 +51,7 @@ function believeAbove(least: number, index: Index, profile: Profile, options: Be
 }
 
 /** Walks down from `top`. At each fork the ranker shares the chance of getting there among the choices. */
-function walk(match: Match, top: number, least: number, wanted: number[]): Belief {
+function walk(match: Match, top: number, effort: Effort, wanted: number[]): Belief {
   const { tree } = match.index;
   const belief: Belief = new Map(lineageOf(tree.pathOf(top)).map((path) => [path, { exact: 0, within: 1 }]));
   const isWanted = (branch: number): boolean =>
@@ -75,11 +72,11 @@ function walk(match: Match, top: number, least: number, wanted: number[]): Belie
 
   function visit(fork: number, chance: number): void {
     const isLeaf = tree.ends[fork] === fork + 1;
-    if (isLeaf || (chance < least && !isWanted(fork))) {
+    if (isLeaf || (chance < effort.least && !isWanted(fork))) {
       settle(fork, isLeaf ? chance : (chance * (tree.listings[fork] + 0.1)) / (tree.sites[fork] + 1));
       return;
     }
-    const choices = choicesAt(match, fork, isWanted);
+    const choices = choicesAt(match, fork, effort, wanted);
     const stage =
       fork === ROOT || (tree.depths[fork] === 1 && tree.nameOf(fork) !== "World") ? "levelTwo" : "deeper";
     const shares = softmax(
@@ -88,13 +85,13 @@ function walk(match: Match, top: number, least: number, wanted: number[]): Belie
           fork === ROOT && typeof to === "number"
             ? kindBias(match.profile.kind, tree.nameOf(tree.parents[to]))
             : 0;
-        return (rank(stage, features) + bias) / TEMPERATURE[stage];
+        return rank(stage, features) + bias;
       }),
     );
     choices.forEach(({ to }, place) => {
       const share = chance * shares[place];
       if (to === "here") settle(fork, share);
-      else if (to !== "elsewhere" && (fork === top || share >= least / 4 || isWanted(to))) {
+      else if (to !== "elsewhere" && (fork === top || share >= effort.least / 4 || isWanted(to))) {
         reach(to, fork, share);
         visit(to, share);
       }

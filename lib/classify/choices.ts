@@ -1,9 +1,6 @@
 import { ROOT } from "../taxonomy/tree.ts";
 import type { BranchScores, Match } from "./match.ts";
-
-/** A fork's shortlist: this many branches by their vectors, and this many by keywords and size. */
-const BY_SENSE = 18;
-const BY_KEYWORDS = 12;
+import { type Effort, shortlist, THOROUGH } from "./shortlist.ts";
 
 /** What the ranker is told of a choice, in the order of its inputs. */
 export interface Features {
@@ -43,25 +40,23 @@ export interface Choice {
 
 interface Candidate extends BranchScores {
   category: number;
-  sense?: number;
-  head?: number;
+  sense: number | undefined;
+  head: number | undefined;
 }
 
-/** The choices at a fork: a shortlist of its branches, which always has those that `isWanted`. */
+/** The choices at a fork: a shortlist of its branches, which always has those on the way to `wanted` categories. */
 export function choicesAt(
   match: Match,
   fork: number,
-  isWanted: (branch: number) => boolean = () => false,
+  effort: Effort = THOROUGH,
+  wanted: readonly number[] = [],
 ): Choice[] {
   const { tree } = match.index;
   const { branches, listings } = match.outline.forkAt(fork);
-  const all = branches.map((category): Candidate => {
-    const head = match.head(category);
+  const listed = shortlist(match, fork, effort, wanted).map((category): Candidate => {
     const { best, lift } = match.branch(category);
-    return { category, best, lift, head, sense: head === undefined ? match.sense(category) : undefined };
+    return { category, best, lift, sense: match.sense(category), head: match.head(category) };
   });
-  const listed = shortlist(all, tree.sites, isWanted);
-  for (const each of listed) each.sense ??= match.sense(each.category);
 
   const highest = (score: (each: Candidate) => number | undefined): number =>
     listed.reduce((top, each) => Math.max(top, score(each) ?? 0), 0);
@@ -108,24 +103,9 @@ export function choicesAt(
 
   const choices = listed.map((each) => choice(each.category, tree.sites[each.category], each));
   if (fork !== ROOT) choices.push(choice("here", listings));
-  if (listed.length < all.length) {
-    const sitesOf = (some: Candidate[]): number =>
-      some.reduce((sum, { category }) => sum + tree.sites[category], 0);
-    choices.push(choice("elsewhere", sitesOf(all) - sitesOf(listed)));
+  if (listed.length < branches.length) {
+    const sitesOf = (some: number[]): number => some.reduce((sum, category) => sum + tree.sites[category], 0);
+    choices.push(choice("elsewhere", sitesOf(branches) - sitesOf(listed.map(({ category }) => category))));
   }
   return choices;
-}
-
-function shortlist(all: Candidate[], sites: Uint32Array, isWanted: (branch: number) => boolean): Candidate[] {
-  if (all.length <= BY_SENSE + BY_KEYWORDS) return all;
-  const chosen = new Set(all.filter(({ category }) => isWanted(category)));
-  function choose(count: number, score: (each: Candidate) => number | undefined): void {
-    const scores = Float64Array.from(all, (each) => score(each) ?? Number.NEGATIVE_INFINITY);
-    const least = Math.max(scores.toSorted()[all.length - count], -Number.MAX_VALUE);
-    for (const each of all.filter((_, place) => scores[place] >= least).slice(0, 2 * count)) chosen.add(each);
-  }
-  choose(BY_SENSE, ({ head }) => head);
-  choose(BY_SENSE, ({ sense }) => sense);
-  choose(BY_KEYWORDS, ({ category, lift }) => lift + 0.5 * Math.log1p(sites[category]));
-  return [...chosen];
 }

@@ -1,3 +1,4 @@
+import { worldBranchOf } from "../directory/languages.ts";
 import type { Index } from "../index/open-index.ts";
 import { addWeight } from "../taxonomy/support.ts";
 import { termOf } from "../text/terms.ts";
@@ -27,9 +28,9 @@ export function evidenceFor(index: Index, profile: Profile, path: string): strin
   }
   const strongest = [...strengths].sort((a, b) => b[1] - a[1]).slice(0, MOST_WORDS);
   const reasons = strongest.filter(([, strength]) => strength >= LEAST_SHARE * strongest[0][1]);
-  // A branch that the index lacks has no keywords. The page's heaviest words are then the reason.
-  const shown = reasons.length > 0 ? reasons.flatMap(([term]) => words.get(term) ?? []) : profile.words;
-  return shown.slice(0, MOST_WORDS);
+  // The reason for a language's branch is that the page is written in such words.
+  const isByLanguage = reasons.length === 0 && path === worldBranchOf(profile.language);
+  return isByLanguage ? profile.words : reasons.flatMap(([term]) => words.get(term) ?? []);
 }
 
 function byKeywords({ keywords }: Index, { terms }: Profile, lineage: number[]): [string, number][] {

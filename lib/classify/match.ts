@@ -6,7 +6,9 @@ import type { Profile } from "./profile.ts";
 /** A keyword score of 0.1 makes a category's sites e² times as likely. */
 const SHARPNESS = 20;
 /** Scores below this change nothing, and skipping them saves most of the time. */
-const NEGLIGIBLE_SCORE = 0.02;
+const NEGLIGIBLE_SCORE = 0.035;
+/** A category of about this many sites has its score halved. */
+const DOUBTED_SITES = 3;
 
 /** How the keyword sets in and below a category match the page. */
 export interface BranchScores {
@@ -48,7 +50,7 @@ export class Match {
     for (let each = category, end = ends[category]; each < end; each++) {
       const score = scores[each];
       if (score < NEGLIGIBLE_SCORE) continue;
-      const damped = (score * (sites[each] + 1)) / (sites[each] + 4);
+      const damped = (score * (sites[each] + 1)) / (sites[each] + 1 + DOUBTED_SITES);
       if (damped > best) best = damped;
       gain += (listings[each] + 0.5) * (Math.exp(SHARPNESS * damped) - 1);
     }

@@ -1,7 +1,7 @@
 import { normalise, type WordVectors } from "../index/vectors.ts";
 
-/** A word's count enters a text's vector with this power. */
-export const COUNT_POWER = { value: 0.8 };
+/** A word's count enters a text's vector with this power, so that repetition says less and less. */
+const COUNT_POWER = 0.8;
 const MOST_SENSES = 40;
 
 /** A word of the page that has a vector. */
@@ -21,7 +21,7 @@ export function meaningOf(
   for (const [word, count] of counts) {
     const row = vectors.words.find(word);
     if (row === undefined) continue;
-    const weight = count ** COUNT_POWER.value;
+    const weight = count ** COUNT_POWER;
     vectors.addTo(sum, row, weight);
     senses.push({ word, row, weight });
   }

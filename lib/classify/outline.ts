@@ -41,6 +41,9 @@ export class Outline {
     this.#world = index.tree.find("World");
     this.#regional = index.tree.find("Regional");
     this.scores = new Float32Array(index.tree.size);
+    for (const category of this.forkAt(ROOT).branches) {
+      this.#heads.set(category, index.vectors?.words.headOf(index.tree.pathOf(category)));
+    }
   }
 
   /**
@@ -69,9 +72,6 @@ export class Outline {
   }
 
   headOf(category: number): Float32Array | undefined {
-    const { tree, vectors } = this.#index;
-    if (tree.depths[category] !== 2) return undefined;
-    if (!this.#heads.has(category)) this.#heads.set(category, vectors?.words.headOf(tree.pathOf(category)));
     return this.#heads.get(category);
   }
 

@@ -9,7 +9,7 @@ import { urlKey } from "../text/url.ts";
 import { cutIntoWords, urlRunsOf } from "../text/url-words.ts";
 import { wordsOf } from "../text/words.ts";
 import { meaningOf, type Sense } from "./meaning.ts";
-import type { PageKind } from "./page-kind.ts";
+import { kindOf, type PageKind } from "./page-kind.ts";
 
 /** A page is read for this many of its commonest words, and scored on this many of its heaviest terms. */
 const MOST_WORDS = 600;
@@ -49,7 +49,7 @@ export function profilePage(index: Index, page: Page, url?: string): Profile {
     `${page.title}. ${page.description} ${page.opening}`,
     page.declaredLanguage,
   );
-  return profileWords(index, counts, language);
+  return { ...profileWords(index, counts, language), kind: kindOf(page) };
 }
 
 /** A text, and how much each of its words counts: 1 is a word in a page's body, 10 a word in its title. */

@@ -1,11 +1,15 @@
 import { listedIn } from "../index/listed-in.ts";
 import type { Index } from "../index/open-index.ts";
 import { pageOfEntry } from "../pageparse/entry.ts";
-import type { Entry } from "../pageparse/page.ts";
+import type { Entry, Page } from "../pageparse/page.ts";
 import { readPage } from "../pageparse/read-page.ts";
 import { savedDom } from "../pageparse/saved-dom.ts";
+import { cleanPath } from "../taxonomy/path.ts";
+import { chanceWithin } from "./belief.ts";
+import { believe } from "./believe.ts";
 import { type Classification, classifyPage } from "./classify.ts";
 import { type Obstacle, obstacleOf } from "./obstacle.ts";
+import { profilePage } from "./profile.ts";
 
 /** A saved page, or an entry of which a title or a URL alone is enough. */
 export interface Subject extends Entry {
@@ -24,7 +28,7 @@ export interface Report extends Classification {
 /** All that Clew has to say about a saved page or an entry. */
 export async function classify(index: Index, subject: Subject): Promise<Report> {
   const { html, url } = subject;
-  const page = html === undefined ? pageOfEntry(subject) : readPage(savedDom(html));
+  const page = pageOf(subject);
   const obstacle = html === undefined ? undefined : obstacleOf(page);
   const { answer, language, suggestions } = classifyPage(index, page, { url });
   return {
@@ -35,4 +39,18 @@ export async function classify(index: Index, subject: Subject): Promise<Report> 
     ...(obstacle && { obstacle }),
     ...(page.truncated && { truncated: true }),
   };
+}
+
+/** The chance that a saved page or an entry belongs in or below `category`, be that suggested or not. */
+export function chanceOf(index: Index, subject: Subject, category: string): number {
+  const path = cleanPath(category);
+  if (!path || index.tree.find(path) === undefined) {
+    throw new RangeError(`The index has no category ${JSON.stringify(category)}.`);
+  }
+  const profile = profilePage(index, pageOf(subject), subject.url);
+  return Math.min(1, chanceWithin(believe(index, profile, { including: [path] }), path));
+}
+
+export function pageOf(subject: Subject): Page {
+  return subject.html === undefined ? pageOfEntry(subject) : readPage(savedDom(subject.html));
 }

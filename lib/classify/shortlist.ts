@@ -1,0 +1,52 @@
+import { ROOT } from "../taxonomy/tree.ts";
+import type { Match } from "./match.ts";
+
+/** How much of the tree a walk reads. */
+export interface Effort {
+  /** Of a shortlist. */
+  width: number;
+  /** A branch with less chance is not looked into. */
+  least: number;
+  /** Whether all the tree's keyword scores are searched for level-2 candidates, which is most of the work. */
+  searchesAll: boolean;
+}
+
+export const THOROUGH: Effort = { width: 30, least: 0.004, searchesAll: true };
+export const QUICK: Effort = { width: 10, least: 0.06, searchesAll: false };
+
+/** This share of a shortlist is chosen by vectors, and the rest by keywords and size. */
+const SHARE_BY_VECTORS = 0.6;
+
+/** The branches worth ranking, of which a fork may have thousands. */
+export function shortlist(match: Match, fork: number, effort: Effort, wanted: readonly number[]): number[] {
+  const { width, searchesAll } = effort;
+  const { branches } = match.outline.forkAt(fork);
+  if (branches.length <= width) return branches;
+  const { sites, ends } = match.index.tree;
+  const byVectors = fork === ROOT && !searchesAll ? width : Math.round(width * SHARE_BY_VECTORS);
+  // A cosine stands in for a missing head. Times ten, it is on about the same scale.
+  const meaning = (branch: number): number => match.head(branch) ?? 10 * (match.sense(branch) ?? Number.NaN);
+  const keywords = (branch: number): number => match.branch(branch).lift + 0.5 * Math.log1p(sites[branch]);
+  const chosen = match.profile.vector ? highest(branches, byVectors, meaning) : [];
+  return [
+    ...new Set([
+      ...chosen,
+      ...(chosen.length < width ? highest(branches, width - chosen.length, keywords) : []),
+      ...wanted.flatMap((each) => branches.find((branch) => each >= branch && each < ends[branch]) ?? []),
+    ]),
+  ];
+}
+
+/** The `count` items with the highest scores. One scored `NaN` is never among them. */
+function highest(items: number[], count: number, scoreOf: (item: number) => number): number[] {
+  const top: { item: number; score: number }[] = [];
+  let least = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (!(score > least)) continue;
+    top.splice(top.findLastIndex((each) => each.score >= score) + 1, 0, { item, score });
+    if (top.length > count) top.pop();
+    if (top.length === count) least = top[count - 1].score;
+  }
+  return top.map(({ item }) => item);
+}

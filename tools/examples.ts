@@ -1,9 +1,8 @@
 import { join } from "node:path";
+import { pageOf } from "../lib/classify/report.ts";
 import { hashOfKey } from "../lib/index/listings.ts";
 import { pageOfEntry } from "../lib/pageparse/entry.ts";
 import type { Page } from "../lib/pageparse/page.ts";
-import { readPage } from "../lib/pageparse/read-page.ts";
-import { savedDom } from "../lib/pageparse/saved-dom.ts";
 import { linesOf } from "../lib/sources/lines.ts";
 import { urlKey } from "../lib/text/url.ts";
 
@@ -22,6 +21,11 @@ const HELD_SHARE = { site: 0.4, page: 0.3, written: 0.3 };
 
 const isHeld = (name: string, share: number): boolean => hashOfKey(name) % 100 < share * 100;
 
+/** What the sentence model reads of a page. */
+export function textOf({ title, description, opening }: Page): string {
+  return [title, description, opening].filter(Boolean).join(". ");
+}
+
 /** The corpus's training texts, without those of holdout.txt, and the model-written pages. */
 export async function* examplesIn(train: string): AsyncIterable<Example> {
   const holdout = new Set<string | undefined>();
@@ -32,7 +36,7 @@ export async function* examplesIn(train: string): AsyncIterable<Example> {
       const { url, categories, html, title, description } = JSON.parse(line);
       const key = urlKey(url);
       if (!key || holdout.has(key)) continue;
-      const page = html ? readPage(savedDom(html)) : pageOfEntry({ title, description });
+      const page = pageOf({ html, title, description });
       yield { kind, categories, page, key, isHeld: isHeld(key, HELD_SHARE[kind]) };
     }
   }

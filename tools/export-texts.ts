@@ -12,7 +12,7 @@ import { loadIndex } from "../lib/sources/index-folder.ts";
 import { isWithin } from "../lib/taxonomy/path.ts";
 import { stopWordsOf } from "../lib/text/stop-words.ts";
 import { contentWordsOf } from "../lib/text/terms.ts";
-import { type Example, examplesIn } from "./examples.ts";
+import { type Example, examplesIn, textOf } from "./examples.ts";
 
 const KEYWORDS_PER_CATEGORY = 40;
 
@@ -28,15 +28,14 @@ for await (const example of examplesIn(train)) {
   const words = page.words
     .filter(([word]) => !stopWordsOf("en").has(word))
     .map(([word, counts]) => [word, weightedCount(counts, DEFAULT_WEIGHTING)]);
-  const text = [page.title, page.description, page.opening].filter(Boolean).join(". ");
-  texts.push({ kind, categories, isHeld, words, text });
+  texts.push({ kind, categories, isHeld, words, text: textOf(page) });
   if (isHeld) held.push(example);
 }
 save("texts.jsonl", texts);
 save("held.jsonl", held);
 
 const excluded = held.flatMap(({ key }) => key ?? []);
-await writeIndex(await buildIndex([await openCorpus(train)], { excluded }), join(work, "index"));
+await writeIndex(await buildIndex([await openCorpus(train)], { excluded, threads: 2 }), join(work, "index"));
 const { tree, keywords } = await loadIndex(join(work, "index"));
 const english = Array.from({ length: tree.size - 1 }, (_, place) => place + 1).filter(
   (category) => !isWithin(tree.pathOf(category), "World"),

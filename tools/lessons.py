@@ -17,6 +17,11 @@ MOST_WORDS = 120
 FEWEST_SITES_FOR_A_CLASS = 10
 # The share of each batch that comes from each kind of text. `category` is a path with some of its keywords.
 SHARES = {"aligned": 0.36, "ancestor": 0.02, "site": 0.09, "page": 0.03, "written": 0.14, "category": 0.36}
+# About one inferred label in ten is wrong. Trust rises from none to full between these quantiles of agreement.
+AGREEMENT_QUANTILES = (0.05, 0.35)
+DESCRIPTIONS = ("aligned", "ancestor")
+# The teacher reads every so many of the directory's descriptions. Reading all takes most of an hour.
+TAUGHT_EVERY = 5
 # Words that menus and footers put on pages of any topic. Mixed into lessons, they learn to weigh little.
 BOILERPLATE = """home contact privacy policy terms conditions cookies cookie login log sign search menu skip content
 main navigation toggle close open subscribe newsletter email address share facebook twitter instagram linkedin youtube
@@ -31,6 +36,7 @@ Bag = tuple[np.ndarray, np.ndarray]
 
 @dataclass
 class Lesson:
+    kind: str
     bag: Bag
     path: str
     label: int
@@ -42,8 +48,8 @@ def level_two(path: str) -> str:
     return "/".join(path.split("/")[:2])
 
 
-def path_text(path: str) -> str:
-    return ", ".join(name.replace("_", " ") for name in path.split("/") if len(name) > 1)
+def unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
 
 
 def read_rows(file: Path) -> list[dict]:
@@ -70,6 +76,8 @@ class Lessons:
         self.words = choose_words(texts, categories)
         self.ids = {word: place for place, word in enumerate(self.words)}
         self.frequencies = np.array([wordfreq.word_frequency(word, "en", minimum=2e-8) for word in self.words])
+        # Smooth inverse frequency, by which common words weigh little.
+        self.rarities = (3e-4 / (3e-4 + self.frequencies)).astype(np.float32)
         self.names = {category["path"]: category["name"] for category in categories}
         sites = {category["path"]: category["sites"] for category in categories}
         self.classes = [path for path in sites if path.count("/") == 1 and sites[path] >= FEWEST_SITES_FOR_A_CLASS]
@@ -79,10 +87,13 @@ class Lessons:
         self.by_kind: dict[str, list[Lesson]] = defaultdict(list)
         trusts: dict[str, list[float]] = defaultdict(list)
         texts = [text for text in texts if use_held or not text["isHeld"]]
-        for text, sense in zip(texts, teacher.embed([text["text"] for text in texts])):
+        taught = [text["text"] for text in texts if text["kind"] not in DESCRIPTIONS]
+        taught += [text["text"] for text in texts if text["kind"] in DESCRIPTIONS][::TAUGHT_EVERY]
+        senses = dict(zip(taught, teacher.embed(taught)))
+        for text in texts:
             counts = [(word, count if count < 1 else 1 + math.log(count)) for word, count in text["words"]]
             for path in text["categories"]:
-                if self.add(text["kind"], counts, path, sense):
+                if self.add(text["kind"], counts, path, senses.get(text["text"])):
                     trusts[text["kind"]].append(1 / len(text["categories"]))
         for category in categories:
             if self.add("category", category["keywords"], category["path"]):
@@ -108,18 +119,20 @@ class Lessons:
         bag = self.bag(counts)
         is_usable = level_two(path) in self.labels and len(bag[0]) > 0
         if is_usable:
-            self.by_kind[kind].append(Lesson(bag, path, self.labels[level_two(path)], sense))
+            self.by_kind[kind].append(Lesson(kind, bag, path, self.labels[level_two(path)], sense))
         return is_usable
 
     def agreement(self, teacher: Teacher, lessons: list[Lesson]) -> np.ndarray:
-        """How far the teacher agrees with inferred labels: texts far from their category's mean count little."""
-        senses = np.stack([lesson.sense for lesson in lessons]).astype(np.float32)
+        """How far the teacher's word vectors agree with inferred labels: texts far from their category count little."""
+        words = teacher.embed(self.words).astype(np.float32)
+        words = (words - words.mean(0)) * self.rarities[:, None]
+        senses = unit(np.stack([words[lesson.bag[0]].sum(0) for lesson in lessons]))
         paths, rows = np.unique([lesson.path for lesson in lessons], return_inverse=True)
-        means = 3 * teacher.embed([path_text(path) for path in paths]).astype(np.float32)
+        means = 3 * unit(np.stack([weights @ words[ids] for ids, weights in map(self.path_bag, paths)]))
         np.add.at(means, rows, senses)
-        others = means[rows] - senses
-        cosines = (others * senses).sum(1) / np.linalg.norm(others, axis=1)
-        return np.clip((cosines - 0.15) / 0.25, 0.05, 1)
+        cosines = (unit(means[rows] - senses) * senses).sum(1)
+        doubted, trusted = np.quantile(cosines, AGREEMENT_QUANTILES)
+        return np.clip((cosines - doubted) / (trusted - doubted), 0.05, 1)
 
     def balanced(self, lessons: list[Lesson], trusts: np.ndarray) -> np.ndarray:
         """Cumulative odds of drawing each lesson. A class's share grows only as the root of its texts."""
@@ -135,19 +148,20 @@ class Lessons:
             self.path_bags[path] = self.bag([(w, 0.7**up) for up, each in levels for w in self.names.get(each, [])])
         return self.path_bags[path]
 
+    def draw(self, size: int) -> list[Lesson]:
+        rows = {kind: self.random.random(round(size * share)) for kind, share in SHARES.items()}
+        return [self.by_kind[kind][row] for kind in SHARES for row in np.searchsorted(self.odds[kind], rows[kind])]
+
     def batch(self, size: int) -> tuple[list[Lesson], list[Bag], list[Bag]]:
         """Lessons, their texts made noisy as pages are, and for each a bag that stands for its category."""
-        lessons, texts, targets = [], [], []
-        for kind, share in SHARES.items():
-            for row in np.searchsorted(self.odds[kind], self.random.random(round(size * share))):
-                lesson = self.by_kind[kind][row]
-                path = self.path_bag(lesson.path)
-                own = join(lesson.bag, path) if kind == "category" else lesson.bag
-                lessons.append(lesson)
-                texts.append(self.noisy(own, 0.5 if kind in ("category", "written", "page") else 0.8))
-                siblings = self.siblings[lesson.path] or [lesson]
-                sibling = siblings[self.random.integers(len(siblings))]
-                targets.append(path if sibling is lesson else join(path, (sibling.bag[0], 0.4 * sibling.bag[1])))
+        lessons, texts, targets = self.draw(size), [], []
+        for lesson in lessons:
+            path = self.path_bag(lesson.path)
+            own = join(lesson.bag, path) if lesson.kind == "category" else lesson.bag
+            texts.append(self.noisy(own, 0.5 if lesson.kind in ("category", "written", "page") else 0.8))
+            siblings = self.siblings[lesson.path] or [lesson]
+            sibling = siblings[self.random.integers(len(siblings))]
+            targets.append(path if sibling is lesson else join(path, (sibling.bag[0], 0.4 * sibling.bag[1])))
         return lessons, texts, targets
 
     def noisy(self, bag: Bag, kept_share: float) -> Bag:

@@ -53,7 +53,10 @@ def fit(forks: list[dict], features: list[str], hidden: int) -> dict:
     # The scaling of the inputs is folded into the weights. A feature that never varied has taught nothing.
     scaled = (units.weight / spread).masked_fill(is_constant, 0)
     table = torch.cat([(units.bias - scaled @ mean)[:, None], scaled], 1)
-    return {"units": table.double().round(decimals=4).tolist(), "outputs": outputs.weight[0].double().round(decimals=4).tolist()}
+    return {
+        "units": table.double().round(decimals=4).tolist(),
+        "outputs": outputs.weight[0].double().round(decimals=4).tolist(),
+    }
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """The small model: a text's vector is a weighted sum of word vectors, and a linear head names its level-2 category."""
 
+from functools import partial
+
 import numpy as np
 import torch
 import torch.nn.functional as F
@@ -19,7 +21,7 @@ class Student(nn.Module):
     """A word's vector is the teacher's through a shared projection, plus a correction of its own.
     What the projection learns therefore reaches words that no training text has."""
 
-    def __init__(self, senses: np.ndarray, frequencies: np.ndarray, classes: int) -> None:
+    def __init__(self, senses: np.ndarray, rarities: np.ndarray, classes: int) -> None:
         super().__init__()
         taught = torch.tensor(senses, dtype=torch.float32)
         self.taught = F.normalize(taught - taught.mean(0))
@@ -27,8 +29,7 @@ class Student(nn.Module):
         self.projection = nn.Parameter(axes.clone())
         self.back = nn.Parameter(axes.T.clone())
         self.corrections = nn.Embedding.from_pretrained(torch.zeros(len(senses), DIMENSIONS + 1), False, sparse=True)
-        # Common words start out light, as with smooth inverse frequency.
-        self.rarity = torch.tensor(np.log(3e-4 / (3e-4 + frequencies)), dtype=torch.float32)
+        self.rarity = torch.tensor(np.log(rarities))
         self.importance = nn.Parameter(torch.zeros(senses.shape[1]))
         self.head = nn.Parameter(0.01 * torch.randn(classes, DIMENSIONS))
 
@@ -48,16 +49,24 @@ class Student(nn.Module):
         return HEAD_SCALE * self.head
 
 
+def rate(steps: int, step: int) -> float:
+    """The share of the learning rate: a short warm-up, then flat, then down to nothing over the second half."""
+    return min(1, (step + 1) / 50, 2 * (1 - step / steps))
+
+
 def train(student: Student, lessons: Lessons, steps: int) -> None:
     shared = [student.projection, student.back, student.importance]
     optimisers = [
-        torch.optim.AdamW([{"params": shared, "lr": 1.5e-3}, {"params": [student.head], "lr": 6e-3}], weight_decay=0.05),
+        torch.optim.AdamW(
+            [{"params": shared, "lr": 1.5e-3}, {"params": [student.head], "lr": 6e-3}], weight_decay=0.05
+        ),
         # Plain gradient steps move a rare word little, so it keeps what the teacher knows of it.
         torch.optim.SGD(student.corrections.parameters(), lr=2.0),
     ]
-    rate = lambda step: min(1, (step + 1) / 50, 2 * (1 - step / steps))
-    schedules = [torch.optim.lr_scheduler.LambdaLR(optimiser, rate) for optimiser in optimisers]
-    mean_sense = torch.tensor(np.stack([each.sense for each in lessons.by_kind["aligned"][::20]])).float().mean(0)
+
+    schedules = [torch.optim.lr_scheduler.LambdaLR(optimiser, partial(rate, steps)) for optimiser in optimisers]
+    aligned = [each.sense for each in lessons.by_kind["aligned"] if each.sense is not None]
+    mean_sense = torch.tensor(np.stack(aligned)).float().mean(0)
 
     for step in range(steps):
         batch, texts, targets = lessons.batch(BATCH)

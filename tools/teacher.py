@@ -10,6 +10,7 @@ from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
+MODEL_FILE = "onnx/model_quantized.onnx"
 DIMENSIONS = 384
 MOST_TOKENS = 128
 TOKENS_PER_BATCH = 1024
@@ -39,7 +40,7 @@ def run_model(texts: list[str]) -> np.ndarray:
     tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
     tokenizer.no_padding()
     tokenizer.enable_truncation(MOST_TOKENS)
-    session = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model_quantized.onnx"))
+    session = onnxruntime.InferenceSession(hf_hub_download(MODEL, MODEL_FILE))
     tokens = [encoding.ids for encoding in tokenizer.encode_batch(texts)]
 
     # Texts of one length need no padding.

@@ -56,6 +56,6 @@ if __name__ == "__main__":
     torch.manual_seed(1)
     teacher = Teacher(work / "teacher")
     lessons = Lessons(work, teacher, use_held="--trial" not in sys.argv)
-    student = Student(teacher.embed(lessons.words), lessons.frequencies, len(lessons.classes))
+    student = Student(teacher.embed(lessons.words), lessons.rarities, len(lessons.classes))
     train(student, lessons, STEPS)
     save(student, lessons, Path(sys.argv[2]))

@@ -33,7 +33,8 @@ export function detectLanguage(text: string, declared = ""): string {
   }
   const words = wordsOf(text);
   if (count(text, /[^\P{L}\p{sc=Latin}]/gu) * 3 > count(text, /\p{sc=Latin}/gu)) return language;
-  if (words.length >= FEWEST_WORDS.prose && soundsLike(language, words)) return lead > LEAD_OVER_ENGLISH.prose ? language : "en";
+  if (words.length >= FEWEST_WORDS.prose && soundsLike(language, words))
+    return lead > LEAD_OVER_ENGLISH.prose ? language : "en";
   return words.length >= FEWEST_WORDS.bare && lead > LEAD_OVER_ENGLISH.bare ? language : "en";
 }
 

@@ -6,6 +6,7 @@ export const CONTENTS = {
   "link-contexts": "Link contexts",
   catalogue: "The catalogue",
   command: "The command",
+  library: "Clew as a library",
   building: "Building an index",
   accuracy: "Accuracy",
   performance: "Performance",

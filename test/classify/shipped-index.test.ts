@@ -1,0 +1,104 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { chanceOf, classify, loadIndex } from "../../lib/api.ts";
+import { believe } from "../../lib/classify/believe.ts";
+import { profileTexts } from "../../lib/classify/profile.ts";
+import { sha256 } from "../../lib/index/manifest.ts";
+import { indexFilesIn, SHIPPED_INDEX } from "../../lib/sources/index-folder.ts";
+import { isWithin, parentOf } from "../../lib/taxonomy/path.ts";
+import { BAKING, BEES, CHESS, GERMAN, html, JAPANESE } from "../support/pages.ts";
+
+let index;
+beforeAll(async () => {
+  index = await loadIndex();
+});
+
+const firstFor = async (subject) => (await classify(index, subject)).suggestions[0].path;
+
+test("the index is whole, covers the directory and keeps to its sizes", async () => {
+  const { manifest, read } = await indexFilesIn(SHIPPED_INDEX);
+  const sizes = { vectors: 0, rest: 0 };
+  for (const [name, section] of Object.entries(manifest.sections)) {
+    expect(await sha256(await read(name)), name).toBe(section.sha256);
+    sizes[name.endsWith("-vectors") ? "vectors" : "rest"] += section.bytes;
+  }
+  expect(manifest.categories).toBeGreaterThanOrEqual(258_718);
+  expect(sizes.rest).toBeLessThanOrEqual(40e6);
+  expect(sizes.vectors).toBeLessThanOrEqual(15e6);
+});
+
+describe("a page", () => {
+  test.each([
+    ["Games/Board_Games/Abstract/Battle_Games/Chess", CHESS],
+    ["Home/Cooking", BAKING],
+  ])("is answered within %s, with five suggestions and its own whole words", async (branch, source) => {
+    const { answer, language, suggestions } = await classify(index, { html: source });
+    expect(answer).toSatisfy((path) => isWithin(path, branch));
+    expect(language).toBe("en");
+    expect(new Set(suggestions.map(({ path }) => path)).size).toBe(5);
+    const ownWords = source.toLowerCase().match(/\p{L}+/gu);
+    for (const { words } of suggestions) {
+      expect(words).not.toEqual([]);
+      expect(ownWords).toEqual(expect.arrayContaining(words));
+    }
+  });
+
+  test("that is an obstacle has suggestions but no answer", async () => {
+    const report = await classify(index, { html: html("Chess openings", "<p>This domain is for sale.") });
+    expect(report).toMatchObject({ obstacle: "parked", answer: null });
+    expect(report.suggestions).toHaveLength(5);
+  });
+
+  test("with no words gets no guess", async () => {
+    expect(await classify(index, { html: "" })).toMatchObject({ answer: null, suggestions: [] });
+  });
+
+  test("may hold words that objects have as properties", async () => {
+    const description = "JavaScript constructor, prototype, __proto__ and toString: a programming tutorial";
+    expect(await firstFor({ description })).toMatch(/^Computers\/Programming/);
+  });
+});
+
+test.each([
+  ["Kubernetes and Terraform pipelines", /^Computers\//],
+  ["Crispy air fryer tofu", /^Home\/Cooking/],
+])("words newer than the directory find their topic: %s", async (title, branch) => {
+  expect(await firstFor({ title })).toMatch(branch);
+});
+
+test("a URL alone is enough", async () => {
+  expect(await firstFor({ url: "https://www.riversidechessclub.example/tournaments" })).toMatch(/\/Chess/);
+});
+
+describe("another language", () => {
+  test("goes deep into its World branch", async () => {
+    const { language, suggestions } = await classify(index, { html: GERMAN });
+    expect(language).toBe("de");
+    expect(suggestions[0].path).toMatch(/^World\/Deutsch\/.*Schach/);
+  });
+
+  test("gets its branch though the index lacks it", async () => {
+    expect(index.tree.find("World/Japanese")).toBeUndefined();
+    expect(await classify(index, { html: JAPANESE })).toMatchObject({
+      language: "ja",
+      answer: "World/Japanese",
+    });
+  });
+});
+
+test("no branch is likelier than its parent, and `within` keeps to one", () => {
+  const profile = profileTexts(index, [{ text: "Club for players of jazz, chess and golf", weight: 6 }]);
+  const belief = believe(index, profile);
+  expect(belief.size).toBeGreaterThan(20);
+  for (const [path, { within }] of belief) {
+    expect(within, path).toBeLessThanOrEqual((belief.get(parentOf(path))?.within ?? 1) + 1e-9);
+  }
+  const paths = [...believe(index, profile, { within: "Sports" }).keys()];
+  expect(paths).toContain("Sports/Golf");
+  expect(paths.filter((path) => !isWithin(path, "Sports"))).toEqual([]);
+});
+
+test("any category has a chance, for steering a crawler", () => {
+  expect(chanceOf(index, { html: CHESS }, "Top/Games/Board Games/")).toBeGreaterThan(0.8);
+  expect(chanceOf(index, { html: BEES }, "Sports/Golf")).toSatisfy((chance) => chance > 0 && chance < 0.01);
+  expect(() => chanceOf(index, { html: CHESS }, "Games/Bored")).toThrow('no category "Games/Bored"');
+});

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "../../lib/build/defaults.ts";
 import type { Stage } from "../../lib/build/gather.ts";
@@ -15,6 +16,8 @@ import { weightingOptions } from "../weighting-options.ts";
 
 /** Past this many, threads wait for the one that reads. */
 const MOST_USEFUL_THREADS = 4;
+/** Where memory is plenty, V8 lets its heap grow to four times what is in use before it collects. */
+const HEAP_GROWTH_PERCENT = 40;
 /** Where each stage starts and ends on the progress bar, by its share of the time for a Curlie download. */
 const SPANS: Record<Stage, [number, number]> = {
   reading: [0, 0.5],
@@ -70,6 +73,7 @@ export const buildCommand = new Command("build")
     ),
   )
   .action(async (paths: string[], options: Options) => {
+    setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
     const bar = new ProgressBar("opening");
     console.log(await build(paths, options, bar).finally(() => bar.stop()));
   });

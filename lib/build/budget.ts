@@ -2,7 +2,7 @@ import type { LexiconEntry } from "../index/keywords.ts";
 import type { KeywordSet } from "../taxonomy/support.ts";
 
 /** The keywords section's layout: a posting; a term's three offsets and its IDF; the header, generously. */
-const POSTING_BYTES = 4;
+export const POSTING_BYTES = 4;
 const TERM_BYTES = 13;
 const HEADER_BYTES = 400;
 

@@ -1,13 +1,15 @@
 import { obstacleOf } from "../classify/obstacle.ts";
 import { hashOfKey } from "../index/listings.ts";
-import { pageOfEntry } from "../pageparse/entry.ts";
-import type { Page } from "../pageparse/page.ts";
+import { LIMITS } from "../pageparse/limits.ts";
+import type { Entry } from "../pageparse/page.ts";
 import { readPage } from "../pageparse/read-page.ts";
 import { savedDom } from "../pageparse/saved-dom.ts";
 import { type Weighting, weightedCount } from "../pageparse/weighting.ts";
 import type { SourceRow } from "../sources/source.ts";
+import { addWeight } from "../taxonomy/support.ts";
 import { stopWordsOf } from "../text/stop-words.ts";
 import { urlKey } from "../text/url.ts";
+import { wordsOf } from "../text/words.ts";
 import { Column } from "./column.ts";
 
 /** Rows, with the language whose stop words each one loses. */
@@ -46,16 +48,16 @@ export function digest({ rows, languages }: Batch, { weighting, excluded }: Dige
       hashes.push(hashOfKey(key));
       keys.push(isExcluded ? "" : key);
     }
-    const page = isExcluded ? undefined : pageOf(row);
-    if (!page || (row.isUnchecked && obstacleOf(page))) return;
+    const counted = isExcluded ? undefined : countsOf(row, weighting);
+    if (!counted) return;
 
     const stopWords = stopWordsOf(languages[place]);
-    for (const [word, byClass] of page.words) {
+    for (const [word, count] of counted) {
       if (stopWords.has(word)) continue;
       const known = places.get(word);
       words.push(known ?? places.size);
       if (known === undefined) places.set(word, places.size);
-      counts.push(weightedCount(byClass, weighting));
+      counts.push(count);
     }
     textRows.push(place);
     ends.push(words.length);
@@ -67,7 +69,22 @@ export function digest({ rows, languages }: Batch, { weighting, excluded }: Dige
   };
 }
 
-function pageOf(row: SourceRow): Page | undefined {
-  if (row.html) return readPage(savedDom(row.html));
-  return row.page ?? (row.title || row.description ? pageOfEntry(row) : undefined);
+/** A row's words, each with its count weighted by tag class; nothing if it has no text of its own. */
+function countsOf(row: SourceRow, weighting: Weighting): Iterable<[string, number]> | undefined {
+  const page = row.html ? readPage(savedDom(row.html)) : row.page;
+  if (!page) return row.title || row.description ? entryCounts(row, weighting) : undefined;
+  if (row.isUnchecked && obstacleOf(page)) return undefined;
+  return page.words.map(([word, byClass]) => [word, weightedCount(byClass, weighting)]);
+}
+
+/** What `pageOfEntry` would give, without the cost of a page for each of millions of listings. */
+function entryCounts(
+  { title = "", description = "" }: Entry,
+  { tagWeights }: Weighting,
+): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const word of wordsOf(title.slice(0, LIMITS.characters))) addWeight(counts, word, tagWeights.title);
+  for (const word of wordsOf(description.slice(0, LIMITS.characters)))
+    addWeight(counts, word, tagWeights.meta);
+  return counts;
 }

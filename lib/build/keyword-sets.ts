@@ -2,7 +2,7 @@ import { type LexiconEntry, packKeywords, postingOf } from "../index/keywords.ts
 import type { Arrays } from "../index/section.ts";
 import { annotate, type KeywordSet, leastWeight } from "../taxonomy/support.ts";
 import { ROOT } from "../taxonomy/tree.ts";
-import { SizeForecast } from "./budget.ts";
+import { POSTING_BYTES, SizeForecast } from "./budget.ts";
 import { Column, groupByKey } from "./column.ts";
 import type { Pages } from "./support-input.ts";
 
@@ -27,15 +27,17 @@ export function buildKeywords(
   onProgress: (share: number) => void,
 ): { keywords: Arrays; support: number } {
   const forecast = new SizeForecast(lexicon);
-  let stored = keywordsAt(pages, least, onProgress, forecast);
+  let stored = keywordsAt(pages, least, budget, onProgress, forecast);
   const support = forecast.thresholdWithin(budget, least);
-  if (support > least) stored = keywordsAt(pages, support, onProgress);
+  if (support > least) stored = keywordsAt(pages, support, Infinity, onProgress);
   return { keywords: invert(lexicon, stored.terms.values, stored.postings.values), support };
 }
 
+/** Once the postings alone are past `budget`, the run only serves the forecast, and no more are stored. */
 function keywordsAt(
   pages: Pages,
   threshold: number,
+  budget: number,
   onProgress: (share: number) => void,
   forecast?: SizeForecast,
 ): Stored {
@@ -51,6 +53,7 @@ function keywordsAt(
     if (category === ROOT) return;
     pagesWithin[tree.parents[category]] += pagesWithin[category];
     forecast?.add(keywords, pages.nameTerms(category), leastWeight(1, pagesWithin[category]));
+    if (stored.postings.length * POSTING_BYTES > budget) return;
     // Square roots keep a few common words from drowning the rest; these have a length of 1.
     let total = 0;
     for (const weight of keywords.values()) total += weight;

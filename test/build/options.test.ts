@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { buildIndex } from "../../lib/build/build-index.ts";
 import { classify } from "../../lib/classify/report.ts";
 import { listedIn } from "../../lib/index/listed-in.ts";
+import { pageOfEntry } from "../../lib/pageparse/entry.ts";
 import { DEFAULT_WEIGHTING } from "../../lib/pageparse/weighting.ts";
 import { buildFrom, curlieFolder, keywordsIn, LISTINGS, pathsOf, scratchFile } from "../support/building.ts";
 import { contentRdf } from "../support/dumps.ts";
@@ -85,6 +87,17 @@ test("a budget raises τ no further than it must, and the index is the one for t
   const lower = await buildFrom([folder], { support: manifest.support * 0.9 });
   expect(lower.manifest.sections.keywords.bytes).toBeGreaterThan(budget);
   await expect(buildFrom([folder], { budget: 1000 })).rejects.toThrow(/names alone take/);
+});
+
+test("a listing's text counts as it would when PageParse reads it", async () => {
+  const rows = LISTINGS.map(([category, , title, text]) => ({
+    category,
+    title,
+    description: `${title} ${text}`,
+  }));
+  const pages = rows.map((row) => ({ category: row.category, page: pageOfEntry(row) }));
+  const manifestOf = async (some) => (await buildIndex([{ date: "", rows: () => some }])).manifest;
+  expect(await manifestOf(rows)).toEqual(await manifestOf(pages));
 });
 
 test("threads do not change a byte", async () => {

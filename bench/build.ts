@@ -1,0 +1,94 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { DEFAULT_CORPUS } from "../lib/eval/dev-sets.ts";
+import { indexFilesIn, packageRoot } from "../lib/sources/index-folder.ts";
+import { cutPath } from "../lib/taxonomy/path.ts";
+import { packCurlie } from "../test/support/dumps.ts";
+import { curlieSized, describedListings, readCorpus, writeDownload } from "./support/curlie-like.ts";
+
+// What `clew build` costs: beside fastText, and at Curlie's size and a tenth of it. Needs GNU time and fasttext.
+const { values: flags } = parseArgs({
+  options: {
+    corpus: { type: "string", default: DEFAULT_CORPUS },
+    /** "fasttext" or "size"; without it, both. */
+    only: { type: "string" },
+    /** Divide every input by this, for a quick look. */
+    shrink: { type: "string", default: "1" },
+    /** Leave the largest index in this folder. */
+    keep: { type: "string" },
+  },
+});
+const shrink = Number(flags.shrink);
+const corpus = await readCorpus(flags.corpus);
+const scratch = mkdtempSync(join(tmpdir(), "clew-"));
+
+interface Cost {
+  seconds: number;
+  "CPU seconds": number;
+  "peak GB": number;
+}
+
+function costOf(...command: string[]): Cost {
+  const report = join(scratch, "time.txt");
+  const timed = ["--format=%e %U %S %M", `--output=${report}`, ...command];
+  const { status, stderr, error } = spawnSync("time", timed, { cwd: packageRoot(), maxBuffer: Infinity });
+  if (status !== 0) throw new Error(`Cannot run "time ${command.join(" ")}": ${error ?? stderr}`);
+  const [seconds, user, system, kibibytes] = readFileSync(report, "utf8").split(" ").map(Number);
+  return {
+    seconds,
+    "CPU seconds": Number((user + system).toFixed(1)),
+    "peak GB": Number(((kibibytes * 1024) / 1e9).toFixed(2)),
+  };
+}
+
+function build(source: string, out = join(scratch, "index")): Cost {
+  return costOf(process.execPath, "--import=tsx", "cli/main.ts", "build", source, "--out", out);
+}
+
+function ratioOf(cost: Cost, other: Cost): string {
+  const of = (name: keyof Cost): string => (cost[name] / other[name]).toFixed(2);
+  return `${of("seconds")} × the time and ${of("CPU seconds")} × the CPU time`;
+}
+
+function besideFastText(): void {
+  const listings = describedListings(corpus).filter((_, row) => row % shrink === 0);
+  const texts = join(scratch, "texts.txt");
+  writeFileSync(texts, listings.map(([path, , , text]) => `__label__${cutPath(path, 2)} ${text}\n`).join(""));
+  const clew = build(writeDownload(join(scratch, "descriptions"), listings));
+  const options = "-dim 100 -epoch 8 -thread 2 -verbose 0".split(" ");
+  const fastText = costOf("fasttext", "supervised", "-input", texts, "-output", `${texts}.model`, ...options);
+  console.log(`${listings.length.toLocaleString("en")} descriptions:`);
+  console.table({ "clew build": clew, "fasttext supervised": fastText });
+  console.log(`Building takes ${ratioOf(clew, fastText)} of fastText. The aim is 0.5 at most.`);
+}
+
+async function buildEvery(stride: number, out = join(scratch, "index")): Promise<Cost> {
+  const archive = packCurlie(writeDownload(join(scratch, `every-${stride}`), curlieSized(corpus, stride)));
+  const cost = build(archive, out);
+  const { listings, categories, support, sections } = (await indexFilesIn(out)).manifest;
+  const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+  const sizes = Object.entries(sections).map(([name, { bytes }]) => `${name} ${megabytes(bytes)}`);
+  console.log(
+    `${listings.toLocaleString("en")} listings in ${categories.toLocaleString("en")} categories, ` +
+      `from an archive of ${megabytes(statSync(archive).size)}: τ = ${support}; ${sizes.join(", ")}.`,
+  );
+  return cost;
+}
+
+async function atTwoSizes(): Promise<void> {
+  const tenth = await buildEvery(10 * shrink);
+  const whole = await buildEvery(shrink, flags.keep && resolve(flags.keep));
+  console.table({ "a tenth": tenth, whole });
+  console.log(`Ten times the input takes ${ratioOf(whole, tenth)}. The aim is 12 at most,`);
+  console.log("and 600 s and 4 GB for the whole at Curlie's size.");
+}
+
+try {
+  if (flags.only !== "size") besideFastText();
+  if (flags.only !== "fasttext") await atTwoSizes();
+} finally {
+  rmSync(scratch, { recursive: true });
+}

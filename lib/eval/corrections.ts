@@ -1,7 +1,7 @@
-import { type Belief, mixBeliefs } from "../classify/belief.ts";
+import type { Belief } from "../classify/belief.ts";
 import { believe } from "../classify/believe.ts";
-import { conclude } from "../classify/classify.ts";
 import { type Profile, profilePage } from "../classify/profile.ts";
+import { weighOpinions } from "../extension/weigh-opinions.ts";
 import { keywordsOf } from "../features/corrections/correction.ts";
 import { followCorrections } from "../features/corrections/follow.ts";
 import { type Learning, learn } from "../features/corrections/learned-keywords.ts";
@@ -43,13 +43,7 @@ export function replayCorrections(index: Index, samples: Sample[]): Table["rows"
 function figuresOf(index: Index, cases: Case[], learning: Learning): Figures {
   const outcomes = cases.map(({ truth, profile, content }) => {
     const opinion = followCorrections(learning, profile, content);
-    const belief = opinion
-      ? mixBeliefs([
-          [content, 1],
-          [opinion.belief, opinion.weight],
-        ])
-      : content;
-    return { ...conclude(index, profile, belief), truth };
+    return { ...weighOpinions({ index, profile, content }, opinion ? [opinion] : []), truth };
   });
   return { ...rankingFigures(outcomes), ...answerFigures(outcomes) };
 }

@@ -1,6 +1,6 @@
-import { type Belief, beliefOf, chanceWithin, mixBeliefs } from "../classify/belief.ts";
+import { type Belief, beliefOf, chanceWithin } from "../classify/belief.ts";
 import { type BelieveOptions, believe } from "../classify/believe.ts";
-import { type Classification, conclude } from "../classify/classify.ts";
+import type { Classification } from "../classify/classify.ts";
 import { type Profile, profilePage, profileTexts } from "../classify/profile.ts";
 import { listedIn } from "../index/listed-in.ts";
 import type { Index } from "../index/open-index.ts";
@@ -8,6 +8,7 @@ import type { Page } from "../pageparse/page.ts";
 import { currentIndex, indexInUse } from "../store/current-index.ts";
 import { isWithin } from "../taxonomy/path.ts";
 import type { Adviser, DatedListing, Matter, Opinion } from "./opinion.ts";
+import { weighOpinions } from "./weigh-opinions.ts";
 
 const ADVISERS = Object.values(
   import.meta.glob<Adviser>("../features/*/opinion.ts", { eager: true, import: "default" }),
@@ -45,12 +46,9 @@ export async function advise(question: Question): Promise<Deliberation> {
   const opinions = (await askAll((adviser) => adviser.opinionOn?.(matter)))
     .map((opinion) => confine(opinion, within))
     .sort((a, b) => b.weight - a.weight);
-  const belief = mixBeliefs([
-    [content, 1],
-    ...opinions.map(({ belief, weight }) => [belief, weight] as const),
-  ]);
+  const { belief, ...conclusion } = weighOpinions(matter, opinions);
   const notes = [...opinions.map(({ note }) => note), problem].filter((note) => note !== undefined);
-  return { ...matter, belief, advice: { ...conclude(index, profile, belief), notes } };
+  return { ...matter, belief, advice: { ...conclusion, notes } };
 }
 
 /** The nearest listing of a URL. One that the user saw on the directory replaces the index's older one. */

@@ -18,6 +18,8 @@ export interface Opinion {
   belief: Belief;
   /** Beside 1 for the page's content. */
   weight: number;
+  /** It may reorder the suggestions, but is too weak to make Clew sure of an answer. */
+  isHint?: boolean;
   /** A sentence for the user: "Linked as 'Chess openings' on example.org". */
   note?: string;
 }

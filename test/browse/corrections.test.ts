@@ -1,13 +1,13 @@
 import "fake-indexeddb/auto";
 import { existsSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
-import { chanceWithin, mixBeliefs } from "../../lib/classify/belief.ts";
+import { beliefOf, chanceWithin } from "../../lib/classify/belief.ts";
 import { believe } from "../../lib/classify/believe.ts";
 import { profilePage } from "../../lib/classify/profile.ts";
-import { pickPaths } from "../../lib/classify/suggest.ts";
 import { evaluateCorrections } from "../../lib/eval/corrections.ts";
 import { DEFAULT_CORPUS } from "../../lib/eval/dev-sets.ts";
 import { readCatalogueJson } from "../../lib/exchange/catalogue-json.ts";
+import { weighOpinions } from "../../lib/extension/weigh-opinions.ts";
 import { newCorrection, parseCorrection } from "../../lib/features/corrections/correction.ts";
 import { correctionsCsv, correctionsJson } from "../../lib/features/corrections/export.ts";
 import { learn } from "../../lib/features/corrections/learned-keywords.ts";
@@ -31,13 +31,8 @@ async function ask(description, url, on = index) {
   const profile = profileOf(description, on);
   const content = believe(on, profile);
   const opinion = await adviser.opinionOn({ index: on, url, profile, content });
-  const belief = opinion
-    ? mixBeliefs([
-        [content, 1],
-        [opinion.belief, opinion.weight],
-      ])
-    : content;
-  return { first: pickPaths(belief)[0], belief, note: opinion?.note };
+  const { belief, suggestions } = weighOpinions({ index: on, profile, content }, opinion ? [opinion] : []);
+  return { first: suggestions[0].path, belief, note: opinion?.note };
 }
 
 beforeEach(() => userDatabase.corrections.clear());
@@ -65,6 +60,20 @@ test("a similar page follows a correction of a near miss, too", async () => {
   const neighbour = `${(await ask(SIMILAR)).first}/Coaches`;
   await correct(CORRECTED, "coach.example", neighbour);
   expect((await ask(SIMILAR)).first).toBe(neighbour);
+});
+
+test("a hint can change the first suggestion, but only a firm opinion can deepen the answer", () => {
+  const content = beliefOf([
+    ["Games/Dice", 0.55],
+    ["Games/Puzzles", 0.45],
+  ]);
+  const weigh = (isHint) =>
+    weighOpinions({ index, profile: profileOf(SIMILAR), content }, [
+      { belief: beliefOf([["Games/Puzzles", 1]]), weight: 3, isHint },
+    ]);
+  expect(weigh(true).suggestions[0].path).toBe("Games/Puzzles");
+  expect(weigh(true).answer).toBe("Games");
+  expect(weigh(false).answer).toBe("Games/Puzzles");
 });
 
 test("undoing a correction leaves no trace", async () => {
@@ -119,6 +128,7 @@ test("the JSON export is a catalogue that reads back whole, and the CSV holds no
 
 test.skipIf(!existsSync(DEFAULT_CORPUS))(
   "correcting half of homepages does the other half no harm",
+  { timeout: 600_000 },
   async () => {
     const [{ rows }] = await evaluateCorrections(index, DEFAULT_CORPUS);
     for (const measure of ["L1", "L2", "L2@5", "L3", "X@5"]) {
@@ -126,6 +136,8 @@ test.skipIf(!existsSync(DEFAULT_CORPUS))(
         rows["other half, before"][measure],
       );
     }
+    // One answer more or less moves the precision by about a point.
+    expect(rows["other half, after"].precision).toBeGreaterThan(rows["other half, before"].precision - 1.5);
     expect(rows["corrected half, after"]["X@5"]).toBeGreaterThan(90);
   },
 );

@@ -4,11 +4,10 @@ import type { Opinion } from "../../extension/opinion.ts";
 import { lineageOf, readable } from "../../taxonomy/path.ts";
 import type { Learning } from "./learned-keywords.ts";
 
-// A likeness is a cosine. These were chosen by replaying `homepages` and `today` as corrections, where
-// pages with a likeness below 0.1 seldom share a level-2 branch, and those above 0.35 mostly do.
-const CHANCE_LIKENESS = 0.1;
+// A likeness is a cosine. These were chosen by replaying four different halves of `homepages` as corrections.
+const CHANCE_LIKENESS = 0.15;
 /** At this likeness, a corrected category is as likely as all that the content suggests. */
-const DECIDING_LIKENESS = 0.35;
+const DECIDING_LIKENESS = 0.45;
 const STEEPNESS = 3;
 /** A branch has more keywords than one category in it, so a page's likeness to it is lower. */
 const CHANCE_BRANCH_LIKENESS = 0.05;
@@ -16,7 +15,7 @@ const CHANCE_BRANCH_LIKENESS = 0.05;
 const BRANCH_LIFT = 20;
 /** Beside 1 for the content. Likeness stays far below what the user says of this very URL. */
 const MOST_WEIGHT = 20;
-/** A category with lower odds than these seldom comes first, and gets no note. */
+/** A category with lower odds than these seldom comes first, gets no note, and is only a hint. */
 const ODDS_WORTH_A_NOTE = 0.25;
 
 type Pull = readonly [path: string, weight: number];
@@ -38,6 +37,7 @@ export function followCorrections(
   return {
     belief: beliefOf(pulls.map(([path, each]) => [path, each / total])),
     weight: Math.min(total, MOST_WEIGHT),
+    isHint: !strongest,
     note: strongest && `It is like what you corrected to ${readable(strongest[0])}.`,
   };
 }

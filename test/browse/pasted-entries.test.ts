@@ -42,6 +42,13 @@ describe.each([
   });
 });
 
+test("typed commas may end in a path, and a line may stop after its title", () => {
+  expect(readPastedEntries("a.example, A, Cats, dogs, Recreation/Pets\nb.example, B").entries).toEqual([
+    { url: "a.example", title: "A", description: "Cats, dogs", category: "Recreation/Pets" },
+    { url: "b.example", title: "B", description: "", category: "" },
+  ]);
+});
+
 test("a line that is no address is reported, not taken for a title", () => {
   const { entries, problems } = readPastedEntries("a.example\nb.example\noops\nc.example");
   expect(entries.map(({ url, title }) => url + title)).toEqual(["a.example", "b.example", "c.example"]);

@@ -2,7 +2,7 @@ import { InputError } from "../../exchange/input.ts";
 import { readTable } from "../../exchange/table.ts";
 import { pathOfTyped } from "../../taxonomy/search.ts";
 import { type EntryList, withinLimit } from "./entry.ts";
-import { readLabelledLines, readStackedLines, tabsForDashes } from "./typed-entries.ts";
+import { readLabelledLines, readStackedLines, tabsForCommas, tabsForDashes } from "./typed-entries.ts";
 
 /** Several times what the most entries take. */
 export const MOST_PASTED_CHARACTERS = 10_000_000;
@@ -32,7 +32,7 @@ export function readPastedEntries(pasted: string, category = ""): EntryList {
 }
 
 function readRows(lines: string[]): EntryList {
-  const { rows, problems } = readTable(tabsForDashes(lines).join("\n"));
+  const { rows, problems } = readTable(tabsForDashes(tabsForCommas(lines)).join("\n"));
   return {
     entries: rows.map(({ url, title, description, category }) => ({ url, title, description, category })),
     problems: problems.map(({ line, message }) => `Line ${line}: ${message}.`),

@@ -1,9 +1,11 @@
-import { isAddress } from "../../exchange/table-layout.ts";
+import { headerOf, isAddress } from "../../exchange/table-layout.ts";
 import type { EntryList, QueueEntry } from "./entry.ts";
 
 const LABEL = /^(url|title|description|category)\s*:\s*/i;
 const SPACED_LINE = /^([^\s,;|]+) +([^\s,;|][^\t]*)$/;
 const DASH = /(?:^|\s)[-–—]\s/;
+/** The address, the title, the description with its own commas, and perhaps a path. */
+const COMMA_LINE = /^([^\s,]+), ([^,]*), (.*?)(?:, ([A-Z]\w+\/[^\s,]*[^\s,.]))?$/;
 
 type Field = keyof QueueEntry;
 
@@ -20,6 +22,19 @@ function cellsOfSpacedLine(line: string): string[] | undefined {
   if (!isAddress(url)) return undefined;
   const [title = "", ...description] = rest.split(DASH).filter((part) => part.trim());
   return [url, title, description.join(" - ")];
+}
+
+/** "URL, Title, Description" as typed, with a space after each comma, as lines of a table. A header or quoted cells mean CSV. */
+export function tabsForCommas(lines: string[]): string[] {
+  const cells = lines.map((line) => COMMA_LINE.exec(line.trim())?.slice(1));
+  const isTyped = (place: number): boolean => isAddress(cells[place]?.[0] ?? "");
+  const hasHeader = lines.some((line, place) => !isTyped(place) && headerOf(line.trim().split(/, */)));
+  if (hasHeader || lines.some((line) => /\t|, ?"/.test(line)) || !lines.some((_, place) => isTyped(place)))
+    return lines;
+  // Shorter lines go along, or the table would have two separators.
+  return lines.map((line, place) =>
+    isTyped(place) ? (cells[place] ?? []).join("\t") : line.replaceAll(", ", "\t"),
+  );
 }
 
 /** Lines such as "Title: …". The first label that occurs starts each entry. */

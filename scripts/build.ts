@@ -5,7 +5,7 @@ import { packageRoot } from "../lib/sources/index-folder.ts";
 
 const ROOT = packageRoot();
 const SOURCE_FOLDERS = ["assets", "docs", "entrypoints", "lib", "scripts"];
-const SOURCE_FILES = ["wxt.config.ts", "package.json", "package-lock.json"];
+const SOURCE_FILES = ["LICENSE", "wxt.config.ts", "package.json", "package-lock.json"];
 
 /** The folder of the built extension. It is built first, unless it is newer than all its sources. */
 export function builtExtension(target: "chrome" | "firefox"): string {

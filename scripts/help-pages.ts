@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Marked } from "marked";
 import { libraryLicences, verbatim } from "./library-licences.ts";
@@ -7,8 +7,7 @@ const LINK_TO_PAGE = /^(?:([\w-]+)\.md)?(?:#(.+))?$/;
 
 /** The files that the Help tab shows: each page of docs/, and the licences. */
 export function helpPages(root: string): { relativeDest: string; contents: string }[] {
-  const read = (file: string): string =>
-    existsSync(join(root, file)) ? readFileSync(join(root, file), "utf8") : "";
+  const read = (file: string): string => readFileSync(join(root, file), "utf8");
   const pages = readdirSync(join(root, "docs"))
     .filter((file) => file.endsWith(".md"))
     .map((file) => [basename(file, ".md"), read(`docs/${file}`)]);

@@ -12,11 +12,14 @@ export interface Features {
   /** Logs of the choice's sites, and of their share of the fork's. */
   size: number;
   share: number;
+  /** See `Match` for this and the scores below. */
   keywords: number;
   best: number;
   lift: number;
   hasSense: number;
   sense: number;
+  peak: number;
+  mass: number;
   hasHead: number;
   /** How far the head's logit lies below the highest. */
   head: number;
@@ -29,6 +32,7 @@ export interface Features {
   topBest: number;
   topLift: number;
   topSense: number;
+  topPeak: number;
   terms: number;
 }
 
@@ -40,6 +44,8 @@ export interface Choice {
 
 interface Candidate extends BranchScores {
   category: number;
+  peak: number;
+  mass: number;
   sense: number | undefined;
   head: number | undefined;
 }
@@ -55,7 +61,8 @@ export function choicesAt(
   const { branches, listings } = match.outline.forkAt(fork);
   const listed = shortlist(match, fork, effort, wanted).map((category): Candidate => {
     const { best, lift } = match.branch(category);
-    return { category, best, lift, sense: match.sense(category), head: match.head(category) };
+    const { peak, mass } = match.landmarks(category);
+    return { category, best, lift, peak, mass, sense: match.sense(category), head: match.head(category) };
   });
 
   const highest = (score: (each: Candidate) => number | undefined): number =>
@@ -67,6 +74,7 @@ export function choicesAt(
     highest(({ lift }) => lift),
     highest(({ sense }) => sense),
   ];
+  const topPeak = highest(({ peak }) => peak);
   const terms = Math.log1p(match.profile.terms.length);
   const forkSites = tree.sites[fork] + 1;
 
@@ -86,6 +94,8 @@ export function choicesAt(
       lift: own?.lift ?? 0,
       hasSense: Number(own?.sense !== undefined),
       sense: own?.sense ?? 0,
+      peak: own?.peak ?? 0,
+      mass: own?.mass ?? 0,
       hasHead: Number(own?.head !== undefined),
       head: (own?.head ?? topHead) - topHead,
       nameShare: name?.share ?? 0,
@@ -96,13 +106,16 @@ export function choicesAt(
       topBest,
       topLift,
       topSense,
+      topPeak,
       terms,
     };
     return { to, features };
   }
 
   const choices = listed.map((each) => choice(each.category, tree.sites[each.category], each));
-  if (fork !== ROOT) choices.push(choice("here", listings));
+  // A deep category that lists nothing only sorts its children. Of Regional, an index may have just scraps.
+  const takesSites = listings > 0 || tree.depths[fork] <= 2 || match.outline.isRegional(fork);
+  if (fork !== ROOT && takesSites) choices.push(choice("here", listings));
   if (listed.length < branches.length) {
     const sitesOf = (some: number[]): number => some.reduce((sum, category) => sum + tree.sites[category], 0);
     choices.push(choice("elsewhere", sitesOf(branches) - sitesOf(listed.map(({ category }) => category))));

@@ -3,7 +3,7 @@ import { dot } from "../index/vectors.ts";
 import { Outline } from "./outline.ts";
 import type { Profile } from "./profile.ts";
 
-/** A keyword score of 0.1 makes a category's sites e² times as likely. */
+/** A cosine of 0.1 makes a category's sites e² times as likely. */
 const SHARPNESS = 20;
 /** Scores below this change nothing, and skipping them saves most of the time. */
 const NEGLIGIBLE_SCORE = 0.035;
@@ -62,6 +62,23 @@ export class Match {
     const categories = this.index.vectors?.categories;
     const row = categories?.rowOf(category);
     return this.profile.vector && row !== undefined ? categories?.dot(row, this.profile.vector) : undefined;
+  }
+
+  /** How the vectors of a branch's landmarks match the page's: the best cosine, and a soft maximum by size. */
+  landmarks(branch: number): { peak: number; mass: number } {
+    const { vector } = this.profile;
+    const categories = this.index.vectors?.categories;
+    let peak = 0;
+    let odds = 0;
+    let sizes = 0;
+    if (!vector || !categories) return { peak, mass: 0 };
+    for (const { row, sites } of this.outline.landmarksOf(branch)) {
+      const cosine = categories.dot(row, vector);
+      if (cosine > peak) peak = cosine;
+      odds += Math.sqrt(sites + 1) * Math.exp(SHARPNESS * cosine);
+      sizes += Math.sqrt(sites + 1);
+    }
+    return { peak, mass: sizes && Math.log(odds / sizes) / SHARPNESS };
   }
 
   /** The head's logit, for the level-2 categories that the word vectors were trained on. */

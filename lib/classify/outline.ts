@@ -18,12 +18,22 @@ export interface Name {
   length: number;
 }
 
+/** A category that stands for a part of a branch: its row of the category vectors, and its sites. */
+export interface Landmark {
+  row: number;
+  sites: number;
+}
+
+/** A branch's own vector blurs its many topics, so its largest categories, this many, are looked at too. */
+const MOST_LANDMARKS = 96;
+
 /** The tree as the classifier walks it. What it works out about a category is kept for the next page. */
 export class Outline {
   static readonly #byIndex = new WeakMap<Index, Outline>();
   readonly #index: Index;
   readonly #forks = new Map<number, Fork>();
   readonly #names = new Map<number, Name>();
+  readonly #landmarks = new Map<number, Landmark[]>();
   readonly #heads = new Map<number, Float32Array | undefined>();
   readonly #world: number | undefined;
   readonly #regional: number | undefined;
@@ -64,6 +74,22 @@ export class Outline {
     }
     this.#forks.set(category, fork);
     return fork;
+  }
+
+  /** Largest first. */
+  landmarksOf(branch: number): Landmark[] {
+    let landmarks = this.#landmarks.get(branch);
+    if (landmarks) return landmarks;
+    const { tree, vectors } = this.#index;
+    const all: Landmark[] = [];
+    const rows = vectors?.categories;
+    for (let row = rows?.rowFrom(branch) ?? 0; rows && rows.categories[row] < tree.ends[branch]; row++) {
+      const category = rows.categories[row];
+      if (!isAlphabetLevel(tree.nameOf(category))) all.push({ row, sites: tree.sites[category] });
+    }
+    landmarks = all.sort((a, b) => b.sites - a.sites).slice(0, MOST_LANDMARKS);
+    this.#landmarks.set(branch, landmarks);
+    return landmarks;
   }
 
   isRegional(category: number): boolean {

@@ -2,10 +2,10 @@ import { cutPath, depthOf, isAlphabetLevel, lineageOf, nameOf } from "../taxonom
 import { type Belief, chanceWithin } from "./belief.ts";
 
 export const SUGGESTION_COUNT = 5;
-/** How much being exactly right is worth, beside 1 each for the right level-2 and level-3 branch. */
-const EXACT_WORTH = 3;
-/** An answer goes as deep as this chance holds. */
-const SURE_ENOUGH = 0.6;
+/** What a pick is worth if it is exactly right, and if its level-2 and its level-3 branch are. Chosen on the dev sets. */
+const WORTH = { exact: 2, 2: 3, 3: 2 };
+/** An answer goes as deep as this chance holds. Chosen on the dev sets, so that four answers in five are right. */
+const SURE_ENOUGH = { toLevelTwo: 0.65, deeper: 0.75 };
 
 /**
  * The best few paths that differ in a way that matters. Each pick maximises its own chance
@@ -17,25 +17,29 @@ export function pickPaths(belief: Belief, count = SUGGESTION_COUNT): string[] {
     .map(([path, { exact }]) => ({
       path,
       exact,
-      branches: [2, 3].filter((depth) => depthOf(path) >= depth).map((depth) => cutPath(path, depth)),
+      branches: ([2, 3] as const)
+        .filter((depth) => depthOf(path) >= depth)
+        .map((depth) => ({ branch: cutPath(path, depth), worth: WORTH[depth] })),
     }));
   const covered = new Set<string>();
   const picks: string[] = [];
   while (picks.length < count && candidates.length > 0) {
     const gains = candidates.map(({ exact, branches }) =>
       branches.reduce(
-        (gain, branch) => gain + (covered.has(branch) ? 0 : chanceWithin(belief, branch)),
-        EXACT_WORTH * exact,
+        (gain, { branch, worth }) => gain + (covered.has(branch) ? 0 : worth * chanceWithin(belief, branch)),
+        WORTH.exact * exact,
       ),
     );
     const [best] = candidates.splice(gains.indexOf(Math.max(...gains)), 1);
     picks.push(best.path);
-    for (const branch of best.branches) covered.add(branch);
+    for (const { branch } of best.branches) covered.add(branch);
   }
   return picks;
 }
 
 /** The deepest category on the way to the best pick that is sure enough. */
 export function answerOf(belief: Belief, best: string | undefined): string | null {
-  return lineageOf(best ?? "").findLast((path) => chanceWithin(belief, path) >= SURE_ENOUGH) ?? null;
+  const isSure = (path: string): boolean =>
+    chanceWithin(belief, path) >= (depthOf(path) <= 2 ? SURE_ENOUGH.toLevelTwo : SURE_ENOUGH.deeper);
+  return lineageOf(best ?? "").findLast(isSure) ?? null;
 }

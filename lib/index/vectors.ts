@@ -80,16 +80,22 @@ export class WordVectors extends PackedVectors {
 
 /** The "category-vectors" section: unit vectors for the larger English categories. */
 export class CategoryVectors extends PackedVectors {
-  readonly #categories: Uint32Array;
+  /** Each row's category. They are sorted, so a branch's rows lie together. */
+  readonly categories: Uint32Array;
 
   constructor(section: Section) {
     super(section);
-    this.#categories = section.array("categories", "u32");
+    this.categories = section.array("categories", "u32");
+  }
+
+  /** The first row of this category or a later one. */
+  rowFrom(category: number): number {
+    return firstNotBefore(0, this.categories.length, (row) => this.categories[row] < category);
   }
 
   rowOf(category: number): number | undefined {
-    const row = firstNotBefore(0, this.#categories.length, (each) => this.#categories[each] < category);
-    return this.#categories[row] === category ? row : undefined;
+    const row = this.rowFrom(category);
+    return this.categories[row] === category ? row : undefined;
   }
 }
 

@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { chanceOf, classify, loadIndex } from "../../lib/api.ts";
 import { believe } from "../../lib/classify/believe.ts";
 import { profileTexts } from "../../lib/classify/profile.ts";
@@ -7,10 +7,7 @@ import { indexFilesIn, SHIPPED_INDEX } from "../../lib/sources/index-folder.ts";
 import { isWithin, parentOf } from "../../lib/taxonomy/path.ts";
 import { BAKING, BEES, CHESS, GERMAN, html, JAPANESE } from "../support/pages.ts";
 
-let index;
-beforeAll(async () => {
-  index = await loadIndex();
-});
+const index = await loadIndex();
 
 const firstFor = async (subject) => (await classify(index, subject)).suggestions[0].path;
 

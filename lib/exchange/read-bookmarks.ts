@@ -4,7 +4,7 @@ import { splitFolders } from "./folder-cell.ts";
 import { InputError, quoted } from "./input.ts";
 import { isBookmarksHtml, readBookmarksHtml } from "./read-bookmarks-html.ts";
 import { readTable } from "./table.ts";
-import { parseTime } from "./time.ts";
+import { parseTime, withYearFirst } from "./time.ts";
 
 /** Reads a browser's bookmarks HTML, a table or a list of URLs, whichever the text is. */
 export function readBookmarks(text: string): BookmarkList {
@@ -23,14 +23,15 @@ export function readBookmarks(text: string): BookmarkList {
 function readBookmarksTable(text: string): BookmarkList {
   const { rows, problems } = readTable(text);
   const list: BookmarkList = { bookmarks: [], problems, remarks: [] };
-  for (const { line, url, title, description, ...row } of rows) {
+  const dates = withYearFirst(rows.map(({ added }) => added));
+  for (const [place, { line, url, title, description, ...row }] of rows.entries()) {
     const folders = splitFolders(row.folders || row.category);
     if (folders.length > DEEPEST_FOLDER) {
       throw new InputError(`Line ${line}: folders are nested more than ${DEEPEST_FOLDER} deep.`);
     }
     const bookmark: Bookmark = { url, title, folders, tags: splitTags(row.tags, /[,;|]/) };
     if (description) bookmark.description = description;
-    const addedAt = parseTime(row.added);
+    const addedAt = parseTime(dates[place]);
     if (addedAt !== undefined) bookmark.addedAt = addedAt;
     else if (row.added) {
       list.remarks.push({

@@ -33,7 +33,7 @@ export function readTable(input: string): Table {
   for (const { line, cells } of body) {
     const row = { line, ...nameCells(cells, layout) };
     if (isAddress(row.url)) table.rows.push(row);
-    else if (!headerOf(cells) && !/^(?:#|sep=)/.test(cells[0])) {
+    else if (!headerOf(cells) && !/^(?:#|sep=|```)/.test(cells[0])) {
       const message = `${quoted(row.url || cells.join(" ").trim())} is not a web address`;
       table.problems.push({ line, message });
     }

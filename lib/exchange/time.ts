@@ -2,6 +2,7 @@ import { LATEST_TIME } from "../catalogue/link.ts";
 
 const YEAR_FIRST =
   /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/i;
+const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}),?/;
 const NAMED_MONTH = /^(?=.*\b\d{4}\b).*\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
 const ZONE = /(?:GMT|UTC|Z|[+-]\d{4})$/;
 /** As seconds this is the year 5138, and as milliseconds 1973, so the size of a count tells its unit. */
@@ -14,6 +15,18 @@ const MOST_SECONDS = 1e11;
 export function parseTime(text: string): number | undefined {
   const time = text.length > 60 ? Number.NaN : timeOf(text);
   return time >= 0 && time <= LATEST_TIME ? time : undefined;
+}
+
+/**
+ * A column's dates with the year first, if they show their order: "05/03/2024" is in March beside "23/11/2024",
+ * and dots always follow the day. A spreadsheet writes them so when it saves a file again.
+ */
+export function withYearFirst(dates: string[]): string[] {
+  const found = dates.map((date) => YEAR_LAST.exec(date)).filter((match) => match !== null);
+  const isDayFirst = found.some(([, first, separator]) => Number(first) > 12 || separator === ".");
+  const isMonthFirst = found.some(([, , , second]) => Number(second) > 12);
+  if (isDayFirst === isMonthFirst) return dates;
+  return dates.map((date) => date.replace(YEAR_LAST, isDayFirst ? "$4-$3-$1" : "$4-$1-$3"));
 }
 
 function timeOf(text: string): number {

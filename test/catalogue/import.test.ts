@@ -88,6 +88,14 @@ test.each([
   "5 March 2024",
 ])("%s is 5 March 2024", (text) => expect(parseTime(text)).toBe(Date.UTC(2024, 2, 5)));
 
+test.each([
+  ["05/03/2024", "23/11/2024"],
+  ["3/5/2024 0:00", "11/23/2024 9:30"],
+  ["5.3.2024", "1.2.2024"],
+])("%s is 5 March 2024 in a column with %s", (date, other) => {
+  expect(read(`url,date\na.org,${date}\nb.org,${other}`).bookmarks[0].addedAt).toBe(Date.UTC(2024, 2, 5));
+});
+
 test.each(["05/03/2024", "2024-02-31"])("the date %s is named, not guessed", (date) => {
   const { bookmarks, remarks } = read(`url,date\na.org,${date}`);
   expect(bookmarks[0].addedAt).toBeUndefined();

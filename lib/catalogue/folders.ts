@@ -1,4 +1,4 @@
-import { cutPath, parentOf } from "../taxonomy/path.ts";
+import { depthOf, lineageOf } from "../taxonomy/path.ts";
 
 export interface Folding {
   /** Categories below this many levels are shown in their ancestor. */
@@ -10,40 +10,54 @@ export interface Folding {
 /** The directory's deepest category has fewer levels than this. */
 export const FULL_DEPTH = 99;
 
-export interface Folder {
-  path: string;
+type Count = readonly [category: string, links: number, ...unknown[]];
+
+/**
+ * A category of the catalogue, made from the counts in and below it. The top folder's path is empty.
+ * Children are worked out when first asked for, so opening a large catalogue pays only for the folders in view.
+ */
+export class Folder {
+  readonly path: string;
   /** In this folder and below. */
-  links: number;
-  /** By name. */
-  children: Folder[];
-}
+  readonly links: number;
+  readonly #counts: readonly Count[];
+  readonly #folding: Folding;
+  #children?: Map<string, Folder>;
 
-/** The catalogue's categories as folders. Links without a category count only for the top, whose path is empty. */
-export class Folders {
-  readonly top: Folder = { path: "", links: 0, children: [] };
-  readonly #folders = new Map<string, Folder>([["", this.top]]);
-
-  constructor(counts: Iterable<readonly [category: string, links: number, ...unknown[]]>, folding: Folding) {
-    const totals = new Map<string, number>();
-    for (const [category, links] of counts) {
-      this.top.links += links;
-      for (let path = cutPath(category, folding.depth); path !== ""; path = parentOf(path)) {
-        totals.set(path, (totals.get(path) ?? 0) + links);
-      }
-    }
-    // A parent sorts before its children, and never holds fewer links than one of them.
-    const kept = [...totals].filter(([path, links]) => links >= folding.fewest || !path.includes("/"));
-    for (const [path, links] of kept.sort(([a], [b]) => (a < b ? -1 : 1))) {
-      const folder = { path, links, children: [] };
-      this.#folders.set(path, folder);
-      this.#folders.get(parentOf(path))?.children.push(folder);
-    }
+  constructor(counts: readonly Count[], folding: Folding, path = "") {
+    this.path = path;
+    this.links = counts.reduce((sum, [, links]) => sum + links, 0);
+    this.#counts = counts;
+    this.#folding = folding;
   }
 
-  /** The path of the folder in which a category's links are shown. */
+  /** By name. */
+  get children(): Folder[] {
+    return [...this.#childrenByPath().values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+  }
+
+  /** Of the top folder: the path of the folder in which a category's links are shown. */
   folderOf(category: string): string {
-    let path = category;
-    while (!this.#folders.has(path)) path = parentOf(path);
-    return path;
+    const deepest = (folder: Folder, path: string): Folder => folder.#childrenByPath().get(path) ?? folder;
+    return lineageOf(category).reduce<Folder>(deepest, this).path;
+  }
+
+  #childrenByPath(): Map<string, Folder> {
+    this.#children ??= new Map(this.#findChildren().map((child) => [child.path, child]));
+    return this.#children;
+  }
+
+  #findChildren(): Folder[] {
+    if (depthOf(this.path) >= this.#folding.depth) return [];
+    const groups = new Map<string, Count[]>();
+    for (const count of this.#counts) {
+      const [category] = count;
+      const end = category.indexOf("/", this.path.length + 1);
+      const path = end < 0 ? category : category.slice(0, end);
+      if (path !== this.path) groups.get(path)?.push(count) ?? groups.set(path, [count]);
+    }
+    return [...groups]
+      .map(([path, counts]) => new Folder(counts, this.#folding, path))
+      .filter(({ links }) => links >= this.#folding.fewest || this.path === "");
   }
 }

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { Folders, FULL_DEPTH } from "../../lib/catalogue/folders.ts";
+import { Folder, FULL_DEPTH } from "../../lib/catalogue/folders.ts";
 import { catalogueOfLinks, catalogueOfPages } from "../../lib/exchange/catalogue-json.ts";
 import { exportCatalogue } from "../../lib/exchange/export.ts";
 import { readBookmarks } from "../../lib/exchange/read-bookmarks.ts";
@@ -18,9 +18,9 @@ test("folders count what lies below them, stop at the depth, and fold when small
     ["", 2],
   ];
   const outline = ({ path, links, children }) => [`${path} ${links}`, ...children.flatMap(outline)];
-  const folders = new Folders(counts, { depth: 3, fewest: 2 });
-  expect(outline(folders.top)).toEqual([" 7", "Games 4", "Games/Board_Games 4", `${CHESS} 3`, "Home 1"]);
-  expect(counts.map(([path]) => folders.folderOf(path))).toEqual([CHESS, "Games/Board_Games", "Home", ""]);
+  const top = new Folder(counts, { depth: 3, fewest: 2 });
+  expect(outline(top)).toEqual([" 7", "Games 4", "Games/Board_Games 4", `${CHESS} 3`, "Home 1"]);
+  expect(counts.map(([path]) => top.folderOf(path))).toEqual([CHESS, "Games/Board_Games", "Home", ""]);
 });
 
 test("every format files links in the same folded folders", () => {

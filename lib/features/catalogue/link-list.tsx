@@ -1,7 +1,7 @@
 import "./links.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Folders } from "../../catalogue/folders.ts";
+import type { Folder } from "../../catalogue/folders.ts";
 import type { Edit } from "../../store/user-database.ts";
 import { findKeys, findLinks, type Scope } from "../../store/user-search.ts";
 import { countOf } from "../../text/count.ts";
@@ -19,12 +19,12 @@ interface Props {
   scope: Scope;
   /** How many links the scope has, the query aside. */
   total: number;
-  folders: Folders;
+  top: Folder;
   run: Run;
 }
 
 /** Give it a `key` that changes with the scope, so that no hidden link stays selected. */
-export function LinkList({ scope, total, folders, run }: Props): JSX.Element {
+export function LinkList({ scope, total, top, run }: Props): JSX.Element {
   const [limit, setLimit] = useState(LINKS_AT_ONCE);
   const [siteToForget, setSiteToForget] = useState<string>();
   const { value: found, error } = useLive((signal) => findLinks(scope, limit + 1, signal), [limit]);
@@ -62,7 +62,7 @@ export function LinkList({ scope, total, folders, run }: Props): JSX.Element {
           <LinkItem
             key={row.key}
             row={row}
-            folder={folders.folderOf(row.category)}
+            folder={top.folderOf(row.category)}
             isSelected={selection.keys.has(row.key)}
             onToggle={(withShift) => selection.toggle(row.key, withShift)}
             onMove={(key, category) => edit([key], { kind: "move", category })}

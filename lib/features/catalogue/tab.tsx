@@ -1,7 +1,7 @@
 import "./catalogue.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Folders, type Folding } from "../../catalogue/folders.ts";
+import { Folder, type Folding } from "../../catalogue/folders.ts";
 import { routeTo, type Tab } from "../../extension/own-page.ts";
 import { isWithin } from "../../taxonomy/path.ts";
 import { Breadcrumb } from "../../ui/breadcrumb.tsx";
@@ -48,7 +48,7 @@ function Contents({ overview, shown, run }: { overview: Overview; shown: string;
   const { tallies } = overview;
   const [query, setQuery] = useState("");
   const [folding, setFolding] = useState(overview.folding);
-  const folders = useMemo(() => new Folders(tallies, folding), [tallies, folding]);
+  const top = useMemo(() => new Folder(tallies, folding), [tallies, folding]);
   const doubtful = tallies.reduce((sum, [, , count]) => sum + count, 0);
   const scope = {
     ...(shown === TO_REVIEW ? { onlyDoubtful: true } : { within: shown }),
@@ -84,7 +84,7 @@ function Contents({ overview, shown, run }: { overview: Overview; shown: string;
       ) : (
         <div class="columns">
           <div>
-            <FolderTree top={folders.top} doubtful={doubtful} shown={shown} />
+            <FolderTree top={top} doubtful={doubtful} shown={shown} />
             <FoldingFields folding={folding} onChange={fold} />
           </div>
           <section>
@@ -101,7 +101,7 @@ function Contents({ overview, shown, run }: { overview: Overview; shown: string;
               key={JSON.stringify(scope)}
               scope={scope}
               total={shown === TO_REVIEW ? doubtful : within}
-              folders={folders}
+              top={top}
               run={run}
             />
           </section>

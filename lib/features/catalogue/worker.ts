@@ -11,6 +11,7 @@ import { eraseAll, forgetSite } from "../../store/user-forget.ts";
 import { findLink } from "../../store/user-links.ts";
 import { writeSetting } from "../../store/user-settings.ts";
 import { withoutSecrets } from "../../theseus/link-target.ts";
+import { loadTagger } from "../gather/load-tagger.ts";
 import * as messages from "./messages.ts";
 
 export default function register(): void {
@@ -44,7 +45,7 @@ export default function register(): void {
 
 async function sorted(part: messages.FilePart): Promise<Catalogue> {
   if (!("bookmarks" in part)) return part;
-  const options = {};
+  const options = { nounPhrasesOf: await loadTagger() };
   return catalogueOfLinks(
     (await sortBookmarks(await currentIndex(), part.bookmarks, options)).map(linkOfBookmark),
   );

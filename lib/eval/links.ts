@@ -7,6 +7,7 @@ import { categoriseLinks } from "../theseus/categorise.ts";
 import { contextPathOf, type Link } from "../theseus/link.ts";
 import { nounPhrasesOf } from "../theseus/noun-phrases.ts";
 import { readLinks } from "../theseus/read-links.ts";
+import { withNeighbours } from "../theseus/share.ts";
 import { finish } from "../theseus/steps.ts";
 import { type StrictOptions, strictTheseus } from "../theseus/strict.ts";
 import { readDevSet } from "./dev-sets.ts";
@@ -68,8 +69,10 @@ function methodsOf(index: Index): Record<string, Method> {
     "strict + noun phrases": strict({ nounPhrasesOf, usesVariants: false }),
     "strict + WordNet": strict({}),
     "strict + both": strict({ nounPhrasesOf }),
+    "level 2 only, as on long pages": (links, wanted) =>
+      categoriseLinks(index, withNeighbours(wanted, links), { mostInDepth: 0 }),
     "blend, each link alone": alone(),
-    blend: (links) => categoriseLinks(index, links, { nounPhrasesOf }),
+    blend: (links, wanted) => categoriseLinks(index, withNeighbours(wanted, links), { nounPhrasesOf }),
   };
 }
 

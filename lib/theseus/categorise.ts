@@ -8,21 +8,27 @@ import type { Index } from "../index/open-index.ts";
 import type { Link } from "./link.ts";
 import type { Match } from "./match-vectors.ts";
 import { languagesOfLists, profileLink } from "./profile-link.ts";
-import { shareWithinLists } from "./share.ts";
+import { roughBelief } from "./rough-belief.ts";
+import { runsOf, shareBeliefs, shareMeanings } from "./share.ts";
 import { type StrictOptions, strictTheseus } from "./strict.ts";
+import { temper } from "./temper.ts";
 
-/** What a strict match counts for each segment below the first, beside 1 for the keyword sets. Fitted on dev/links. */
-const MATCH_WEIGHT = 0.1;
+/** What a strict match counts for each segment below the first, beside 1 for the keyword sets. More lowers accuracy. */
+const MATCH_WEIGHT = 0.05;
+/** The classifier is calibrated on a site's own text, and is too sure of a context. Chosen on dev/links. */
+const CONTEXT_POWER = 0.65;
 /** The chance that a site belongs where the directory lists it. The rest allows for sites that have changed. */
 const LISTED_CHANCE = 0.98;
-/** Links between two pauses: about 50 ms of work. */
-const BATCH_SIZE = 50;
+/** Links between two pauses: some tens of milliseconds of work. */
+const BATCH_SIZE = 25;
 
 export interface CategoriseOptions extends StrictOptions {
   /** The category of the directory page whose listings these links are. */
   category?: string | null;
   /** Whether the words in a link's own URL count too, as they should for a bookmark. */
   readsUrls?: boolean;
+  /** Links after this many are placed at level 2 only, which bounds the time that a long page takes. */
+  mostInDepth?: number;
   /** Awaited between batches of links, so that the caller's other work can go on. */
   pause?: () => Promise<void>;
 }
@@ -40,29 +46,39 @@ export async function believeLinks(
   links: readonly Link[],
   options: CategoriseOptions = {},
 ): Promise<BelievedLink[]> {
-  const { category, readsUrls, pause } = options;
+  const { category, readsUrls, mostInDepth = links.length, pause } = options;
   const languages = languagesOfLists(links);
   const matchesOf = await strictTheseus(index, options);
-  const believed: BelievedLink[] = [];
-  for (let start = 0; start < links.length; start += BATCH_SIZE) {
-    const batch = links.slice(start, start + BATCH_SIZE);
-    const profiles = batch.map((link) =>
-      profileLink(index, link, category ? languageOfPath(category) : languages.get(link.list), readsUrls),
-    );
-    for (const [place, byKeywords] of believeEach(index, profiles).entries()) {
-      const [link, profile] = [batch[place], profiles[place]];
-      // The tagger and WordNet are English, as are the titles that a match must start from.
-      const winners = !category && profile.language === "en" ? matchesOf(link.contextPath) : [];
-      const belief = category ? asListed(byKeywords, category) : blend(index, byKeywords, winners);
-      believed.push({ ...link, profile, belief });
-    }
-    await pause?.();
+  const runs = runsOf(links);
+  const profileOf = (link: Link): Profile =>
+    profileLink(index, link, category ? languageOfPath(category) : languages.get(link.list), readsUrls);
+  const profiles = shareMeanings(runs, await mapInBatches(links, profileOf, pause));
+
+  function beliefAt(profile: Profile, place: number): Belief {
+    const rough = place < mostInDepth ? undefined : roughBelief(index, profile);
+    const byWords = rough ?? believeEach(index, [profile])[0];
+    if (category) return asListed(byWords, category);
+    // The tagger and WordNet are English, as are the titles that a match must start from.
+    if (profile.language !== "en") return byWords;
+    return blend(index, temper(byWords, CONTEXT_POWER), rough ? [] : matchesOf(links[place].contextPath));
   }
-  const shared = shareWithinLists(
-    links,
-    believed.map(({ belief }) => belief),
+  const beliefs = shareBeliefs(
+    runs.filter(([first]) => !profiles[first].vector),
+    await mapInBatches(profiles, beliefAt, pause),
   );
-  return believed.map((link, place) => ({ ...link, belief: shared[place] }));
+  return links.map((link, place) => ({ ...link, profile: profiles[place], belief: beliefs[place] }));
+}
+
+async function mapInBatches<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item, place: number) => Result,
+  pause?: () => Promise<void>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const [place, item] of items.entries()) {
+    if (results.push(work(item, place)) % BATCH_SIZE === 0) await pause?.();
+  }
+  return results;
 }
 
 /** As `believeLinks`, with an answer and suggestions for each link. */

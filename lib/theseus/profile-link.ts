@@ -2,10 +2,13 @@ import { type Profile, profileTexts, urlWords } from "../classify/profile.ts";
 import type { Index } from "../index/open-index.ts";
 import { detectLanguage } from "../text/language.ts";
 import type { Link } from "./link.ts";
-import { decayAt } from "./match-vectors.ts";
 
-/** What a word of the anchor counts, as `profileTexts` has it. Further phrases decay as matches do. */
+/** What a word of the anchor counts, as `profileTexts` has it. */
 const ANCHOR_WEIGHT = 3;
+/** Words decay faster than the paper's matches: 1, 0.41, 0.24… from the anchor outwards. Chosen on dev/links. */
+const DECAY_POWER = 1.3;
+/** In words. Those of a longer phrase count less each, or a paragraph would drown its link's anchor. */
+const SHORT_PHRASE = 4;
 const URL_WEIGHT = 2;
 /** How many of a list's phrases are read to tell its language. */
 const LANGUAGE_SAMPLE = 20;
@@ -14,10 +17,11 @@ const WRITTEN_ADDRESS = /\b(?:https?:\/\/\S+|(?:[a-z0-9-]+\.)+(?:com|org|net|edu
 /** What the classifier sees of a link's context. An address written out in it is cut into words. */
 export function profileLink(index: Index, link: Link, language?: string, readsUrl = false): Profile {
   const wordsIn = (address: string): string => urlWords(index, address).join(" ");
-  const texts = link.contextPath.map((phrase, place) => ({
-    text: phrase.replace(WRITTEN_ADDRESS, wordsIn),
-    weight: ANCHOR_WEIGHT * decayAt(place),
-  }));
+  const texts = link.contextPath.map((phrase, place) => {
+    const text = phrase.replace(WRITTEN_ADDRESS, wordsIn);
+    const dilution = Math.sqrt(Math.max(1, text.split(" ").length / SHORT_PHRASE));
+    return { text, weight: ANCHOR_WEIGHT / (place + 1) ** DECAY_POWER / dilution };
+  });
   if (readsUrl) texts.push({ text: wordsIn(link.url), weight: URL_WEIGHT });
   return profileTexts(index, texts, language);
 }

@@ -1,15 +1,34 @@
 import { type Belief, mixBeliefs } from "../classify/belief.ts";
+import type { Profile } from "../classify/profile.ts";
+import { normalise } from "../index/vectors.ts";
 import type { Link } from "./link.ts";
 
 /** A long list drifts in topic, so it shares in runs of at most this many links. */
 const LONGEST_RUN = 12;
-/** What a link's run counts for, beside 1 for its own context. Fitted on dev/links. */
-const RUN_WEIGHT = 0.7;
+/** What a link's run counts for, beside 1 for its own context. Chosen on dev/links. */
+const RUN_WEIGHT = 0.5;
 
-/** Mixes each link's belief with those of its neighbours in the same list, which tend to share its topic. */
-export function shareWithinLists(links: readonly Link[], beliefs: readonly Belief[]): Belief[] {
+/** Leans each link's vector towards those of its run, which tend to share its topic. Its words stay its own. */
+export function shareMeanings(runs: number[][], profiles: readonly Profile[]): Profile[] {
+  const shared = [...profiles];
+  for (const run of runs) {
+    const vectors = run.map((place) => profiles[place].vector).filter((vector) => vector !== undefined);
+    if (vectors.length === 0) continue;
+    const sum = new Float32Array(vectors[0].length);
+    for (const vector of vectors) for (let at = 0; at < sum.length; at++) sum[at] += vector[at];
+    for (const place of run) {
+      const own = profiles[place].vector;
+      const vector = sum.map((total, at) => (own?.[at] ?? 0) + (RUN_WEIGHT * total) / vectors.length);
+      shared[place] = { ...profiles[place], vector: normalise(vector) };
+    }
+  }
+  return shared;
+}
+
+/** The same for runs that have no vectors, as in other languages than English: they mix their beliefs. */
+export function shareBeliefs(runs: number[][], beliefs: readonly Belief[]): Belief[] {
   const shared = [...beliefs];
-  for (const run of runsOf(links)) {
+  for (const run of runs) {
     const mean = mixBeliefs(run.map((place) => [beliefs[place], 1]));
     for (const place of run) {
       shared[place] = mixBeliefs([
@@ -19,6 +38,15 @@ export function shareWithinLists(links: readonly Link[], beliefs: readonly Belie
     }
   }
   return shared;
+}
+
+/** The runs that hold the `wanted` links, each as a list of its own: all that their categories depend on. */
+export function withNeighbours(wanted: readonly Link[], links: readonly Link[]): Link[] {
+  const runs = runsOf(links).filter((run) => run.some((place) => wanted.includes(links[place])));
+  return [
+    ...wanted.filter(({ list }) => list === undefined),
+    ...runs.flatMap((run, list) => run.map((place) => ({ ...links[place], list }))),
+  ];
 }
 
 /** The places of each list's links, cut into runs of about equal length. */

@@ -1,14 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { buildIndex } from "../../lib/build/build-index.ts";
-import { chanceWithin } from "../../lib/classify/belief.ts";
+import { beliefOf, chanceWithin } from "../../lib/classify/belief.ts";
 import { openIndex } from "../../lib/index/open-index.ts";
+import { loadIndex } from "../../lib/sources/index-folder.ts";
 import { isAlphabetLevel } from "../../lib/taxonomy/path.ts";
 import { treeOfPaths } from "../../lib/taxonomy/tree.ts";
 import { categoriseLinks } from "../../lib/theseus/categorise.ts";
 import { decayAt, Matcher } from "../../lib/theseus/match-vectors.ts";
 import { nounPhrasesOf } from "../../lib/theseus/noun-phrases.ts";
 import { strictTheseus } from "../../lib/theseus/strict.ts";
+import { temper } from "../../lib/theseus/temper.ts";
 
 const TEXTS = {
   "Science/Biology": "Cells, genes and evolution.",
@@ -57,7 +59,9 @@ test("a vector that starts with a zero is discarded, and one with a trailing zer
 });
 
 test("the longest vector wins, and then the larger sum", async () => {
-  expect(await winners(["Games", "Games", "Science: Botany"])).toEqual(["Science/Botany"]);
+  expect(await winners(["Games", "Games", "Science: Botany"], { usesVariants: false })).toEqual([
+    "Science/Botany",
+  ]);
   expect(await winners(["Poker", "Chess", "Games"])).toEqual(["Games/Poker"]);
 });
 
@@ -157,3 +161,31 @@ test.each(["Games/Poker", "Arts/People/J", "Games/Unheard_Of"])(
     expect(suggestions.filter(({ path }) => path === category)).toHaveLength(1);
   },
 );
+
+test("a list in another language shares its topic too", async () => {
+  const links = ["Gambit und Checkmate für die Anfänger", "Zzyzx"].map((anchor) => ({
+    url: "https://a.org/",
+    contextPath: [anchor, "Das sind meine liebsten Seiten, die ich jeden Tag besuche"],
+    list: 0,
+  }));
+  const [, { language, belief }] = await categoriseLinks(index, links);
+  expect(language).toBe("de");
+  expect(chanceWithin(belief, "Games/Chess")).toBeGreaterThan(chanceWithin(belief, "Games/Poker"));
+});
+
+test("tempering evens out level 2, and keeps the shares below it and the sums above", () => {
+  const belief = beliefOf([
+    ["A/X/1", 0.6],
+    ["A/X/2", 0.3],
+    ["B/Y", 0.1],
+  ]);
+  const chances = ["A", "A/X", "A/X/1", "B"].map((path) => chanceWithin(temper(belief, 0.5), path));
+  expect(chances).toEqual([0.75, 0.75, 0.5, 0.25].map((chance) => expect.closeTo(chance)));
+});
+
+test("links past those wanted in depth stop at level 2", async () => {
+  const link = { url: "https://a.org/", contextPath: ["Chess openings and endgames"] };
+  const [deep, rough] = await categoriseLinks(await loadIndex(), [link, link], { mostInDepth: 1 });
+  expect(deep.suggestions[0].path).toMatch(/^Games\/Board_Games\/./);
+  expect(rough.suggestions[0].path).toBe("Games/Board_Games");
+});

@@ -8,6 +8,9 @@ import { loadTagger } from "./load-tagger.ts";
 import type { Gathered, LinkReading } from "./messages.ts";
 import { isPrivateUrl } from "./private-hosts.ts";
 
+/** Few pages have more links. Walking the tree for each of 1,000 would keep the worker busy for seconds. */
+const MOST_IN_DEPTH = 200;
+
 /** Lets a click's message in between batches, so that the popup does not wait for a long page. */
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
@@ -20,7 +23,11 @@ export async function gatherPage({ url, page }: LinkReading): Promise<Gathered> 
   const category = isDirectoryUrl(url) ? page.category : null;
   const links: GatheredLink[] = category
     ? kept.map((link) => ({ ...link, belief: new Map(), listedIn: category }))
-    : await believeLinks(index, kept, { nounPhrasesOf: await loadTagger(), pause });
+    : await believeLinks(index, kept, {
+        nounPhrasesOf: await loadTagger(),
+        mostInDepth: MOST_IN_DEPTH,
+        pause,
+      });
   const ownCategory = category && index.tree.find(category) === undefined ? category : undefined;
   const count = await storePage({ url: withoutSecrets(url) ?? "", links, ownCategory }, seenAt);
   return { count, truncated: kept.length < all.length || page.truncated };

@@ -1,0 +1,88 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { type ChromiumSession, startChromium } from "../support/chromium.ts";
+import { badgeOf, readCatalogue, turnOn } from "../support/gathering.ts";
+import { CHESS_LINKS, directoryPage, linksPage } from "../theseus/pages.ts";
+
+const MANY = Array.from({ length: 300 }, (_, n) => CHESS_LINKS[n % CHESS_LINKS.length]);
+let clew: ChromiumSession;
+
+beforeAll(async () => {
+  clew = await startChromium({ grant: ["*://*/*"] });
+  await turnOn(clew, "everywhere");
+});
+afterAll(() => clew.close());
+
+const rowsOf = async (name: string) => (await readCatalogue(clew)).filter(({ key }) => key.startsWith(name));
+const countOf = async (name: string) => (await rowsOf(name)).length;
+
+/** Visits a long page, and returns when the worker has its links but has not stored them. */
+async function visitUntilOffered(url: string, name: string) {
+  const worker = await clew.worker();
+  await worker.evaluate(`globalThis.offered = new Promise((resolve) => {
+    chrome.runtime.onMessage.addListener(({ type }) => void (type === "gather:offer" && resolve()));
+  }), true`);
+  await Promise.all([worker.evaluate("offered"), clew.visit(url, linksPage(name, { anchors: MANY }))]);
+}
+
+/** Changes what the user can on the browser's page of extensions. */
+async function configure(change: object) {
+  const page = await clew.visit("chrome://extensions/");
+  await page.evaluate(
+    `chrome.developerPrivate.updateExtensionConfiguration(${JSON.stringify({ extensionId: clew.id, ...change })})`,
+  );
+}
+
+test("tabs that gather the same links at once lose nothing", async () => {
+  await Promise.all([1, 2, 3, 4, 5].map((n) => clew.visit(`https://tab${n}.org/`, linksPage("shared"))));
+  await expect
+    .poll(async () => (await rowsOf("shared")).map(({ sites }) => sites))
+    .toEqual([5, 5, 5, 5, 5, 5]);
+});
+
+test("a page is offered again if the worker is stopped half way, and counts once", async () => {
+  await visitUntilOffered("https://stopped.org/", "stopped");
+  await clew.stopWorker();
+  await expect.poll(() => countOf("stopped"), { timeout: 90_000 }).toBe(MANY.length);
+  expect((await rowsOf("stopped")).every(({ contexts }) => contexts.length === 1)).toBe(true);
+});
+
+test("a browser that is killed keeps a page's last whole visit, and gathers on", async () => {
+  await clew.visit("https://killed.org/", linksPage("killed"));
+  await expect.poll(() => countOf("killed")).toBe(6);
+  await visitUntilOffered("https://killed.org/", "killed");
+  await clew.restart({ kill: true });
+  expect([6, MANY.length]).toContain(await countOf("killed"));
+  await clew.visit("https://killed.org/");
+  await expect.poll(() => countOf("killed"), { timeout: 90_000 }).toBe(MANY.length);
+});
+
+test("a full disk shows on the badge, and the earlier visit stays", async () => {
+  await clew.visit("https://full.org/", linksPage("full"));
+  await expect.poll(() => countOf("full")).toBe(6);
+  const worker = await clew.worker();
+  await worker.evaluate(`globalThis.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => { throw new DOMException("The disk is full.", "QuotaExceededError"); }; true`);
+  const page = await clew.visit("https://full.org/", linksPage("other"));
+  await expect.poll(() => badgeOf(clew, page)).toBe("!");
+  await worker.evaluate("IDBObjectStore.prototype.put = put; true");
+  expect([await countOf("full"), await countOf("other")]).toEqual([6, 0]);
+});
+
+test("withdrawing the permission turns the switch off, stops open tabs and keeps what was gathered", async () => {
+  const open = await clew.visit("https://withdrawn.org/", linksPage("withdrawn"));
+  await expect.poll(() => countOf("withdrawn")).toBe(6);
+  await configure({ hostAccess: "ON_CLICK" });
+  await expect.poll(() => readCatalogue(clew, "settings")).toMatchObject([{ value: { everywhere: false } }]);
+  await open.$eval("ul", (list) =>
+    list.insertAdjacentHTML("beforeend", '<li><a href="https://withdrawn-late.org/">Late</a>'),
+  );
+
+  await configure({ hostAccess: "ON_ALL_SITES" });
+  await clew.visit("https://withdrawn.org/again", linksPage("withdrawn-again"));
+  const last = await clew.visit(
+    "https://curlie.org/en/Arts",
+    directoryPage("Arts", [["https://last.org/", "Last", ""]]),
+  );
+  await expect.poll(() => badgeOf(clew, last)).toBe("1");
+  expect(await countOf("withdrawn")).toBe(6);
+});

@@ -1,0 +1,29 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { type FirefoxSession, hasFirefox, startFirefox } from "../support/firefox.ts";
+import { readCatalogue, turnOn } from "../support/gathering.ts";
+import { directoryPage, linksPage } from "../theseus/pages.ts";
+
+describe.skipIf(!hasFirefox)("Firefox", () => {
+  let clew: FirefoxSession;
+  beforeAll(async () => {
+    clew = await startFirefox({ grant: ["*://*/*"] });
+  });
+  afterAll(() => clew.close());
+
+  const categoryOf = (key: string) =>
+    expect.poll(async () => (await readCatalogue(clew)).find((row) => row.key === key)?.category, {
+      timeout: 90_000,
+    });
+
+  test("gathers a directory page", async () => {
+    const listings = directoryPage("Games/Card_Games", [["https://aces.org/", "Aces", "A club."]]);
+    await clew.visit("https://curlie.org/en/Games/Card_Games", listings);
+    await categoryOf("aces.org").toBe("Games/Card_Games");
+  });
+
+  test("gathers other sites once they are turned on", async () => {
+    await turnOn(clew, "everywhere");
+    await clew.visit("https://ann.org/links", linksPage("chess"));
+    await categoryOf("chess0.example.org").toMatch(/^Games\/Board_Games/);
+  });
+});

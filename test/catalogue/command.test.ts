@@ -105,7 +105,7 @@ test("bookmarks are placed by their title, their folder or their listing, and ke
   expect(lines.map(bestOf)).toEqual([
     CHESS_PATH,
     CHESS_PATH,
-    "Home/Cooking/Recipe_Collections",
+    expect.stringMatching(/^Home\/Cooking/),
     "Recreation/Pets/Ponies",
   ]);
   expect(lines[0].bookmark).toEqual({

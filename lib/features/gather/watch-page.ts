@@ -18,7 +18,7 @@ export async function watchPage(ctx: ContentScriptContext): Promise<void> {
   let [url, stored, wait, failures] = ["", "", FIRST_WAIT_MS, 0];
   while (ctx.isValid && failures < MOST_ATTEMPTS) {
     if (url !== addressNow()) [url, stored, wait] = [addressNow(), "", FIRST_WAIT_MS];
-    if (refusalOfUrl(url, browser.extension.inIncognitoContext)) return;
+    if (refusalOfUrl(url, Boolean(browser.extension.inIncognitoContext))) return;
     const changed = linksAdded(ctx.signal);
     try {
       const standing = await askStanding.send(url);

@@ -16,9 +16,12 @@ export interface Fit {
   plausibility: number;
 }
 
-/** An entry does not fit when its level-2 branch has less chance than this. Set on `entries`: see docs/accuracy.md. */
-const HOPELESS_BRANCH = 0.0005;
-/** It fits when the branch and the category itself have at least these chances. Set in the same way. */
+/**
+ * An entry does not fit when its level-2 branch has less chance than this. At most 5% of rightly filed entries
+ * may be told so; on `entries` that limit is reached at twice this value, which leaves room for other samples.
+ */
+const HOPELESS_BRANCH = 0.001;
+/** It fits when the branch and the category itself have these chances, which next to no moved entry reaches. */
 const LIKELY_BRANCH = 0.25;
 const LIKELY_CATEGORY = 0.01;
 /** Fewer known terms than this are a name, not a description, and never earn a "no". */

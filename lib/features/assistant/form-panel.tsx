@@ -59,12 +59,16 @@ function useDraft(fields: Fields): Draft {
       const now = draftIn(fields, location.href);
       setDraft((before) => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
     };
-    // A click on "Reset" or on one of the page's own buttons changes the fields only afterwards.
-    const onEvent = ({ isTrusted, type }: Event): void => {
-      if (isTrusted && type === "click") setTimeout(read);
-      else if (isTrusted) read();
-    };
-    const types = ["input", "click", "pageshow"];
+    // A script's `execCommand` makes a trusted "input" event too, but no "beforeinput".
+    let isTyping = false;
+    function onEvent({ isTrusted, type }: Event): void {
+      if (!isTrusted) return;
+      if (type === "input" && isTyping) read();
+      // A key or a click may work "Reset", autofill or one of the page's buttons, which act only afterwards.
+      else if (type !== "input" && type !== "beforeinput") setTimeout(read);
+      isTyping = type === "beforeinput";
+    }
+    const types = ["beforeinput", "input", "keyup", "click", "pageshow"];
     for (const type of types) addEventListener(type, onEvent, true);
     return () => {
       for (const type of types) removeEventListener(type, onEvent, true);

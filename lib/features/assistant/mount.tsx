@@ -8,6 +8,7 @@ import panelStyle from "./form-panel.css?inline";
 import { FormPanel } from "./form-panel.tsx";
 import { type Fields, findEntryForm } from "./page-form.ts";
 
+const HOST = "clew-assistant";
 /** All the events that the panel acts on. */
 const GUARDED_EVENTS = ["click", "keydown", "input", "change"];
 
@@ -28,7 +29,9 @@ export function assistForm(ctx: ContentScriptContext): void {
 }
 
 function mount(ctx: ContentScriptContext, fields: Fields, isPublic: boolean): void {
-  const host = document.createElement("clew-assistant");
+  // Firefox runs this script again after an update, and leaves the dead panel of the one before.
+  document.querySelector(HOST)?.remove();
+  const host = document.createElement(HOST);
   const root = host.attachShadow({ mode: "open" });
   const style = root.appendChild(document.createElement("style"));
   style.textContent = uiStyle + assistantStyle + panelStyle;

@@ -60,7 +60,8 @@ export async function enter(page: Page, texts: Record<string, string>): Promise<
       (field as HTMLInputElement).focus();
       (field as HTMLInputElement).select();
     });
-    await page.keyboard.sendCharacter(text.slice(0, -1) || " ");
+    // Only the last letter is a real key, which spares a round trip for each of the others.
+    await page.evaluate((start) => document.execCommand("insertText", false, start), text.slice(0, -1));
     await page.keyboard.type(text.slice(-1));
   }
   return answered(page);

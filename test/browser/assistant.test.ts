@@ -1,0 +1,271 @@
+import { existsSync } from "node:fs";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { classify } from "../../lib/classify/report.ts";
+import { publicFormAddress } from "../../lib/directory/forms.ts";
+import { DEFAULT_CORPUS, readDevSet } from "../../lib/eval/dev-sets.ts";
+import { loadIndex } from "../../lib/sources/index-folder.ts";
+import { isWithin, parentOf } from "../../lib/taxonomy/path.ts";
+import {
+  answered,
+  CHESS_ENTRY,
+  CHESS_PATH,
+  clickButton,
+  EDITOR_FORM,
+  editorAddress,
+  enter,
+  formPage,
+  groupsIn,
+  inPanel,
+  PUBLIC_FORM,
+  press,
+  publicAddress,
+  TO_PANEL,
+  valuesIn,
+} from "../assistant/forms.ts";
+import { type ChromiumSession, startChromium } from "../support/chromium.ts";
+import { html } from "../support/pages.ts";
+import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
+
+const OWN_ENTRIES = [
+  CHESS_ENTRY,
+  {
+    url: "http://loaves.example/",
+    description: "Sourdough bread recipes & tips for <home> bakers, “100%” tested.",
+  },
+];
+const ENTRIES = existsSync(DEFAULT_CORPUS)
+  ? (await readDevSet(DEFAULT_CORPUS, "entries"))
+      .slice(0, 3)
+      .map(({ url, description }) => ({ url, description }))
+  : OWN_ENTRIES;
+
+let clew: ChromiumSession;
+beforeAll(async () => {
+  clew = await startChromium();
+});
+afterEach(async () => {
+  // Clew never submits, and asks nothing of the sites.
+  const isUnasked = ({ url, method }) =>
+    method !== "GET" || /submitted|\/\/(?:rooks|loaves)\.example/.test(url);
+  expect(clew.web.requests.filter(isUnasked)).toEqual([]);
+  for (const page of (await clew.browser.pages()).slice(1)) await page.close();
+});
+afterAll(() => clew?.close());
+
+const editing = async (entry, category?) =>
+  enter(await clew.visit(editorAddress(category), EDITOR_FORM), entry);
+const destinationOf = async (page) => (await valuesIn(page)).destination;
+const panelText = (page) => textOf(page, "pierce/.assistant");
+const focusedPath = (page) => inPanel(page, (root) => root.activeElement?.dataset.path);
+const faultsIn = (page) => accessibilityFaults(page, "clew-assistant");
+
+test.each(ENTRIES)("an editor files $url by keyboard alone", async (entry) => {
+  const page = await editing(entry);
+  const { Topical } = await groupsIn(page);
+  expect(new Set(Topical).size).toBe(5);
+  await press(page, TO_PANEL, "ArrowDown", "Enter");
+  await expect.poll(() => valuesIn(page)).toEqual({ title: "", ...entry, destination: Topical[1] });
+});
+
+test.each(ENTRIES)("the public form carries $url to the chosen category, and back", async (entry) => {
+  const typed = { title: "A & B = #1?", ...entry, email: "me+odp@mail.example" };
+  const page = await clew.visit(publicAddress("Arts"), PUBLIC_FORM);
+  await page.click("[value=pdf]");
+  await enter(page, typed);
+  const [path] = await pathsIn(page);
+  clew.web.serve(publicFormAddress(path), PUBLIC_FORM);
+  await Promise.all([page.waitForNavigation(), press(page, TO_PANEL, "Enter")]);
+  expect(await valuesIn(await answered(page))).toEqual(typed);
+  expect(await page.$eval(":checked", ({ value }) => value)).toBe("pdf");
+  expect(await page.evaluate("location.href")).toBe(new URL(publicFormAddress(path)).href);
+
+  await Promise.all([page.waitForNavigation(), clickButton(page, "Undo")]);
+  expect(await valuesIn(await answered(page))).toEqual(typed);
+  expect(await page.evaluate("location.href")).toBe(publicAddress("Arts"));
+});
+
+test("it shows reasons, listed sites and the fit, beside the form, in agreement with the command", async () => {
+  const page = await editing(CHESS_ENTRY);
+  const { suggestions } = await classify(await loadIndex(), CHESS_ENTRY);
+  expect((await pathsIn(page))[0]).toBe(suggestions[0].path);
+  expect(await textOf(page, "pierce/.reason")).toContain("chess");
+  expect(await textOf(page, "pierce/.examples")).toMatch(/^Lists \S+\.\w+/);
+  expect(await textOf(page, "pierce/[data-fit]")).toMatch(/^Fits here/);
+  const [form, panel] = await Promise.all(
+    ["main form", "pierce/aside"].map(async (selector) => (await page.$(selector)).boundingBox()),
+  );
+  expect(panel.x).toBeGreaterThanOrEqual(form.x + form.width);
+  expect(await faultsIn(page)).toEqual([]);
+
+  await clickButton(page, "Hide");
+  expect(await page.evaluate("document.documentElement.style.marginRight")).toBe("");
+  await press(page, TO_PANEL);
+  expect(await focusedPath(page)).toBe(suggestions[0].path);
+});
+
+test("undoing brings back the typed destination, unless it was typed over since", async () => {
+  const page = await editing({ ...CHESS_ENTRY, destination: "Games/My_Idea" });
+  await press(page, TO_PANEL, "Enter", "ArrowDown", "Enter");
+  await expect.poll(() => destinationOf(page)).toBe((await pathsIn(page))[1]);
+  await press(page, "Control+KeyZ");
+  await expect.poll(() => valuesIn(page)).toEqual({ ...CHESS_ENTRY, destination: "Games/My_Idea" });
+
+  await press(page, "Enter", "Escape");
+  expect(await page.evaluate("document.activeElement.name")).toBe("typecat");
+  await enter(page, { destination: "Games/Second_Thought" });
+  await clickButton(page, "Undo");
+  await expect.poll(() => panelText(page)).toContain("changed the destination since");
+  expect(await destinationOf(page)).toBe("Games/Second_Thought");
+});
+
+test("a suggestion opens to its parent, siblings and children, each two keys away", async () => {
+  const page = await editing(CHESS_ENTRY);
+  const [first] = await pathsIn(page);
+  await press(page, TO_PANEL, "ArrowRight", "Digit2");
+  await expect.poll(() => destinationOf(page)).not.toBe("");
+  const { Parent, Siblings = [], Children = [] } = await groupsIn(page);
+  expect(Parent).toEqual([parentOf(first)]);
+  expect(Siblings.every((path) => parentOf(path) === Parent[0] && path !== first)).toBe(true);
+  expect(Children.every((path) => isWithin(path, first))).toBe(true);
+  expect(await destinationOf(page)).toBe([...Siblings, ...Children][1]);
+  expect(await faultsIn(page)).toEqual([]);
+
+  await clickButton(page, "Show all");
+  expect((await pathsIn(page)).length).toBeGreaterThan(10);
+  await press(page, "ArrowLeft");
+  await expect.poll(() => focusedPath(page)).toBe(first);
+});
+
+test("'only below' keeps suggestions in the category, and a misfiled entry is told so", async () => {
+  const dentist = {
+    title: "Bright Smiles",
+    description: "Dentist offering dental implants, orthodontics and teeth whitening.",
+  };
+  const page = await editing(dentist);
+  expect(await textOf(page, "pierce/[data-fit]")).toMatch(/^Does not fit/);
+  expect((await pathsIn(page))[0]).toMatch(/Dent/);
+  await page.click("pierce/[role=switch]");
+  const paths = await pathsIn(await answered(page));
+  expect(paths.filter((path) => isWithin(path, CHESS_PATH))).toHaveLength(5);
+  expect(paths).toHaveLength(5);
+});
+
+test("Regional and World stand apart from the topical five", async () => {
+  const page = await editing({
+    description: "Shop selling chess sets and clocks in Cambridge, Massachusetts.",
+  });
+  const english = await groupsIn(page);
+  expect(Object.keys(english)).toEqual(["Topical", "Regional"]);
+  expect(english.Topical.filter((path) => !/^(?:Regional|World)\//.test(path))).toHaveLength(5);
+  expect(english.Regional).toEqual([
+    expect.stringMatching(/^Regional\/North_America\/United_States\/Massachusetts/),
+  ]);
+  expect(await panelText(page)).toContain("deepest place named that the index knows");
+
+  await enter(page, {
+    description: "Der Schachverein stellt seine Mannschaften vor und berichtet über die Turniere.",
+  });
+  const german = await groupsIn(page);
+  expect(Object.keys(german)[0]).toBe("World");
+  expect(german.World[0]).toMatch(/^World\/Deutsch\//);
+  expect(await faultsIn(page)).toEqual([]);
+});
+
+test("it says where the URL is listed, and hints at style without touching the text", async () => {
+  const entry = {
+    url: "uschess.org/index.html",
+    title: "Welcome to <b>Chess</b>",
+    description: "We are the best chess site!",
+  };
+  const page = await editing(entry);
+  expect(await page.$eval("pierce/[data-listed-in]", ({ dataset }) => dataset.listedIn)).toContain("Chess");
+  expect(await textOf(page, "pierce/.hints")).toMatch(/site's name.*promotional.*third person.*exclamation/);
+  expect(await valuesIn(page)).toMatchObject(entry);
+  expect(await faultsIn(page)).toEqual([]);
+});
+
+test("a category picked by search is filled in and remembered, until it is undone or forgotten", async () => {
+  const entry = { ...CHESS_ENTRY, url: "http://corrected.example/" };
+  const correct = async (page) => {
+    await page.type("pierce/[role=combobox]", "Recreation/Pets\n");
+    await expect.poll(async () => (await pathsIn(page))[0]).toBe("Recreation/Pets");
+    await expect.poll(() => destinationOf(page)).toBe("Recreation/Pets");
+  };
+  const page = await editing(entry);
+  const before = await pathsIn(page);
+  await correct(page);
+  await clickButton(page, "Undo");
+  await expect.poll(() => pathsIn(page)).toEqual(before);
+  expect(await destinationOf(page)).toBe("");
+
+  await correct(page);
+  const later = await editing(entry);
+  expect(await panelText(later)).toContain("You corrected this to Recreation/Pets");
+  await clickButton(later, "Forget my correction");
+  await expect.poll(() => pathsIn(later)).toEqual(before);
+});
+
+test("fields are found by the text before them, also in a form that comes late", async () => {
+  const page = await clew.visit(editorAddress(), formPage(""));
+  await page.$eval("main form", (form) => {
+    form.innerHTML = `<table><tr><td>Address:<td><input name="a"><tr><td><b>Titel</b><td><input name="b">
+      <tr><td>Site description<td><textarea name="c">Chess openings and endgame puzzles.</textarea></table>
+      Type a category: <input name="d" data-role="destination">`;
+  });
+  await press(await answered(page), TO_PANEL, "Enter");
+  await expect.poll(() => destinationOf(page)).toContain("Chess");
+});
+
+test("the page's own script can neither ask about a URL nor choose", async () => {
+  const page = await editing(CHESS_ENTRY);
+  const before = await pathsIn(page);
+  const isBusy = await page.evaluate(async () => {
+    // The last real key has its say first.
+    await new Promise((resolve) => setTimeout(resolve));
+    const field = document.querySelector("[data-role=url]");
+    field.select();
+    document.execCommand("insertText", false, "http://dentist.example/");
+    field.dispatchEvent(new Event("beforeinput", { bubbles: true }));
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    const root = document.querySelector("clew-assistant").shadowRoot;
+    root
+      .querySelector("[data-path]")
+      .dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    for (const control of root.querySelectorAll("button, label")) control.click();
+    await Promise.resolve();
+    return root.querySelector(".assistant").ariaBusy;
+  });
+  expect(isBusy).toBe("false");
+  expect(await pathsIn(page)).toEqual(before);
+  expect(await destinationOf(page)).toBe("");
+  expect(await page.$("pierce/[role=switch]:checked")).toBeNull();
+  expect(await page.evaluate("typeof globalThis.chrome?.runtime?.sendMessage")).toBe("undefined");
+});
+
+test("it goes on after the worker has been stopped", async () => {
+  const page = await editing(CHESS_ENTRY);
+  await clew.stopWorker();
+  await enter(page, {
+    title: "Smiles",
+    description: "Dentist offering dental implants and teeth whitening.",
+  });
+  expect((await pathsIn(page))[0]).toMatch(/Dent/);
+});
+
+test("'Suggest this site' opens the best category's form with the URL and the site's name", async () => {
+  const url = "https://www.gambitcorner.example/";
+  const site = html(
+    "Chess openings | Gambit Corner",
+    "<p>Annotated chess games, checkmate puzzles and endgames.",
+  );
+  const popup = await clew.click(await clew.visit(url, site));
+  const [path] = await pathsIn(popup);
+  clew.web.serve(publicFormAddress(path), PUBLIC_FORM);
+  // The popup closes under the click.
+  await (await popup.waitForSelector("a::-p-text(Suggest this site)"))
+    .evaluate((link) => link.click())
+    .catch(() => {});
+  const page = await answered(await clew.opened("/public/suggest"));
+  expect(await page.evaluate("location.href")).toBe(new URL(publicFormAddress(path)).href);
+  expect(await valuesIn(page)).toEqual({ url, title: "Gambit Corner", description: "", email: "" });
+});

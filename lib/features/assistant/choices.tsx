@@ -69,7 +69,8 @@ export function Choices({ inquiry, groups, onChoose }: Props): JSX.Element {
     event.stopPropagation();
     await opening.current;
     const all = rows();
-    const place = all.findIndex((row) => row.parentElement?.matches(":focus-within"));
+    const focused = (view.current?.getRootNode() as DocumentOrShadowRoot | undefined)?.activeElement ?? null;
+    const place = all.findIndex((row) => row.parentElement?.contains(focused));
     const keyed = key === "Enter" ? all[place] : all.find(({ dataset }) => dataset.key === key);
     if (key === "ArrowDown") all[(place + 1) % all.length]?.focus();
     else if (key === "ArrowUp") all.at(Math.max(place, 0) - 1)?.focus();

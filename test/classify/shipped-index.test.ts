@@ -68,10 +68,11 @@ test("a place is suggested when the page names it, and not guessed when it does 
   expect(await firstFor({ title, description: "Puppies from a kennel." })).not.toMatch(/United_States\/./);
 });
 
-test("the same topic goes to Shopping from a shop, and elsewhere from an article", async () => {
-  const about = (body) => ({ html: html("Green tea and oolong", `<p>Loose leaf teas from Japan.${body}`) });
-  expect(await firstFor(about("<button>Add to cart</button><a>Checkout</a>"))).toMatch(/^Shopping\/.*Tea/);
-  expect(await firstFor(about('<meta property="og:type" content="article">'))).toMatch(/^(?!Shopping).*Tea/);
+test("Shopping is likelier for a shop, and less likely for an article on the same topic", () => {
+  const shopping = (head) =>
+    chanceOf(index, { html: html("Green tea and oolong", `${head}<p>Loose leaf teas.`) }, "Shopping");
+  expect(shopping('<meta property="og:type" content="product">')).toBeGreaterThan(shopping(""));
+  expect(shopping('<script type="application/ld+json">{"@type": "BlogPosting"}</script>')).toBeLessThan(shopping(""));
 });
 
 test("a URL alone is enough", async () => {

@@ -5,7 +5,7 @@ export const SUGGESTION_COUNT = 5;
 /** What a pick is worth if it is exactly right, and if its level-2 and its level-3 branch are. Chosen on the dev sets. */
 const WORTH = { exact: 3, 2: 4, 3: 2 };
 /** An answer goes as deep as this chance holds. Chosen on the dev sets, so that four answers in five are right. */
-const SURE_ENOUGH = { toLevelTwo: 0.63, deeper: 0.7 };
+const SURE_ENOUGH = { toLevelTwo: 0.62, deeper: 0.8 };
 
 /**
  * The best few paths that differ in a way that matters. Each pick maximises its own chance

@@ -4,11 +4,14 @@ import type { Belief } from "./belief.ts";
 import { type Choice, choicesAt } from "./choices.ts";
 import type { Match } from "./match.ts";
 import { kindBias } from "./page-kind.ts";
-import { rank, softmax } from "./ranker.ts";
+import { rank, type Stage, softmax } from "./ranker.ts";
 import type { Effort } from "./shortlist.ts";
 
 /** A place that the page does not name is a mere guess, unless it gets this share of its fork. */
 const LEAST_SHARE_OF_A_PLACE = 0.3;
+
+/** Logits are divided by this. Calibrated on the dev sets, where the ranker alone is too unsure below level 2. */
+const TEMPERATURE: Record<Stage, number> = { levelTwo: 1, deeper: 0.8 };
 
 /** Walks down from `top`. At each fork the ranker shares the chance of getting there among the choices. */
 export function walk(match: Match, top: number, effort: Effort, wanted: number[]): Belief {
@@ -61,7 +64,9 @@ function sharesOf({ index: { tree }, profile }: Match, fork: number, choices: Ch
   const stage = fork === ROOT || isTopLevel ? "levelTwo" : "deeper";
   const biasOf = (to: Choice["to"]): number =>
     fork === ROOT && typeof to === "number" ? kindBias(profile.kind, tree.nameOf(tree.parents[to])) : 0;
-  return softmax(choices.map(({ to, features }) => rank(stage, features) + biasOf(to)));
+  return softmax(
+    choices.map(({ to, features }) => (rank(stage, features) + biasOf(to)) / TEMPERATURE[stage]),
+  );
 }
 
 /** Whether the page says nothing of which place it is in. The walk then stops, and does not offer one state after another. */

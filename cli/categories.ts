@@ -1,6 +1,7 @@
-import { InvalidArgumentError, Option } from "commander";
+import { Option } from "commander";
 import type { Index } from "../lib/index/open-index.ts";
 import { pathOfTyped, searchCategories } from "../lib/taxonomy/search.ts";
+import { wholeNumberFrom } from "./source-options.ts";
 
 const MOST_ALTERNATIVES = 3;
 
@@ -18,10 +19,5 @@ export function findCategory(index: Index, typed: string): number {
 }
 
 export function limitOption(description: string): Option {
-  return new Option("--limit <count>", description).argParser(parseCount);
-}
-
-export function parseCount(typed: string): number {
-  if (!/^[1-9]\d*$/.test(typed)) throw new InvalidArgumentError("Give a whole number from 1 up.");
-  return Number(typed);
+  return new Option("--limit <count>", description).argParser(wholeNumberFrom(1));
 }

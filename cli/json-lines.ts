@@ -16,6 +16,9 @@ export async function answerLines<Input>(
     try {
       const object = parseObject(line);
       id = object.id ?? null;
+      if (typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER) {
+        throw new Error('"id" is too long a number to be kept exactly. Write it as a string.');
+      }
       await print(JSON.stringify({ id, ...(await answer(check(schema, object))) }));
     } catch (error) {
       process.exitCode = 1;

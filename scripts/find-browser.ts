@@ -23,7 +23,7 @@ export function findFirefox(): string | undefined {
 }
 
 /** Chromium or Chrome: the one that `CHROME_PATH` names, one on this computer, or one downloaded earlier. */
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   if (process.env.CHROME_PATH) return process.env.CHROME_PATH;
   const downloaded = new browsers.Cache(DOWNLOADS).getInstalledBrowsers();
   return find(CHROMIUM_COMMANDS, [...CHROMIUM_PLACES, ...downloaded.map((each) => each.executablePath)]);

@@ -4,10 +4,10 @@ import { classify } from "../../lib/classify/report.ts";
 import { EXPORT_FORMATS } from "../../lib/exchange/export.ts";
 import { loadIndex } from "../../lib/sources/index-folder.ts";
 import { parseWebUrl } from "../../lib/text/url.ts";
-import { parseCount } from "../categories.ts";
 import { classifyFiles, type FileOptions } from "../classify/files.ts";
 import { answerLines } from "../json-lines.ts";
 import { examples, indexOption } from "../options.ts";
+import { wholeNumberFrom } from "../source-options.ts";
 
 interface Options extends FileOptions {
   jsonl?: string;
@@ -48,12 +48,12 @@ export const classifyCommand = new Command("classify")
   )
   .addOption(
     new Option("--depth <levels>", "sort links no deeper than this")
-      .argParser(parseCount)
+      .argParser(wholeNumberFrom(1))
       .conflicts(NOT_FOR_LISTS),
   )
   .addOption(
     new Option("--fold <links>", "fold a folder with fewer links into its parent")
-      .argParser(parseCount)
+      .argParser(wholeNumberFrom(1))
       .conflicts(NOT_FOR_LISTS),
   )
   .addOption(indexOption())

@@ -17,7 +17,8 @@ export const evalCommand = new Command("eval")
   .action(async (names: string[], options: { corpus?: string; json?: boolean; index?: string }) => {
     const index = await loadIndex(options.index);
     for (const name of names.length > 0 ? names : Object.keys(EXPERIMENTS)) {
-      for (const table of await EXPERIMENTS[name](index, options.corpus ?? DEFAULT_CORPUS)) {
+      const experiment = await EXPERIMENTS[name]();
+      for (const table of await experiment(index, options.corpus ?? DEFAULT_CORPUS)) {
         console.log(options.json ? JSON.stringify(table) : `${formatTable(table)}\n`);
       }
     }

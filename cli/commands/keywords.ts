@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { Command } from "commander";
 import { loadIndex } from "../../lib/sources/index-folder.ts";
 import { type Annotation, allKeywordSets, annotationOf } from "../../lib/taxonomy/annotation.ts";
@@ -6,6 +5,7 @@ import { nameOf } from "../../lib/taxonomy/path.ts";
 import { countOf } from "../../lib/text/count.ts";
 import { findCategory, limitOption } from "../categories.ts";
 import { examples, indexOption } from "../options.ts";
+import { print } from "../streams.ts";
 
 const DEFAULT_LIMIT = 20;
 const BAR_WIDTH = 24;
@@ -37,7 +37,7 @@ export const keywordsCommand = new Command("keywords")
     const category = findCategory(index, path);
     if (options.all) {
       for (const each of allKeywordSets(index, category, options.limit)) {
-        if (!process.stdout.write(`${JSON.stringify(each)}\n`)) await once(process.stdout, "drain");
+        await print(JSON.stringify(each));
       }
       return;
     }

@@ -3,4 +3,4 @@ import { render } from "preact";
 import { LinkWindow } from "../../lib/features/link-menu/link-window.tsx";
 
 addEventListener("keydown", ({ key }) => key === "Escape" && close());
-render(<LinkWindow ticket={location.hash.slice(1)} />, document.body);
+render(<LinkWindow />, document.body);

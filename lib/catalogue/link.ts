@@ -20,7 +20,7 @@ export const PathSchema = v.pipe(
   v.regex(/^[^/]+(?:\/[^/]+)*$/, "not a category path"),
 );
 /** Milliseconds since 1970. */
-export const TimeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_TIME));
+const TimeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_TIME));
 
 const ChanceSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 /** The likeliest part of a belief: a path, the chance of that very category, and of it or below. */
@@ -37,7 +37,7 @@ const ContextSchema = v.object({
   seenAt: TimeSchema,
 });
 
-export const BookmarkSchema = v.object({
+const BookmarkSchema = v.object({
   url: UrlSchema,
   title: v.string(),
   description: v.optional(v.string()),

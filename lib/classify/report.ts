@@ -27,9 +27,9 @@ export interface Report extends Classification {
 
 /** All that Clew has to say about a saved page or an entry. */
 export async function classify(index: Index, subject: Subject): Promise<Report> {
-  const { html, url } = subject;
+  const { url } = subject;
   const page = pageOf(subject);
-  const obstacle = html === undefined ? undefined : obstacleOf(page);
+  const obstacle = isEntry(subject) ? undefined : obstacleOf(page);
   const { answer, language, suggestions } = classifyPage(index, page, { url });
   return {
     answer: obstacle ? null : answer,
@@ -52,5 +52,10 @@ export function chanceOf(index: Index, subject: Subject, category: string): numb
 }
 
 export function pageOf(subject: Subject): Page {
-  return subject.html === undefined ? pageOfEntry(subject) : readPage(savedDom(subject.html));
+  return isEntry(subject) ? pageOfEntry(subject) : readPage(savedDom(subject.html ?? ""));
+}
+
+/** Tables turned into JSON give an empty `html` beside a title. */
+function isEntry({ html, title, description }: Subject): boolean {
+  return html === undefined || (html === "" && Boolean(title || description));
 }

@@ -1,3 +1,4 @@
+import { totalmem } from "node:os";
 import { BasicCrawler, Configuration, CriticalError, LogLevel, log, RequestList } from "@crawlee/http";
 import type { Outcome } from "../sources/crawl-folder.ts";
 import type { Journal } from "./journal.ts";
@@ -45,7 +46,9 @@ async function visitAll(
 ): Promise<void> {
   // Crawlee logs to standard output, and its configuration takes `OFF`, which is 0, for no setting at all.
   log.setLevel(LogLevel.OFF);
-  const config = new Configuration({ persistStorage: false, purgeOnStart: false });
+  // Unless told the memory, Crawlee asks `ps`, which slim systems lack.
+  const memoryMbytes = Math.round(totalmem() / 2 ** 20);
+  const config = new Configuration({ persistStorage: false, purgeOnStart: false, memoryMbytes });
   const sources = targets.map(({ url }, place) => ({ url, uniqueKey: String(place) }));
   const crawler = new BasicCrawler(
     {

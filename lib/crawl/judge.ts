@@ -1,10 +1,4 @@
-import {
-  judgePage,
-  judgeStatus,
-  movedTo,
-  type SiteReading,
-  unchecked,
-} from "../features/assistant/site-reading.ts";
+import { judgePage, judgeStatus, movedTo, type SiteReading, unchecked } from "../directory/site-reading.ts";
 import { readPage } from "../pageparse/read-page.ts";
 import { savedDom } from "../pageparse/saved-dom.ts";
 import type { Visit } from "../sources/crawl-folder.ts";

@@ -15,7 +15,7 @@ import type { CrawlSettings } from "./settings.ts";
 import { type SpiderOptions, spider } from "./spider.ts";
 import { fetchableUrl, isInShard, listedTargets, nameOfShard, type Shard, WHOLE } from "./targets.ts";
 
-export const CATALOGUE_FILE = "catalogue.json";
+const CATALOGUE_FILE = "catalogue.json";
 
 interface Run {
   /** The crawl folder. */

@@ -9,6 +9,7 @@ import { ReadLog } from "../sources/read-log.ts";
 import { checkedJson, recordsOf } from "../sources/records.ts";
 import { urlKey } from "../text/url.ts";
 import { categoriseLinks } from "../theseus/categorise.ts";
+import { nounPhrasesOf } from "../theseus/noun-phrases.ts";
 import { readLinks } from "../theseus/read-links.ts";
 import { finish } from "../theseus/steps.ts";
 import { crawl } from "./crawl.ts";
@@ -71,7 +72,7 @@ async function gatherSaved(urls: string[], index: Index, { files }: Journal): Pr
 async function gather(index: Index, url: string, html: string): Promise<GatheredPage> {
   const { links, category } = finish(readLinks(savedDom(html), url));
   const listedIn = category ?? undefined;
-  const categorised = await categoriseLinks(index, links, { category });
+  const categorised = await categoriseLinks(index, links, { category, nounPhrasesOf });
   return {
     url,
     // Whole beliefs of a thousand pages' links would not fit in memory, and the catalogue keeps only this much.

@@ -14,7 +14,7 @@ export interface DirectoryForm {
 }
 
 /** The directory's forms, as others have described them. None has been tried on the live site. */
-export const FORMS: DirectoryForm[] = [
+const FORMS: DirectoryForm[] = [
   { kind: "public", paths: ["/public/suggest"], parameter: "cat" },
   { kind: "public", paths: ["/cgi-bin/add.cgi"], parameter: "where" },
   {
@@ -84,6 +84,6 @@ export function findFields<C extends Control>(controls: readonly C[]): Partial<R
   return fields;
 }
 
-export function isTypedIn({ type }: Pick<Control, "type">): boolean {
+function isTypedIn({ type }: Pick<Control, "type">): boolean {
   return TYPED_IN.has(type);
 }

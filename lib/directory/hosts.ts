@@ -1,7 +1,7 @@
 import { parseWebUrl } from "../text/url.ts";
 
 /** Curlie, DMOZ, and the two frozen copies of DMOZ. */
-export const DIRECTORY_HOSTS = ["curlie.org", "dmoz.org", "dmoztools.net", "dmoz-odp.org"].flatMap((host) => [
+const DIRECTORY_HOSTS = ["curlie.org", "dmoz.org", "dmoztools.net", "dmoz-odp.org"].flatMap((host) => [
   host,
   `www.${host}`,
 ]);

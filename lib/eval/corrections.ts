@@ -23,7 +23,7 @@ export async function evaluateCorrections(index: Index, corpus: string): Promise
 }
 
 /** Corrects every other sample to its true category. No URL is used, so only the learned keywords act. */
-export function replayCorrections(index: Index, samples: Sample[]): Table["rows"] {
+function replayCorrections(index: Index, samples: Sample[]): Table["rows"] {
   const cases = samples.map(({ html = "", categories }): Case => {
     const profile = profilePage(index, readPage(savedDom(html)));
     return { truth: categories, profile, content: believe(index, profile) };

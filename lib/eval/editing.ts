@@ -55,7 +55,7 @@ export async function evaluateEditing(index: Index, corpus: string): Promise<Tab
 }
 
 /** With "only below" set to the true ancestor at this level. Shallower entries have none, and are left out. */
-export function belowAncestor(index: Index, filed: Filed[], level: number): Figures {
+function belowAncestor(index: Index, filed: Filed[], level: number): Figures {
   const outcomes = filed
     .filter(({ truth }) => depthOf(truth[0]) >= level)
     .map(({ page, truth }) => ({
@@ -68,7 +68,7 @@ export function belowAncestor(index: Index, filed: Filed[], level: number): Figu
   };
 }
 
-export function verdictFigures(index: Index, filed: Filed[]): Figures {
+function verdictFigures(index: Index, filed: Filed[]): Figures {
   const verdicts = filed.map(({ page, truth }) => judgeFit(index, page, truth[0]).verdict);
   const share = (verdict: string): number => percent(verdicts, (each) => each === verdict);
   return { yes: share("yes"), unsure: share("unsure"), no: share("no") };

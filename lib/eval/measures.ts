@@ -20,7 +20,7 @@ export function percent<Item>(items: readonly Item[], counts: (item: Item) => bo
 }
 
 /** Whether one of the first `top` suggestions shares `depth` segments with a true category, or all of a shallower one. */
-export function isRightAt({ suggestions, truth }: Outcome, depth: number, top = 1): boolean {
+function isRightAt({ suggestions, truth }: Outcome, depth: number, top = 1): boolean {
   return suggestions
     .slice(0, top)
     .some(({ path }) => truth.some((each) => isWithin(path, cutPath(each, depth))));

@@ -9,7 +9,7 @@ const FORMAT = "clew-catalogue";
 /** Raised only when older readers would misread a file. They skip fields that they do not know. */
 const VERSION = 1;
 
-export const CatalogueSchema = v.object({
+const CatalogueSchema = v.object({
   links: v.array(LinkSchema),
   deleted: v.optional(v.array(v.string()), []),
   ownCategories: v.optional(v.array(PathSchema), []),

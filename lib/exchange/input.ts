@@ -37,8 +37,3 @@ export function decodeText(bytes: Uint8Array): string {
 export function isJson(text: string): boolean {
   return /^\s*(?:\{|\[\s*[{"\]])/.test(text);
 }
-
-/** A value, short enough for a message. */
-export function quoted(value: string): string {
-  return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
-}

@@ -1,7 +1,8 @@
 import { type Token, type TokenHandler, Tokenizer } from "parse5";
 import { type Bookmark, isStorable } from "../catalogue/link.ts";
+import { quoted } from "../text/quoted.ts";
 import { type BookmarkList, DEEPEST_FOLDER, splitTags } from "./bookmark-list.ts";
-import { checkRowCount, InputError, quoted } from "./input.ts";
+import { checkRowCount, InputError } from "./input.ts";
 import { parseTime } from "./time.ts";
 
 /** Whether HTML is a browser's export of bookmarks, and not a saved page. */

@@ -1,7 +1,8 @@
 import type { Bookmark } from "../catalogue/link.ts";
+import { quoted } from "../text/quoted.ts";
 import { type BookmarkList, DEEPEST_FOLDER, splitTags } from "./bookmark-list.ts";
 import { splitFolders } from "./folder-cell.ts";
-import { InputError, quoted } from "./input.ts";
+import { InputError } from "./input.ts";
 import { isBookmarksHtml, readBookmarksHtml } from "./read-bookmarks-html.ts";
 import { readTable } from "./table.ts";
 import { parseTime, withYearFirst } from "./time.ts";

@@ -34,6 +34,15 @@ export function isAddress(cell: string): boolean {
   return isStorable(cell) && ADDRESS.test(cell);
 }
 
+export function hasScheme(cell: string): boolean {
+  return /^(?:https?|ftp):\/\//i.test(cell);
+}
+
+/** A `#` and a space, a spreadsheet's `sep=` or a Markdown fence. A title such as "#1 fan page" is none. */
+export function isComment([first]: string[]): boolean {
+  return /^(?:#+(?:\s|$|https?:)|sep=|```)/.test(first);
+}
+
 /** The columns that a row names, if it is a header: it has a heading for the URL, and no address. */
 export function headerOf(cells: string[]): Map<Column, number> | undefined {
   const headings = cells.map((cell) => cell.toLowerCase().replace(/\P{L}/gu, ""));
@@ -63,6 +72,8 @@ export function layoutOf(text: string): Layout {
 /** Whether the separator parts an address from other cells, unlike the commas in "a.org/map/@51.5,0.1,12z". */
 function isSplit(cells: string[], separator: string): boolean {
   if (cells.length < 2 || !cells.some((cell) => isAddress(cell) && !/\s/.test(cell))) return false;
+  // In a comment, or in the title after an address and a space, the separator is only text.
+  if (isComment(cells) || (hasScheme(cells[0]) && /\s/.test(cells[0]))) return false;
   const line = cells.join(separator);
   return /\s/.test(line) || cells[0].endsWith("/") || !isAddress(line);
 }

@@ -1,7 +1,17 @@
 import Papa from "papaparse";
+import { quoted } from "../text/quoted.ts";
 import { unescapeFormula } from "./csv.ts";
-import { checkRowCount, InputError, type Problem, quoted } from "./input.ts";
-import { COLUMNS, type Column, headerOf, isAddress, type Layout, layoutOf } from "./table-layout.ts";
+import { checkRowCount, InputError, type Problem } from "./input.ts";
+import {
+  COLUMNS,
+  type Column,
+  hasScheme,
+  headerOf,
+  isAddress,
+  isComment,
+  type Layout,
+  layoutOf,
+} from "./table-layout.ts";
 
 /** A row's cells by column, trimmed. A column that the table lacks is empty. */
 export type TableRow = Record<Column, string> & { line: number };
@@ -31,9 +41,10 @@ export function readTable(input: string): Table {
   const body = layout.header ? all.slice(all.findIndex(({ cells }) => headerOf(cells)) + 1) : all;
   const table: Table = { rows: [], problems: [] };
   for (const { line, cells } of body) {
+    if (isComment(cells)) continue;
     const row = { line, ...nameCells(cells, layout) };
     if (isAddress(row.url)) table.rows.push(row);
-    else if (!headerOf(cells) && !/^(?:#|sep=|```)/.test(cells[0])) {
+    else if (!headerOf(cells) && !cells[0].startsWith("#")) {
       const message = `${quoted(row.url || cells.join(" ").trim())} is not a web address`;
       table.problems.push({ line, message });
     }
@@ -42,7 +53,9 @@ export function readTable(input: string): Table {
 }
 
 function nameCells(cells: string[], { header, separator }: Layout): Record<Column, string> {
-  const address = cells.findIndex(isAddress);
+  // A site's title may look like an address too: "Amazon.com".
+  const written = cells.findIndex((cell) => hasScheme(cell) && isAddress(cell));
+  const address = written >= 0 ? written : cells.findIndex(isAddress);
   const others = cells.filter((_, place) => place !== address);
   const cellOf = (column: Column): string | undefined => {
     if (header && separator) return cells[header.get(column) ?? -1];

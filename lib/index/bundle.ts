@@ -12,7 +12,7 @@ import { IndexError } from "./section.ts";
 export const BUNDLE_EXTENSION = ".clew";
 export const BUNDLE_FILE = `index${BUNDLE_EXTENSION}`;
 /** Ten times an index of the whole directory. */
-export const MOST_BUNDLE_BYTES = 600_000_000;
+const MOST_BUNDLE_BYTES = 600_000_000;
 
 const SIGNATURE = "CLEWINDX";
 const HEAD_BYTES = SIGNATURE.length + 4;

@@ -9,13 +9,19 @@ export function savedDom(html: string): Dom<Parsed.Node> {
   const root = defaultTreeAdapter.createDocument();
   let isCut = html.length > LIMITS.htmlCharacters;
   let depth = 0;
-  let elements = 0;
-  const treeAdapter = {
+  let nodes = 0;
+  const counted = <Node>(node: Node): Node => {
+    if (++nodes > LIMITS.nodes) throw new PastLimit();
+    return node;
+  };
+  const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
     createDocument: () => root,
+    createElement: (...parts) => counted(defaultTreeAdapter.createElement(...parts)),
+    createCommentNode: (text) => counted(defaultTreeAdapter.createCommentNode(text)),
     // The standard's parser searches the open elements at every tag, which is quadratic in their depth.
     onItemPush: () => {
-      if (++depth > LIMITS.depth || ++elements > LIMITS.nodes) throw new PastLimit();
+      if (++depth > LIMITS.depth) throw new PastLimit();
     },
     onItemPop: () => {
       depth--;

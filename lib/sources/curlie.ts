@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { quoted } from "../text/quoted.ts";
 import { type LineBatch, lineBatchesOf } from "./lines.ts";
-import { quoted, type ReadLog } from "./read-log.ts";
+import type { ReadLog } from "./read-log.ts";
 import { BadRow, checkedPath, checkedUrl, recordsOf } from "./records.ts";
 import { dayOf, type Source, type SourceRow } from "./source.ts";
 import { lineBatchesInTar } from "./tar.ts";

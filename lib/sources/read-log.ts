@@ -33,11 +33,3 @@ export class ReadLog {
     return Math.min(1, this.bytesRead / Math.max(1, this.bytesExpected));
   }
 }
-
-const QUOTED_LENGTH = 60;
-
-/** A piece of a source, short and without control characters, to show in a message. */
-export function quoted(text: string): string {
-  const shown = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
-  return `"${shown.replace(/\p{C}/gu, "?")}"`;
-}

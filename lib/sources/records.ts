@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { cleanPath, depthOf } from "../taxonomy/path.ts";
 import { countOf } from "../text/count.ts";
+import { quoted } from "../text/quoted.ts";
 import { parseWebUrl } from "../text/url.ts";
 import type { LineBatch } from "./lines.ts";
-import { quoted, type ReadLog } from "./read-log.ts";
+import type { ReadLog } from "./read-log.ts";
 
 /** The directory's deepest categories have about 15 levels and 250 characters. */
 const MOST_LEVELS = 64;

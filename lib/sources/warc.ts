@@ -1,10 +1,11 @@
 import { brotliDecompressSync, unzipSync } from "node:zlib";
 import { AsyncIterReader, type LimitReader, WARCParser, type WARCRecord } from "warcio";
+import { quoted } from "../text/quoted.ts";
 import { urlKey } from "../text/url.ts";
 import { bytesOf } from "./bytes.ts";
 import { decodeHtml } from "./decode-html.ts";
 import { charsetOf, isHtml, MOST_PAGE_BYTES, redirectTarget } from "./http-response.ts";
-import { quoted, type ReadLog } from "./read-log.ts";
+import type { ReadLog } from "./read-log.ts";
 import type { CategoriesOf, PageSource, SourceRow } from "./source.ts";
 
 const SIGNATURE = "WARC/";

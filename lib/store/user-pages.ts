@@ -6,7 +6,7 @@ import { changeUserData, userDatabase as db, type PageRow } from "./user-databas
 import { changeLinks, deletedAmong } from "./user-links.ts";
 
 /** How many gathered context paths the store holds, at about 1 kB each. The paper's catalogue had 27,000 URLs. */
-export const MOST_GATHERED = 200_000;
+const MOST_GATHERED = 200_000;
 
 /**
  * Stores a visit to a page in place of any earlier one, whole or not at all.

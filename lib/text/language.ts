@@ -1,4 +1,5 @@
 import { eld } from "eld/extrasmall";
+import { worldBranchOf } from "../directory/languages.ts";
 import { stopWordsOf } from "./stop-words.ts";
 import { wordsOf } from "./words.ts";
 
@@ -27,7 +28,8 @@ export function detectLanguage(text: string, declared = ""): string {
 
   const scores: Record<string, number> = detection.getScores();
   const lead = scores[language] - (scores.en ?? 0);
-  if (/^[a-z]{2}$/.test(claim) && claim !== "en") {
+  // Authors also write their country's code, such as "jp", which names no language.
+  if (worldBranchOf(claim)) {
     const isKnown = Object.values(eld.info().Languages).includes(claim);
     if (!isKnown || scores[language] - scores[claim] < LEAD_OVER_ENGLISH.prose) return claim;
   }

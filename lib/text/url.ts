@@ -2,6 +2,8 @@ const HAS_SCHEME = /^[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))/i;
 const WEB_SCHEMES = new Set(["http:", "https:", "ftp:"]);
 const LAST_SLASHES_AND_INDEX = /(?<!\/)(?:\/+(?:index|default)\.\w+)*\/*$/;
 const TRACKING_PARAMETER = /^(?:utm_\w+|fbclid|gclid|msclkid|mc_[ce]id)(?:=|$)/;
+/** In segments. No listing lies deeper, and naming every parent of an endless path takes quadratic time. */
+const DEEPEST_PARENT = 32;
 
 /** A web address as people type it, with or without its scheme. Anything else gives `undefined`. */
 export function parseWebUrl(address: string): URL | undefined {
@@ -35,7 +37,7 @@ export function urlKey(address: string): string | undefined {
 
 /** A key, then its parent paths from the nearest up to the host: "a.org/b?c", "a.org/b", "a.org". */
 export function keyAndParents(key: string): string[] {
-  const segments = key.split("?")[0].split("/");
+  const segments = key.split("?")[0].split("/", DEEPEST_PARENT);
   const parents = segments.map((_, dropped) => segments.slice(0, segments.length - dropped).join("/"));
   return key === parents[0] ? parents : [key, ...parents];
 }

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, expect, test } from "vitest";
+import { movedTo } from "../../lib/directory/site-reading.ts";
 import { fetchSite, MOST_BYTES } from "../../lib/features/assistant/fetch-site.ts";
-import { movedTo } from "../../lib/features/assistant/site-reading.ts";
 import { CHESS, html } from "../support/pages.ts";
 
 let answer = (_request, response) => response.end();

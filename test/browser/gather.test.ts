@@ -195,7 +195,7 @@ describe("with permission for all sites", () => {
     expect(await sendFrom(clew, page, "gather:standing", "https://e.org/")).toEqual({ res: "off" });
     await offer("https://curlie.org/en/Arts");
     expect(await keysWith("planted")).toEqual([]);
-    for (const type of ["gather:switches", "gather:set", "gather:tab", "link-menu:advice"]) {
+    for (const type of ["gather:switches", "gather:set", "gather:tab", "link:subject"]) {
       expect((await sendFrom(clew, page, type, {})).err.message).toContain("may not send");
     }
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { classify } from "../../lib/classify/report.ts";
-import { lineageOf } from "../../lib/taxonomy/path.ts";
 import { buildFrom, curlieFolder, keywordsIn, LISTINGS } from "../support/building.ts";
 import { packCurlie } from "../support/dumps.ts";
 
@@ -63,10 +62,7 @@ test.each([
 ])("a page in %s reaches %s", async (language, path, title, text) => {
   const report = await classify(await build(), { html: `<title>${title}</title><p>${text}` });
   expect(report.language).toBe(language);
-  // The levels above it list no site here, and have no words but its own and its sibling's.
-  const paths = report.suggestions.map((suggestion) => suggestion.path);
-  expect(lineageOf(path)).toContain(paths[0]);
-  expect(paths.find((each) => Object.hasOwn(DESCRIPTIONS, each))).toBe(path);
+  expect(report.suggestions[0].path).toBe(path);
 });
 
 test("each branch loses its own language's stop words", async () => {

@@ -45,6 +45,11 @@ describe("a page", () => {
     expect(report.suggestions).toHaveLength(5);
   });
 
+  test("left empty beside a title is read as an entry", async () => {
+    const title = "Chess openings";
+    expect(await classify(index, { title, html: "" })).toEqual(await classify(index, { title }));
+  });
+
   test("with no words gets no guess", async () => {
     expect(await classify(index, { html: "" })).toMatchObject({ answer: null, suggestions: [] });
   });
@@ -72,7 +77,9 @@ test("Shopping is likelier for a shop, and less likely for an article on the sam
   const shopping = (head) =>
     chanceOf(index, { html: html("Green tea and oolong", `${head}<p>Loose leaf teas.`) }, "Shopping");
   expect(shopping('<meta property="og:type" content="product">')).toBeGreaterThan(shopping(""));
-  expect(shopping('<script type="application/ld+json">{"@type": "BlogPosting"}</script>')).toBeLessThan(shopping(""));
+  expect(shopping('<script type="application/ld+json">{"@type": "BlogPosting"}</script>')).toBeLessThan(
+    shopping(""),
+  );
 });
 
 test("a URL alone is enough", async () => {

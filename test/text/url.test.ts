@@ -67,3 +67,9 @@ describe("words in URLs", () => {
     ).toEqual(["chess", "club"]);
   });
 });
+
+test("an endless path has only its first few parents", () => {
+  const key = `a.org${"/a".repeat(100_000)}`;
+  const keys = keyAndParents(key);
+  expect([keys[0], keys.at(-1), keys.length]).toEqual([key, "a.org", 33]);
+});

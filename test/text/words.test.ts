@@ -43,5 +43,6 @@ describe("language", () => {
     ["en", "Los Angeles pizza", ""],
     ["en", "Kubernetes", ""],
     ["en", "", ""],
+    ["ja", "このサイトでは将棋の基本を説明しています", "jp"],
   ])("is %s for %s", (language, text, declared) => expect(detectLanguage(text, declared)).toBe(language));
 });

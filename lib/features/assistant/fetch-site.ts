@@ -1,9 +1,15 @@
 import { obstacleOf } from "../../classify/obstacle.ts";
+import {
+  judgePage,
+  judgeStatus,
+  movedTo,
+  type SiteReading,
+  unchecked,
+} from "../../directory/site-reading.ts";
 import type { Page } from "../../pageparse/page.ts";
 import { readPage } from "../../pageparse/read-page.ts";
 import { savedDom } from "../../pageparse/saved-dom.ts";
 import { decodeHtml } from "../../sources/decode-html.ts";
-import { judgePage, judgeStatus, movedTo, type SiteReading, unchecked } from "./site-reading.ts";
 
 /** A site that takes longer "could not be checked". */
 export const TIME_LIMIT_MS = 15_000;

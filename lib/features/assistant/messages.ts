@@ -1,11 +1,11 @@
 import type { Fit } from "../../directory/fit.ts";
 import type { Neighbours } from "../../directory/neighbours.ts";
+import type { SiteReading } from "../../directory/site-reading.ts";
 import type { Hint } from "../../directory/style-guide.ts";
 import { defineMessage } from "../../extension/messaging.ts";
 import type { DatedListing } from "../../extension/opinion.ts";
 import { defineWindow } from "../../extension/own-window.ts";
 import type { Entry, Page } from "../../pageparse/page.ts";
-import type { SiteReading } from "./site-reading.ts";
 
 /** What a form holds. */
 export interface Draft extends Required<Entry> {

@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
+import { judgePage, NOT_ALLOWED, type SiteReading, unchecked } from "../../directory/site-reading.ts";
 import { readTab } from "../../extension/read-tab.ts";
 import { parseWebUrl, urlKey } from "../../text/url.ts";
-import { judgePage, NOT_ALLOWED, type SiteReading, unchecked } from "./site-reading.ts";
 
 /** Of a list of sites, this many are read at once, and never two of one host. */
 const SITES_AT_ONCE = 4;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { NOT_ALLOWED, type SiteReading } from "../../directory/site-reading.ts";
 import { answerPermission, readDraftSite } from "./messages.ts";
-import { NOT_ALLOWED, type SiteReading } from "./site-reading.ts";
 import { explained } from "./use-assessment.ts";
 
 export type SiteState = SiteReading | "reading" | "asking";

@@ -7,7 +7,7 @@ import type { PageCorrection } from "./correction.ts";
 export type Lesson = Pick<PageCorrection, "path" | "keywords">;
 
 /** Keyword sets by category path, turned inside out like the index's, so that a page reads only its own terms. */
-export class LearnedKeywords {
+class LearnedKeywords {
   readonly #weightsByWord = new Map<string, Map<string, number>>();
   readonly #weightsByTerm = new Map<string, Map<string, number>>();
   readonly #squaredLengths = new Map<string, number>();

@@ -4,7 +4,7 @@ import { correctionKey, type PageCorrection, parseCorrection } from "./correctio
 import { type Learning, learn } from "./learned-keywords.ts";
 
 /** The newest this many teach, which bounds the worker's start. Older ones still hold for their own URL. */
-export const MOST_LESSONS = 2000;
+const MOST_LESSONS = 2000;
 
 let learning: Promise<Learning> | undefined;
 

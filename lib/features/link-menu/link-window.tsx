@@ -6,10 +6,10 @@ import { SuggestionList } from "../../ui/suggestion-list.tsx";
 import { useReply } from "../../ui/use-reply.ts";
 import { Answer } from "../popup/answer.tsx";
 import { Listing } from "../popup/listing.tsx";
-import { askLinkAdvice, type LinkAdvice } from "./messages.ts";
+import { type LinkAdvice, linkWindow } from "./messages.ts";
 
-export function LinkWindow({ ticket }: { ticket: string }): JSX.Element {
-  const { value, error } = useReply(() => askLinkAdvice.send(ticket), [ticket]);
+export function LinkWindow(): JSX.Element {
+  const { value, error } = useReply(() => linkWindow.subject(), []);
   return (
     <>
       <header>
@@ -37,7 +37,7 @@ function Findings({ advice, contextPath, listing }: LinkAdvice): JSX.Element {
     <>
       {advice.suggestions.length > 0 ? (
         <>
-          <Answer advice={advice} />
+          <Answer advice={advice} about="link" />
           <SuggestionList suggestions={advice.suggestions} />
         </>
       ) : (

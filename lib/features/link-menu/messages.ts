@@ -1,6 +1,6 @@
 import type { Advice } from "../../extension/advise.ts";
-import { defineMessage } from "../../extension/messaging.ts";
 import type { DatedListing } from "../../extension/opinion.ts";
+import { defineWindow } from "../../extension/own-window.ts";
 
 export interface LinkAdvice {
   /** Where the link leads, once redirects are unwrapped. */
@@ -11,5 +11,5 @@ export interface LinkAdvice {
   listing?: DatedListing;
 }
 
-/** Takes the ticket in the window's address. */
-export const askLinkAdvice = defineMessage<string, LinkAdvice>("link-menu:advice", "extension");
+/** The answer is drawn in a window of Clew's own, as the page could read anything drawn in it. */
+export const linkWindow = defineWindow<LinkAdvice>("link", 500, 640);

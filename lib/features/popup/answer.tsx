@@ -3,9 +3,14 @@ import type { Advice } from "../../extension/advise.ts";
 import { Breadcrumb } from "../../ui/breadcrumb.tsx";
 import { CopyButton, CurlieLink } from "../../ui/category-buttons.tsx";
 
+interface Props {
+  advice: Advice;
+  about?: "page" | "link";
+}
+
 /** The category that Clew is sure of, and what the user's own data added. */
-export function Answer({ advice: { answer, language, notes } }: { advice: Advice }): JSX.Element {
-  const subject = language === "en" ? "This page" : `This page, in ${languageName(language)},`;
+export function Answer({ advice: { answer, language, notes }, about = "page" }: Props): JSX.Element {
+  const subject = language === "en" ? `This ${about}` : `This ${about}, in ${languageName(language)},`;
   return (
     <section class="answer" data-answer={answer ?? ""}>
       <h2>{answer ? `${subject} belongs in` : "No sure answer"}</h2>

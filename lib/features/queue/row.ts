@@ -1,6 +1,6 @@
 import type { Fit } from "../../directory/fit.ts";
+import type { SiteReading } from "../../directory/site-reading.ts";
 import { writeCsv } from "../../exchange/csv.ts";
-import type { SiteReading } from "../assistant/site-reading.ts";
 import { findDuplicates, type QueueEntry } from "./entry.ts";
 import type { Review } from "./messages.ts";
 

@@ -1,6 +1,6 @@
-import { type Obstacle, obstacleOf } from "../../classify/obstacle.ts";
-import type { Page } from "../../pageparse/page.ts";
-import { hostOfKey, urlKey } from "../../text/url.ts";
+import { type Obstacle, obstacleOf } from "../classify/obstacle.ts";
+import type { Page } from "../pageparse/page.ts";
+import { hostOfKey, urlKey } from "../text/url.ts";
 
 /** What came of reading a site. It is plain JSON. */
 export interface SiteReading {

@@ -58,7 +58,8 @@ test("it says so when the page to check has gone", async () => {
 });
 
 test("pasted cells are classified, kept during a visit to another tab, and exported", async () => {
-  const cells = LISTINGS.slice(1, 3).map((listing) => listing.join("\t"));
+  // Under other addresses, since the category page's have been gathered.
+  const cells = LISTINGS.slice(1, 3).map(([url, ...texts]) => [`${url}new`, ...texts].join("\t"));
   const page = await finished(await paste([...cells, "oops\t<img src=x>"].join("\r\n")));
   expect(await textOf(page, ".problems")).toMatch(/Line 3: .*<img src=x>/);
   await page.click('nav a[href="#browse"]');
@@ -70,8 +71,8 @@ test("pasted cells are classified, kept during a visit to another tab, and expor
 
   const csv = await downloadBy(clew, page, "Export CSV", "clew-queue.csv");
   expect(Papa.parse(csv, { header: true, skipEmptyLines: true }).data).toMatchObject([
-    { url: "http://gambits.example/", suggestion: expect.stringMatching(/Chess/) },
-    { url: "http://smiles.example/", suggestion: expect.stringMatching(/Dent/) },
+    { url: "http://gambits.example/new", suggestion: expect.stringMatching(/Chess/) },
+    { url: "http://smiles.example/new", suggestion: expect.stringMatching(/Dent/) },
   ]);
 });
 

@@ -151,3 +151,8 @@ test.each([
 ])("clew classify %j fails with the cause", (args, message) => {
   expect(classify(args)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
 });
+
+test("--jsonl refuses an id that it could not give back exactly", () => {
+  const [{ error }] = linesOf(classify(["--jsonl", "-"], '{"id": 1234567890123456789, "title": "Chess"}'));
+  expect(error).toMatch(/Write it as a string/);
+});

@@ -68,7 +68,7 @@ test.each([
 });
 
 test("a place is suggested when the page names it, and not guessed when it does not", async () => {
-  const title = "Labrador Retriever breeder";
+  const title = "Beagle breeder";
   expect(await firstFor({ title, description: "Puppies from a kennel in Oregon." })).toMatch(/\/Oregon$/);
   expect(await firstFor({ title, description: "Puppies from a kennel." })).not.toMatch(/United_States\/./);
 });

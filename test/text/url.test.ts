@@ -68,7 +68,7 @@ describe("words in URLs", () => {
   });
 });
 
-test("an endless path has only its first few parents", () => {
+it("an endless path has only its first few parents", () => {
   const key = `a.org${"/a".repeat(100_000)}`;
   const keys = keyAndParents(key);
   expect([keys[0], keys.at(-1), keys.length]).toEqual([key, "a.org", 33]);

@@ -15,6 +15,8 @@ export class ChromiumSession extends Session {
   id!: string;
   /** By `performance.now()`. */
   installStartedAt = 0;
+  /** The workers of earlier versions, which stay among the targets for a while and never answer. */
+  readonly #replaced = new Set<Target>();
 
   async start(): Promise<void> {
     this.browser = await launchChromium({
@@ -29,10 +31,10 @@ export class ChromiumSession extends Session {
 
   /** Installs the extension's folder again as a later version, with the browser's tabs left open. */
   async update(): Promise<void> {
-    const earlier = await this.#workerTarget();
+    this.#replaced.add(await this.#workerTarget());
     this.editManifest(({ version }) => ({ version: `${Number.parseInt(version, 10) + 1}.0.0` }));
     await this.browser.installExtension(this.extensionFolder);
-    await this.#workerTarget(earlier);
+    await this.#workerTarget();
   }
 
   async #install(): Promise<void> {
@@ -87,9 +89,9 @@ export class ChromiumSession extends Session {
     return (await this.browser.waitForTarget(isWanted, { timeout: TIME_LIMIT_MS })).asPage();
   }
 
-  #workerTarget(but?: Target): Promise<Target> {
+  #workerTarget(): Promise<Target> {
     const isOurs = (target: Target): boolean =>
-      target !== but && target.url() === `${this.origin}/background.js`;
+      !this.#replaced.has(target) && target.url() === `${this.origin}/background.js`;
     return this.browser.waitForTarget(isOurs, { timeout: TIME_LIMIT_MS });
   }
 }

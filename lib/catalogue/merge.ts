@@ -16,7 +16,7 @@ export function mergeLinks(known: Link | undefined, added: Link): Link {
     url: first.url,
     title: first.title || (second?.title ?? ""),
     contexts: mostTelling(lastOfEach(contexts, ({ page }) => urlKey(page))),
-    bookmarks: lastOfEach(bookmarks, ({ url, folders }) => JSON.stringify([url, folders])),
+    bookmarks: oneOfEach(bookmarks),
     ...(choice && { choice }),
   };
 }
@@ -35,6 +35,35 @@ export function linksByKey(links: Iterable<Link>): Map<string, Link> {
 export function withoutContexts(link: Link, goes: (context: Context) => boolean): Link | undefined {
   const contexts = link.contexts.filter((context) => !goes(context));
   return contexts.length > 0 || isHeld(link) ? { ...link, contexts } : undefined;
+}
+
+type SortedBookmark = Link["bookmarks"][number];
+
+function oneOfEach(bookmarks: SortedBookmark[]): SortedBookmark[] {
+  if (bookmarks.length < 2) return bookmarks;
+  const copies = new Map<string, SortedBookmark>();
+  for (const bookmark of bookmarks) {
+    const place = JSON.stringify([bookmark.url, bookmark.folders]);
+    const known = copies.get(place);
+    copies.set(place, known ? mergeBookmarks(known, bookmark) : bookmark);
+  }
+  return [...copies.values()];
+}
+
+/** A later copy only fills gaps, so a bare list of URLs takes nothing away. The wordier copy was sorted better. */
+function mergeBookmarks(known: SortedBookmark, added: SortedBookmark): SortedBookmark {
+  const lengthOf = ({ title, description = "", tags }: SortedBookmark): number =>
+    [title, description, ...tags].join("").length;
+  const description = known.description || added.description;
+  const dates = [known.addedAt, added.addedAt].filter((date) => date !== undefined);
+  return {
+    ...known,
+    title: known.title || added.title,
+    ...(description && { description }),
+    tags: [...new Set([...known.tags, ...added.tags])],
+    ...(dates.length > 0 && { addedAt: Math.min(...dates) }),
+    chances: (lengthOf(added) < lengthOf(known) ? known : added).chances,
+  };
 }
 
 function lastOfEach<Item>(items: Item[], identify: (item: Item) => unknown): Item[] {

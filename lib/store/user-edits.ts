@@ -36,8 +36,8 @@ export function undoEdit(): Promise<void> {
     const wasDeletion = notice?.name === "edit" && notice.edit.kind === "delete";
     await changeLinks(before.keys(), (known, key) => {
       const link = before.get(key) as Link;
-      if (wasDeletion) return mergeLinks(known, link);
-      return known && withoutContexts({ ...known, choice: link.choice }, () => false);
+      const restored = wasDeletion ? mergeLinks(known, link) : known && { ...known, choice: link.choice };
+      return restored && withoutContexts(restored, () => false);
     });
     if (wasDeletion) {
       await db.deletions.bulkDelete([...before.keys()]);

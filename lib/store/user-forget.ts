@@ -28,8 +28,20 @@ export function forgetSite(site: string): Promise<void> {
     for (const table of [db.deletions, db.corrections]) {
       await table.bulkDelete((await table.toCollection().primaryKeys()).filter(isOnSite));
     }
-    await settleEdit();
+    await forgetInUndo(isOnSite);
   });
+}
+
+/** The rest of the last edit can still be undone. */
+async function forgetInUndo(isOnSite: (address: string) => boolean): Promise<void> {
+  const notice = await db.notices.get("edit");
+  const rest = (await db.undo.toArray())
+    .filter(({ key }) => !isOnSite(key))
+    .map((link) => ({ ...link, contexts: link.contexts.filter(({ page }) => !isOnSite(page)) }));
+  await settleEdit();
+  if (notice?.name !== "edit" || rest.length === 0) return;
+  await db.undo.bulkPut(rest);
+  await db.notices.put({ ...notice, count: rest.length });
 }
 
 /** Empties all but the settings. */

@@ -1,6 +1,7 @@
 import type { Link } from "../catalogue/link.ts";
 import { placeLink } from "../catalogue/placement.ts";
 import { keyAndParents, urlKey } from "../text/url.ts";
+import { withoutSecrets } from "../theseus/link-target.ts";
 import { userDatabase as db, type LinkRow } from "./user-database.ts";
 import { updateTallies } from "./user-tallies.ts";
 
@@ -8,6 +9,11 @@ import { updateTallies } from "./user-tallies.ts";
 export async function findLink(url: string): Promise<LinkRow | undefined> {
   const key = urlKey(url);
   return key === undefined ? undefined : db.links.get(key);
+}
+
+/** The link of an open page. An imported bookmark keeps its token parameters, and any other link has lost them. */
+export async function findLinkOfPage(address: string): Promise<LinkRow | undefined> {
+  return (await findLink(address)) ?? findLink(withoutSecrets(address) ?? "");
 }
 
 /** What the catalogue knows of a URL and of its parent paths, nearest first. */

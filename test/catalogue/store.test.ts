@@ -8,7 +8,7 @@ import { userDatabase as db } from "../../lib/store/user-database.ts";
 import { editLinks, keepLink, undoEdit } from "../../lib/store/user-edits.ts";
 import { importPart, readCatalogue } from "../../lib/store/user-exchange.ts";
 import { eraseAll, forgetSite } from "../../lib/store/user-forget.ts";
-import { findLink } from "../../lib/store/user-links.ts";
+import { findLink, findLinkOfPage } from "../../lib/store/user-links.ts";
 import { storePage } from "../../lib/store/user-pages.ts";
 import { findKeys, findLinks } from "../../lib/store/user-search.ts";
 import { readSetting, writeSetting } from "../../lib/store/user-settings.ts";
@@ -148,6 +148,35 @@ test("forgetting a site leaves no trace of it, and leaves its neighbours", async
   await forgetSite("secret.org");
   expect(Object.keys(await places())).toEqual(["both.org", "held.org", "secret.org.uk"]);
   expect(await everything()).not.toMatch(/secret\.org(?!\.uk)/);
+});
+
+test.each([moveTo(BREAD), DELETE])("forgetting a site leaves the rest of %j to be undone", async (edit) => {
+  await storePage(pageOf("open.org", ["both.org"], ["secret.org/a"]));
+  await storePage(pageOf("secret.org", ["both.org"], ["only.org"]));
+  await editLinks(["both.org", "only.org", "secret.org/a"], edit);
+  await forgetSite("secret.org");
+  expect(await db.notices.get("edit")).toMatchObject({ edit, count: 2 });
+  expect(await everything()).not.toContain("secret.org");
+  await undoEdit();
+  expect(await places()).toEqual({ "both.org": CHESS });
+  expect(await db.deletions.count()).toBe(0);
+});
+
+test("a bookmark that is imported again gains what is new and loses nothing", async () => {
+  const first = { title: "Rye", description: "A note", tags: ["bread"], addedAt: 20 };
+  await importAll(catalogueOfLinks([bookmarked("a.org", { ...first, path: BREAD })]));
+  await importAll(catalogueOfLinks([bookmarked("a.org", { title: "" })]));
+  expect(await findLink("a.org")).toMatchObject({ category: BREAD, bookmarks: [first] });
+  await importAll(catalogueOfLinks([bookmarked("a.org", { title: "Loaf", tags: ["rye"], addedAt: 10 })]));
+  expect((await findLink("a.org")).bookmarks).toMatchObject([
+    { ...first, tags: ["bread", "rye"], addedAt: 10 },
+  ]);
+});
+
+test("a page finds its bookmark with a token parameter, and else the link without it", async () => {
+  await importAll(catalogueOfLinks([bookmarked("https://a.org/?key=abc"), bookmarked("https://a.org/")]));
+  expect((await findLinkOfPage("https://a.org/?key=abc")).url).toBe("https://a.org/?key=abc");
+  expect((await findLinkOfPage("https://a.org/?key=other")).url).toBe("https://a.org/");
 });
 
 test("erasing leaves only the settings", async () => {

@@ -18,6 +18,7 @@ export function unchecked(cause: string): SiteReading {
 }
 
 export const NOT_ALLOWED = unchecked("Clew is not allowed to read this site");
+export const PRIVATE_HOST = unchecked("Clew does not read private hosts");
 
 /** Only "not found" and "gone" mean dead. A refusal or a server's bad day says nothing about the site. */
 export function judgeStatus(status: number): SiteReading {

@@ -3,6 +3,7 @@ import {
   judgePage,
   judgeStatus,
   movedTo,
+  PRIVATE_HOST,
   type SiteReading,
   unchecked,
 } from "../../directory/site-reading.ts";
@@ -10,6 +11,7 @@ import type { Page } from "../../pageparse/page.ts";
 import { readPage } from "../../pageparse/read-page.ts";
 import { savedDom } from "../../pageparse/saved-dom.ts";
 import { decodeHtml } from "../../sources/decode-html.ts";
+import { isPrivateUrl } from "../gather/private-hosts.ts";
 
 /** A site that takes longer "could not be checked". */
 export const TIME_LIMIT_MS = 15_000;
@@ -40,6 +42,10 @@ export async function fetchSite(url: URL, options: FetchOptions = {}): Promise<S
 }
 
 async function readResponse(url: string, response: Response): Promise<SiteReading> {
+  if (response.redirected && isPrivateUrl(response.url)) {
+    await response.body?.cancel();
+    return PRIVATE_HOST;
+  }
   const type = response.headers.get("content-type") ?? "text/html";
   if (!response.ok || !/html/i.test(type)) {
     await response.body?.cancel();

@@ -1,11 +1,18 @@
 import browser from "webextension-polyfill";
-import { judgePage, NOT_ALLOWED, type SiteReading, unchecked } from "../../directory/site-reading.ts";
+import {
+  judgePage,
+  NOT_ALLOWED,
+  PRIVATE_HOST,
+  type SiteReading,
+  unchecked,
+} from "../../directory/site-reading.ts";
 import { readTab } from "../../extension/read-tab.ts";
 import { parseWebUrl, urlKey } from "../../text/url.ts";
+import { isPrivateUrl } from "../gather/private-hosts.ts";
 
 /** Of a list of sites, this many are read at once, and never two of one host. */
 const SITES_AT_ONCE = 4;
-const IP_ADDRESS = /^[\d.]+$|^\[/;
+const IP_ADDRESS = /^[\d.]+$/;
 
 /** Asks for permission to read these sites. Call it in one of Clew's pages, straight from a click. */
 export function askToReadSites(addresses: readonly string[]): Promise<boolean> {
@@ -29,10 +36,13 @@ export async function needsPermission(address: string): Promise<boolean> {
 /** Reads a site from a tab that shows it, or else by one fetch. It rejects only when `signal` is aborted. */
 export async function readSite(address: string, signal?: AbortSignal): Promise<SiteReading> {
   const url = fetchableUrl(address);
-  if (!url) return unchecked("this is not an http or https address");
+  if (!url) {
+    const isPrivate = parseWebUrl(address) !== undefined && isPrivateUrl(address);
+    return isPrivate ? PRIVATE_HOST : unchecked("this is not an http or https address");
+  }
+  if (await needsPermission(address)) return NOT_ALLOWED;
   const shown = await readOpenTab(url.href);
   if (shown) return shown;
-  if (await needsPermission(address)) return NOT_ALLOWED;
   const { fetchSite } = await import("./fetch-site.ts");
   const reading = await fetchSite(url, { signal });
   // A permission that is withdrawn meanwhile fails the request just as a dead or moved site does.
@@ -71,9 +81,11 @@ async function readOpenTab(address: string): Promise<SiteReading | undefined> {
   return judged.page ? { ...judged, message: "Read the site from its open tab." } : judged;
 }
 
+/** Strangers write the entries, so none may point Clew at the user's own network. */
 function fetchableUrl(address: string): URL | undefined {
   const url = parseWebUrl(address);
-  if (!url || url.protocol === "ftp:" || !/^(?:[\w.-]+|\[.+\])$/.test(url.hostname)) return undefined;
+  if (!url || url.protocol === "ftp:" || !/^[\w.-]+$/.test(url.hostname)) return undefined;
+  if (isPrivateUrl(url.href)) return undefined;
   url.username = "";
   url.password = "";
   return url;

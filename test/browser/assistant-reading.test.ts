@@ -88,6 +88,16 @@ test("permission is asked in a small window, and a refusal reads nothing", async
   expect(requestsTo(url)).toEqual([]);
 });
 
+test("closing the permission window is a refusal", async () => {
+  const page = await read("https://unanswered.example/", BEES);
+  const window = await clew.opened("permission.html");
+  await window.waitForSelector("h1");
+  await window
+    .evaluate("chrome.windows.getCurrent().then(({ id }) => chrome.windows.remove(id))")
+    .catch(() => {});
+  expect(await stateIn(page)).toBe("unchecked");
+});
+
 test("once allowed the site is read; a permission withdrawn meanwhile is asked for again", async () => {
   const [url, pattern] = ["https://allowed.example/", "*://*.allowed.example/*"];
   const page = await read(url, BEES);

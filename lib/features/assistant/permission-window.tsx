@@ -1,5 +1,6 @@
 import "./windows.css";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import browser from "webextension-polyfill";
 import { parseWebUrl } from "../../text/url.ts";
 import { useReply } from "../../ui/use-reply.ts";
@@ -9,13 +10,26 @@ import { askToReadSites } from "./read-site.ts";
 /** Browsers ask for a permission only on a click in one of the extension's own pages. */
 export function PermissionWindow(): JSX.Element {
   const { value, error } = useReply(permissionWindow.subject, []);
+  const isAnswered = useRef(false);
+
+  async function tell(isAllowed: boolean): Promise<void> {
+    if (!value || isAnswered.current) return;
+    isAnswered.current = true;
+    // The form's tab may have closed meanwhile.
+    await answerPermission.sendToTab(value.tabId, { url: value.url, isAllowed }).catch(() => {});
+  }
+
+  useLayoutEffect(() => {
+    const refuse = (): Promise<void> => tell(false);
+    addEventListener("pagehide", refuse);
+    return () => removeEventListener("pagehide", refuse);
+  }, [value]);
+
   if (!value) return <main class="permission-window">{error}</main>;
-  const { url, tabId } = value;
+  const { url } = value;
 
   async function answer(asking: Promise<boolean> | false): Promise<void> {
-    const isAllowed = asking && (await asking.catch(() => false));
-    // The form's tab may have closed meanwhile.
-    await answerPermission.sendToTab(tabId, { url, isAllowed }).catch(() => {});
+    await tell(asking && (await asking.catch(() => false)));
     close();
   }
 

@@ -37,7 +37,10 @@ const SIGNS: [obstacle: Obstacle, mostWords: number, phrases: RegExp][] = [
   ],
 ];
 
-export function obstacleOf({ title, opening, words }: Page): Obstacle | undefined {
+/** Of the distinct words, only their number counts. */
+type Glimpse = Pick<Page, "title" | "opening"> & { words: readonly unknown[] };
+
+export function obstacleOf({ title, opening, words }: Glimpse): Obstacle | undefined {
   const sign = SIGNS.find(
     ([, mostWords, phrases]) =>
       words.length <= mostWords && (phrases.test(title) || phrases.test(opening.slice(0, 400))),

@@ -39,6 +39,15 @@ test("tabs that gather the same links at once lose nothing", async () => {
     .toEqual([5, 5, 5, 5, 5, 5]);
 });
 
+test("a bot check served with status 200 leaves the last visit's links", async () => {
+  await clew.visit("https://guarded.org/", linksPage("guarded"));
+  await expect.poll(() => countOf("guarded")).toBe(6);
+  await clew.visit("https://guarded.org/", "<title>Just a moment...</title><p>Checking your browser.");
+  await clew.visit("https://afterwards.org/", linksPage("afterwards"));
+  await expect.poll(() => countOf("afterwards")).toBe(6);
+  expect(await countOf("guarded")).toBe(6);
+});
+
 test("a page is offered again if the worker is stopped half way, and counts once", async () => {
   await visitUntilOffered("https://stopped.org/", "stopped");
   await clew.stopWorker();

@@ -1,5 +1,6 @@
 import browser from "webextension-polyfill";
 import type { ContentScriptContext } from "wxt/utils/content-script-context";
+import { obstacleOf } from "../../classify/obstacle.ts";
 import { liveDom } from "../../pageparse/live-dom.ts";
 import { readLinks } from "../../theseus/read-links.ts";
 import { inSlices } from "./in-slices.ts";
@@ -11,6 +12,8 @@ const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 60_000;
 /** The worker may be stopped while it stores a page. Offering it again is safe, as a visit replaces the last. */
 const MOST_ATTEMPTS = 3;
+/** This many characters hold more distinct words than any obstacle has. */
+const GLIMPSE_LENGTH = 10_000;
 
 /** Gathers the page's links, and again whenever it adds more, until gathering is off or `ctx` ends. */
 export async function watchPage(ctx: ContentScriptContext): Promise<void> {
@@ -24,7 +27,8 @@ export async function watchPage(ctx: ContentScriptContext): Promise<void> {
       const standing = await askStanding.send(url);
       if (standing === "off") return ctx.abort();
       const page = await inSlices(readLinks(liveDom(document), url), ctx.signal);
-      const isWanted = !refusalOfPage(page) && (listsLinks(page) || standing === "known");
+      const isWanted =
+        !refusalOfPage(page) && (listsLinks(page) || (standing === "known" && !showsObstacle()));
       const links = JSON.stringify(page.links);
       if (isWanted && links !== stored && url === addressNow()) {
         const gathered = await offerLinks.send({ url, page });
@@ -48,6 +52,14 @@ const addressNow = (): string => location.href.split("#")[0];
 function isErrorPage(): boolean {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return navigation?.responseStatus >= 400;
+}
+
+/** The same, for one that is served with status 200. */
+function showsObstacle(): boolean {
+  // biome-ignore lint/performance/useDomNodeTextContent: textContent would include scripts and hidden text
+  const opening = (document.body?.innerText ?? "").slice(0, GLIMPSE_LENGTH).replace(/\s+/g, " ").trim();
+  const words = [...new Set(`${document.title} ${opening}`.toLowerCase().match(/\p{L}+/gu))];
+  return obstacleOf({ title: document.title, opening, words }) !== undefined;
 }
 
 /** Resolves when the page next gains a link, and never once `signal` is aborted. */

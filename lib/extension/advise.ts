@@ -7,12 +7,15 @@ import type { Index } from "../index/open-index.ts";
 import type { Page } from "../pageparse/page.ts";
 import { currentIndex, indexInUse } from "../store/current-index.ts";
 import { isWithin } from "../taxonomy/path.ts";
+import { inTime } from "./in-time.ts";
 import type { Adviser, DatedListing, Matter, Opinion } from "./opinion.ts";
 import { weighOpinions } from "./weigh-opinions.ts";
 
 const ADVISERS = Object.values(
   import.meta.glob<Adviser>("../features/*/opinion.ts", { eager: true, import: "default" }),
 );
+
+const LATE_NOTE = "Your catalogue is busy, so this answer does not use it or your corrections.";
 
 /** Give a page or a profile. With neither, only the user's data on the URL speaks. */
 export interface Question extends BelieveOptions {
@@ -21,6 +24,8 @@ export interface Question extends BelieveOptions {
   profile?: Profile;
   /** Where `profile` points, if that has been worked out another way. */
   content?: Belief;
+  /** Wait for the user's data however long it takes, as for an answer that will be stored. */
+  isPatient?: boolean;
 }
 
 /** It depends on the user's data, so show it only in Clew's own pages and on the directory's hosts. */
@@ -43,18 +48,21 @@ export async function advise(question: Question): Promise<Deliberation> {
   const hasText = page !== undefined || question.profile !== undefined;
   const content = question.content ?? (hasText ? believe(index, profile, question) : beliefOf([]));
   const matter = { index, url, profile, content };
-  const opinions = (await askAll((adviser) => adviser.opinionOn?.(matter)))
+  const asking = askAll((adviser) => adviser.opinionOn?.(matter));
+  const replies = await (question.isPatient ? asking : inTime(asking));
+  const opinions = (replies ?? [])
     .map((opinion) => confine(opinion, within))
     .sort((a, b) => b.weight - a.weight);
   const { belief, ...conclusion } = weighOpinions(matter, opinions);
   const notes = [...opinions.map(({ note }) => note), problem].filter((note) => note !== undefined);
+  if (!replies) notes.push(LATE_NOTE);
   return { ...matter, belief, advice: { ...conclusion, notes } };
 }
 
 /** The nearest listing of a URL. One that the user saw on the directory replaces the index's older one. */
 export async function whereListed(url: string): Promise<DatedListing | undefined> {
-  const listings = await askAll((adviser) => adviser.listedIn?.(url));
   const indexed = await listedInIndex(await currentIndex(), url);
+  const listings = (await inTime(askAll((adviser) => adviser.listedIn?.(url)))) ?? [];
   return [...listings, ...indexed].sort((a, b) => b.key.length - a.key.length)[0];
 }
 

@@ -3,6 +3,7 @@ import { judgeFit } from "../../directory/fit.ts";
 import { type Neighbours, neighbourhoodOf, rankNeighbours } from "../../directory/neighbours.ts";
 import { styleHints } from "../../directory/style-guide.ts";
 import { advise, whereListed } from "../../extension/advise.ts";
+import { inTime } from "../../extension/in-time.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { isWithin, readable } from "../../taxonomy/path.ts";
 import { readCorrection } from "../corrections/store.ts";
@@ -18,7 +19,7 @@ export async function assess({ draft, onlyBelow, site }: Inquiry): Promise<Asses
     advise({ url, page, within }),
     whereListed(url),
     // Where the user's database cannot be opened, the index still answers.
-    readCorrection(url).catch(() => undefined),
+    inTime(readCorrection(url)).catch(() => undefined),
   ]);
   const { index, advice } = deliberation;
   const isUnknown = index.tree.find(within) === undefined;

@@ -50,7 +50,10 @@ export function FormPanel({
   );
 }
 
-/** The form is read again only when the user does something, so a script cannot run through URLs with it. */
+/**
+ * The form is read when the page loads or is shown, and then only when the user does something. So a page's script
+ * learns what the user's data says of one entry for each load, key or click.
+ */
 function useDraft(fields: Fields): Draft {
   const [draft, setDraft] = useState(() => draftIn(fields, location.href));
   useLayoutEffect(() => {

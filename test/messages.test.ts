@@ -16,6 +16,7 @@ test("content scripts may send only these messages", () => {
     "assistant:neighbours",
     "assistant:read",
     "browse:find-categories",
+    "corrections:revert",
     "corrections:save",
     "corrections:undo",
   ]);

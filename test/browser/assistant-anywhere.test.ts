@@ -13,9 +13,19 @@ import {
 } from "../assistant/forms.ts";
 import { categoryPage } from "../browse/directory-pages.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
-import { sendFrom } from "../support/gathering.ts";
+import { readCatalogue, sendFrom } from "../support/gathering.ts";
 import { BEES, html } from "../support/pages.ts";
 import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
+
+const FOR_FORMS = [
+  "assistant:assess",
+  "assistant:neighbours",
+  "assistant:read",
+  "browse:find-categories",
+  "corrections:revert",
+  "corrections:save",
+  "corrections:undo",
+];
 
 let clew: ChromiumSession;
 beforeAll(async () => {
@@ -67,6 +77,20 @@ test("a selected address can be read and judged in the window, even from a page 
   await window.close();
 });
 
+test("a category picked for a draft from a private tab is copied, and not remembered", async () => {
+  const click = { menuItemId: "suggest-category", selectionText: "https://private.example/" };
+  await (await clew.worker()).evaluate(
+    `chrome.contextMenus.onClicked.dispatch(${JSON.stringify(click)}, { incognito: true })`,
+  );
+  const window = await clew.opened("suggest.html");
+  await expect.poll(() => fieldsIn(window)).toMatchObject({ url: click.selectionText });
+  await window.bringToFront();
+  await window.type("[role=combobox]", "Recreation/Pets\n");
+  await expect.poll(() => textOf(window, ".outcome")).toBe("Copied Recreation/Pets");
+  await window.close();
+  expect(await readCatalogue(clew, "corrections")).toEqual([]);
+});
+
 test("the assistant uses what was gathered about the URL", async () => {
   const [url, path] = ["http://zq7.example/", "Recreation/Pets/Birds"];
   await clew.visit(`https://curlie.org/en/${path}`, categoryPage([[url, "Zq7", "Parrots and finches."]]));
@@ -87,7 +111,7 @@ test("of the directory's pages, only a form may ask about an entry", async () =>
     ["https://site.example/public/suggest?cat=Games", "may not send"],
   ]) {
     const page = await clew.visit(url, EDITOR_FORM);
-    for (const type of ["assistant:assess", "assistant:neighbours", "assistant:read"]) {
+    for (const type of FOR_FORMS) {
       expect((await sendFrom(clew, page, type, inquiry)).err.message).toContain(refusal);
     }
     expect(await page.$("clew-assistant")).toBeNull();

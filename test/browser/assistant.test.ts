@@ -205,6 +205,16 @@ test("a category picked by search is filled in and remembered, until it is undon
   await expect.poll(() => pathsIn(later)).toEqual(before);
 });
 
+test("undoing on the next public form takes back the correction that led there", async () => {
+  const page = await clew.visit(publicAddress("Arts"), PUBLIC_FORM);
+  await enter(page, { ...CHESS_ENTRY, url: "http://mistaken.example/" });
+  clew.web.serve(publicFormAddress("Recreation/Pets"), PUBLIC_FORM);
+  await Promise.all([page.waitForNavigation(), page.type("pierce/[role=combobox]", "Recreation/Pets\n")]);
+  expect(await panelText(await answered(page))).toContain("You corrected this");
+  await Promise.all([page.waitForNavigation(), clickButton(page, "Undo")]);
+  expect(await panelText(await answered(page))).not.toContain("You corrected this");
+});
+
 test("fields are found by the text before them, also in a form that comes late", async () => {
   const page = await clew.visit(editorAddress(), formPage(""));
   await page.$eval("main form", (form) => {

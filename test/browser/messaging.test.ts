@@ -43,7 +43,7 @@ test("Clew's own pages may send every kind of message", async () => {
 });
 
 test("a content script on the directory may send only what is meant for it", async () => {
-  expect(await sendFrom("https://curlie.org/docs/", FOR_DIRECTORY)).toHaveProperty("res");
+  expect(await sendFrom("https://curlie.org/public/suggest", FOR_DIRECTORY)).toHaveProperty("res");
   expect((await sendFrom("https://curlie.org/docs/", FOR_EXTENSION)).err.message).toContain("may not send");
 });
 

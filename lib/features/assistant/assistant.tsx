@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { entryWithSite } from "../../directory/entry-with-site.ts";
 import { CategoryPicker } from "../../ui/category-picker.tsx";
-import { saveCorrection, undoCorrection } from "../corrections/messages.ts";
+import { revertCorrection, saveCorrection, undoCorrection } from "../corrections/messages.ts";
 import { Choices } from "./choices.tsx";
-import type { Destination, Outcome } from "./destination.ts";
+import type { Destination } from "./destination.ts";
 import { Remarks, Standing } from "./findings.tsx";
 import type { Draft } from "./messages.ts";
 import { explained, useAssessment } from "./use-assessment.ts";
@@ -13,6 +13,8 @@ import { type SiteState, useSite } from "./use-site.ts";
 interface Props {
   draft: Draft;
   destination: Destination;
+  /** The draft comes from a private window, so a category picked by search is not remembered. */
+  isPrivate?: boolean;
   askPermission?(url: string): Promise<boolean>;
 }
 
@@ -22,7 +24,7 @@ const WAITING = {
 };
 
 /** Suggestions and checks for a draft: beside a form, or in Clew's own window. */
-export function Assistant({ draft, destination, askPermission }: Props): JSX.Element {
+export function Assistant({ draft, destination, isPrivate, askPermission }: Props): JSX.Element {
   const [onlyBelow, setOnlyBelow] = useState(false);
   const [revision, setRevision] = useState(0);
   const [outcome, setOutcome] = useState(destination.arrival);
@@ -36,14 +38,8 @@ export function Assistant({ draft, destination, askPermission }: Props): JSX.Ele
   const refresh = (): void => setRevision((count) => count + 1);
   const forget = (key: string): Promise<void> => undoCorrection.send(key).then(refresh, fail);
 
-  /** Undoing the choice also forgets the `correction` that it made. */
-  async function take(path: string, correction?: string): Promise<void> {
-    const { message, undo } = await destination.take(path);
-    const undoBoth = (): Outcome => {
-      if (correction) void forget(correction);
-      return undo?.() ?? { message: "Clew has forgotten this correction." };
-    };
-    setOutcome({ message, undo: undo || correction ? undoBoth : undefined });
+  async function take(path: string, receipt?: string): Promise<void> {
+    setOutcome({ ...(await destination.take(path, receipt)), receipt });
   }
 
   function choose(path: string): void {
@@ -54,13 +50,15 @@ export function Assistant({ draft, destination, askPermission }: Props): JSX.Ele
   async function correct(path: string): Promise<void> {
     setFailure(undefined);
     const saving = saveCorrection.send({ path, url: draft.url, page: entryWithSite(draft, site) });
-    const correction = (await saving.catch(fail)) ?? undefined;
+    const receipt = (await saving.catch(fail)) ?? undefined;
     refresh();
-    await take(path, correction).catch(fail);
+    await take(path, receipt).catch(fail);
   }
 
+  const canUndo = Boolean(outcome?.undo ?? outcome?.receipt);
   function undo(): void {
-    setOutcome(outcome?.undo?.());
+    if (outcome?.receipt) revertCorrection.send(outcome.receipt).then(refresh, fail);
+    setOutcome(outcome?.undo?.() ?? { message: "Clew has taken back this correction." });
     view.current?.querySelector<HTMLElement>("[data-path]")?.focus();
   }
 
@@ -69,7 +67,7 @@ export function Assistant({ draft, destination, askPermission }: Props): JSX.Ele
     if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || isInText) return;
     // The browser would undo the last typing in the form.
     event.preventDefault();
-    if (outcome?.undo) undo();
+    if (canUndo) undo();
   }
 
   const { correction } = assessment ?? {};
@@ -101,7 +99,7 @@ export function Assistant({ draft, destination, askPermission }: Props): JSX.Ele
         {outcome && (
           <p class="notice">
             <span>{outcome.message}</span>
-            {outcome.undo && (
+            {canUndo && (
               <button type="button" onClick={undo}>
                 Undo
               </button>
@@ -111,10 +109,10 @@ export function Assistant({ draft, destination, askPermission }: Props): JSX.Ele
       </div>
       {assessment && <Remarks {...assessment} />}
       <CategoryPicker
-        label="Correct it"
+        label={isPrivate ? "Choose another" : "Correct it"}
         allowsNew
         within={onlyBelow ? draft.category : undefined}
-        onPick={correct}
+        onPick={isPrivate ? choose : correct}
       />
       {correction && (
         <button type="button" class="quiet" onClick={() => forget(correction)}>

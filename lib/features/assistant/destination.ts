@@ -1,15 +1,17 @@
-import { addressCarrying, typedIn, unpackInto } from "./carry.ts";
+import { addressCarrying, type Carried, typedIn, unpackInto } from "./carry.ts";
 import { draftIn, type FieldElement, type Fields, fill } from "./page-form.ts";
 
 /** What came of choosing a category. */
 export interface Outcome {
   message: string;
   undo?(): Outcome;
+  /** Of the correction that the choice made, which undoing takes back too. */
+  receipt?: string;
 }
 
 /** Where a chosen category goes. */
 export interface Destination {
-  take(path: string): Outcome | Promise<Outcome>;
+  take(path: string, receipt?: string): Outcome | Promise<Outcome>;
   /** The outcome of a choice that was made on the page before. */
   arrival?: Outcome;
 }
@@ -43,18 +45,18 @@ export function fieldDestination(field: FieldElement): Destination {
 
 /** The public form has its category in its address, so choosing opens another. It takes in what was carried here. */
 export function publicDestination(fields: Fields): Destination {
-  const from = unpackInto(fields);
-  function open(path: string, isUndoing = false): Outcome {
+  const { from, receipt } = unpackInto(fields);
+  function open(path: string, extra: Carried): Outcome {
     const { category } = draftIn(fields, location.href);
     if (path === category) return { message: "This is that category's form." };
-    const carried = { ...typedIn(fields), from: isUndoing ? "" : category };
+    const carried = { ...typedIn(fields), from: category, ...extra };
     location.assign(addressCarrying(carried, path, location.href));
     return { message: `Your text goes with you to ${path}` };
   }
   return {
-    take: (path) => open(path),
+    take: (path, receipt) => open(path, { receipt }),
     arrival: from
-      ? { message: `Your text came along from ${from}`, undo: () => open(from, true) }
+      ? { message: `Your text came along from ${from}`, undo: () => open(from, { from: "" }), receipt }
       : undefined,
   };
 }

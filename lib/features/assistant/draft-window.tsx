@@ -14,11 +14,11 @@ import { useShortcut } from "./use-shortcut.ts";
 
 /** The answer to "Suggest a category". It has a copy of the entry, and never writes to the page. */
 export function DraftWindow(): JSX.Element {
-  const { value: clicked = BLANK_DRAFT, error } = useReply(draftWindow.subject, []);
+  const { value: clicked, error } = useReply(draftWindow.subject, []);
   const [typed, setTyped] = useState<Partial<Draft>>({});
   const panel = useRef<HTMLDivElement>(null);
   useShortcut(panel);
-  const draft = { ...clicked, ...typed };
+  const draft = { ...BLANK_DRAFT, ...clicked?.draft, ...typed };
   const bound = (name: keyof Draft) => ({
     name,
     value: draft[name],
@@ -51,6 +51,7 @@ export function DraftWindow(): JSX.Element {
         <Assistant
           draft={{ ...draft, url: draft.url.trim(), category: cleanPath(draft.category) }}
           destination={CLIPBOARD}
+          isPrivate={clicked?.isPrivate}
           askPermission={(url) => askToReadSites([url])}
         />
       </div>

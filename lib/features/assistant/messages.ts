@@ -66,4 +66,5 @@ export const answerPermission = defineMessage<{ url: string; isAllowed: boolean 
 
 export const permissionWindow = defineWindow<{ url: string; tabId: number }>("permission", 460, 300);
 
-export const draftWindow = defineWindow<Draft>("suggest", 860, 720);
+/** It opens as a normal window even from a private tab, so it has to be told. */
+export const draftWindow = defineWindow<{ draft: Draft; isPrivate: boolean }>("suggest", 860, 720);

@@ -1,6 +1,5 @@
 import browser, { type Menus } from "webextension-polyfill";
-import { formAt } from "../../directory/forms.ts";
-import { isAmong, type Message, type Sender } from "../../extension/messaging.ts";
+import { handleForForms } from "../../extension/for-forms.ts";
 import { runInTab } from "../../extension/read-tab.ts";
 import { assess, neighboursOf } from "./assess.ts";
 import { BLANK_DRAFT, withText } from "./draft.ts";
@@ -38,20 +37,9 @@ export default function register(): void {
       contexts: ["editable", "selection"],
     });
   });
-  browser.contextMenus.onClicked.addListener((click, tab) => {
-    if (click.menuItemId === MENU_ITEM) void clickedDraft(click, tab?.id).then(showDraft);
-  });
-}
-
-/** The replies draw on the user's data. Of the directory's pages, only a form with an entry to edit gets them. */
-function handleForForms<Request, Reply>(
-  message: Message<Request, Reply>,
-  handler: (request: Request, sender: Sender) => Promise<NoInfer<Reply>>,
-): void {
-  message.handle((request, sender) => {
-    const isForm = sender.frameId === 0 && formAt(sender.url) !== undefined;
-    if (!isForm && !isAmong(sender, "extension")) throw new Error("Only a form may ask about an entry.");
-    return handler(request, sender);
+  browser.contextMenus.onClicked.addListener(async (click, tab) => {
+    if (click.menuItemId !== MENU_ITEM) return;
+    await showDraft({ draft: await clickedDraft(click, tab?.id), isPrivate: tab?.incognito ?? false });
   });
 }
 

@@ -8,9 +8,9 @@ import type { ActionProps, PopupAction } from "../popup/action.ts";
 import { askKept, keepPage } from "./messages.ts";
 import { TO_REVIEW } from "./routes.ts";
 
-function View({ tab, page }: ActionProps): JSX.Element | null {
+function View({ tab, page, advice }: ActionProps): JSX.Element | null {
   const [outcome, setOutcome] = useState<{ error?: string }>();
-  const { value: kept } = useReply(() => askKept.send(tab.url), [tab.url, outcome]);
+  const { value: kept } = useReply(() => askKept.send(tab.url), [tab.url, outcome, advice]);
   if (tab.incognito) return null;
 
   const keep = (): Promise<void> =>

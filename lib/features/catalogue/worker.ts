@@ -8,7 +8,7 @@ import { userDatabase as db } from "../../store/user-database.ts";
 import { editLinks, keepLink, settleEdit, undoEdit } from "../../store/user-edits.ts";
 import { importPart } from "../../store/user-exchange.ts";
 import { eraseAll, forgetSite } from "../../store/user-forget.ts";
-import { findLink } from "../../store/user-links.ts";
+import { findLinkOfPage } from "../../store/user-links.ts";
 import { writeSetting } from "../../store/user-settings.ts";
 import { withoutSecrets } from "../../theseus/link-target.ts";
 import { loadTagger } from "../gather/load-tagger.ts";
@@ -33,12 +33,12 @@ export default function register(): void {
       throw new Error("Clew keeps nothing from a private window.");
     const url = withoutSecrets(address);
     if (!url || !isStorable(url)) throw new Error("This address is too long to keep.");
-    const { belief } = await advise({ url: address, page });
+    const { belief } = await advise({ url: address, page, isPatient: true });
     const bookmark = { url, title, folders: [], tags: [], addedAt: Date.now() };
     await keepLink(linkOfBookmark({ bookmark, belief }));
   });
   messages.askKept.handle(async (url) => {
-    const row = await findLink(withoutSecrets(url) ?? "");
+    const row = await findLinkOfPage(url);
     return row && isHeld(row) ? row : undefined;
   });
 }

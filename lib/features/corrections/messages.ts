@@ -9,8 +9,11 @@ export interface CorrectionRequest {
   page?: Page;
 }
 
-/** It replaces the URL's earlier correction. The reply is the key to undo it by. */
+/** It replaces the URL's earlier correction. The reply is the receipt for `revertCorrection`. */
 export const saveCorrection = defineMessage<CorrectionRequest, string>("corrections:save", "directory");
+
+/** Takes back one saving, if it is still the last for its URL. The correction that it replaced holds again. */
+export const revertCorrection = defineMessage<string>("corrections:revert", "directory");
 
 /** Forgets a correction and all that it taught. */
 export const undoCorrection = defineMessage<string>("corrections:undo", "directory");

@@ -1,5 +1,6 @@
 import { beliefOf } from "../../classify/belief.ts";
 import type { Adviser, Matter, Opinion } from "../../extension/opinion.ts";
+import { findLinkOfPage } from "../../store/user-links.ts";
 import { readable } from "../../taxonomy/path.ts";
 import { followCorrections } from "./follow.ts";
 import { currentLearning, readCorrection } from "./store.ts";
@@ -10,6 +11,9 @@ const CORRECTED_WEIGHT = 10_000;
 async function opinionOn({ url, profile, content }: Matter): Promise<Opinion | undefined> {
   const correction = await readCorrection(url);
   if (!correction) return followCorrections(await currentLearning(), profile, content);
+  const choice = (await findLinkOfPage(url ?? ""))?.choice;
+  // The later decision wins, and the catalogue speaks for a move.
+  if (choice?.kind === "moved" && choice.madeAt > correction.madeAt) return undefined;
   return {
     belief: beliefOf([[correction.path, 1]]),
     weight: CORRECTED_WEIGHT,

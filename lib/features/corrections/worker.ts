@@ -1,27 +1,30 @@
 import * as v from "valibot";
 import { PathSchema } from "../../catalogue/link.ts";
 import { profilePage } from "../../classify/profile.ts";
+import { handleForForms } from "../../extension/for-forms.ts";
 import type { Sender } from "../../extension/messaging.ts";
 import { pageOfEntry } from "../../pageparse/entry.ts";
 import { currentIndex } from "../../store/current-index.ts";
-import { userDatabase } from "../../store/user-database.ts";
 import { cleanPath } from "../../taxonomy/path.ts";
+import { correct, forget, revert } from "./change.ts";
 import { newCorrection, parseCorrection } from "./correction.ts";
 import {
   askCorrection,
   type CorrectionRequest,
   listCorrections,
   restoreCorrection,
+  revertCorrection,
   saveCorrection,
   undoCorrection,
 } from "./messages.ts";
 import { readCorrection, readCorrections } from "./store.ts";
 
 export default function register(): void {
-  saveCorrection.handle(save);
-  undoCorrection.handle((key) => userDatabase.corrections.delete(key));
+  handleForForms(saveCorrection, save);
+  handleForForms(revertCorrection, revert);
+  handleForForms(undoCorrection, forget);
   restoreCorrection.handle(async (correction) => {
-    await userDatabase.corrections.put(parseCorrection(correction));
+    await correct(parseCorrection(correction));
   });
   askCorrection.handle(readCorrection);
   listCorrections.handle(() => readCorrections());
@@ -36,5 +39,5 @@ async function save(request: CorrectionRequest, sender: Sender): Promise<string>
   const profile = profilePage(await currentIndex(), page, page.words.length > 0 ? url : undefined);
   const correction = newCorrection(path, profile, page.title, url);
   if (!correction.key.trim()) throw new Error("There is neither an address nor a text to remember this by.");
-  return userDatabase.corrections.put(correction);
+  return correct(correction);
 }

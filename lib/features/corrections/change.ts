@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { CorrectionSchema, isHeld, LinkSchema } from "../../catalogue/link.ts";
+import { withoutContexts } from "../../catalogue/merge.ts";
+import { changeUserData, userDatabase as db } from "../../store/user-database.ts";
+import { changeLinks } from "../../store/user-links.ts";
+import { type PageCorrection, parseCorrection } from "./correction.ts";
+
+/** What a stored correction displaced, for undoing it. Rows also come from files, so damage counts as nothing. */
+const DisplacedSchema = v.object({
+  replaced: v.fallback(v.optional(CorrectionSchema), undefined),
+  overruled: v.fallback(LinkSchema.entries.choice, undefined),
+});
+
+/** Stores a correction in place of its URL's earlier one. Gives the receipt for `revert`. */
+export function correct(correction: PageCorrection): Promise<string> {
+  return changeUserData(async () => {
+    const earlier = await db.corrections.get(correction.key);
+    await put(correction, earlier && parseCorrection(earlier));
+    return `${correction.madeAt} ${correction.key}`;
+  });
+}
+
+export function revert(receipt: string): Promise<void> {
+  const [madeAt] = receipt.split(" ", 1);
+  return changeUserData(async () => {
+    const row = await db.corrections.get(receipt.slice(madeAt.length + 1));
+    if (!row || String(row.madeAt) !== madeAt) return;
+    const { replaced } = v.parse(DisplacedSchema, row);
+    await (replaced ? put(parseCorrection(replaced)) : forget(row.key));
+  });
+}
+
+/** Removes a correction. A link that it refiled goes back, unless the user has filed that again since. */
+export function forget(key: string): Promise<void> {
+  return changeUserData(async () => {
+    const row = await db.corrections.get(key);
+    if (!row) return;
+    const { overruled } = v.parse(DisplacedSchema, row);
+    await changeLinks([key], (link) =>
+      link?.choice?.madeAt === row.madeAt && link.choice.category === row.path
+        ? withoutContexts({ ...link, choice: overruled }, () => false)
+        : link,
+    );
+    await db.corrections.delete(key);
+  });
+}
+
+/** A link that the user holds follows the correction, unless it was filed later. */
+async function put(correction: PageCorrection, replaced?: PageCorrection): Promise<void> {
+  const { key, path: category, madeAt } = correction;
+  await forget(key);
+  const row: PageCorrection & v.InferOutput<typeof DisplacedSchema> = { ...correction };
+  if (replaced) row.replaced = replaced;
+  await changeLinks([key], (link) => {
+    if (!link || !isHeld(link) || (link.choice?.madeAt ?? 0) > madeAt) return link;
+    if (link.choice) row.overruled = link.choice;
+    return { ...link, choice: { kind: "kept", category, madeAt } };
+  });
+  await db.corrections.put(row);
+}

@@ -1,0 +1,79 @@
+import "fake-indexeddb/auto";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { advise } from "../../lib/extension/advise.ts";
+import { correct, forget, revert } from "../../lib/features/corrections/change.ts";
+import { parseCorrection } from "../../lib/features/corrections/correction.ts";
+import { readCorrection } from "../../lib/features/corrections/store.ts";
+import { pageOfEntry } from "../../lib/pageparse/entry.ts";
+import { userDatabase } from "../../lib/store/user-database.ts";
+import { editLinks, keepLink, undoEdit } from "../../lib/store/user-edits.ts";
+import { eraseAll } from "../../lib/store/user-forget.ts";
+import { findLink } from "../../lib/store/user-links.ts";
+import { BREAD, bookmarked, CHESS } from "../catalogue/builders.ts";
+
+vi.mock("../../lib/store/current-index.ts", async () => {
+  const index = await (await import("./small-index.ts")).smallIndex();
+  return { currentIndex: async () => index, indexInUse: async () => ({ index }) };
+});
+
+const [KEY, ADDRESS, PONIES] = ["a.org", "https://a.org/", "Recreation/Pets/Ponies"];
+const page = pageOfEntry({ description: "Gambit and endgame lessons, with a checkmate puzzle." });
+const correctTo = (path, madeAt) => correct(parseCorrection({ key: KEY, url: ADDRESS, path, madeAt }));
+const moveTo = (category, madeAt) => editLinks([KEY], { kind: "move", category }, madeAt);
+const adviceOn = async (options?) => (await advise({ url: ADDRESS, page, ...options })).advice;
+/** In the popup, and in the catalogue. */
+const places = async () => [
+  (await adviceOn({ isPatient: true })).suggestions[0].path,
+  (await findLink(ADDRESS)).category,
+];
+
+beforeEach(async () => {
+  await eraseAll();
+  await keepLink(bookmarked(ADDRESS), 1);
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+test("a correction refiles a kept page until it is forgotten", async () => {
+  await correctTo(BREAD, 2);
+  await correctTo(PONIES, 3);
+  expect(await places()).toEqual([PONIES, PONIES]);
+  await forget(KEY);
+  expect(await places()).toEqual([CHESS, CHESS]);
+});
+
+test("of a move and a correction the later wins, until it is undone", async () => {
+  await correctTo(BREAD, 2);
+  await moveTo(PONIES, 3);
+  expect(await places()).toEqual([PONIES, PONIES]);
+  await undoEdit();
+  expect(await places()).toEqual([BREAD, BREAD]);
+
+  await moveTo(PONIES, 4);
+  const receipt = await correctTo("Arts/Theatre", 5);
+  expect(await places()).toEqual(["Arts/Theatre", "Arts/Theatre"]);
+  await revert(receipt);
+  expect(await places()).toEqual([PONIES, PONIES]);
+});
+
+test("taking back a correction restores the one before, and an old receipt does nothing", async () => {
+  const [first, second] = [await correctTo(BREAD, 2), await correctTo(PONIES, 3)];
+  await revert(first);
+  expect(await places()).toEqual([PONIES, PONIES]);
+  await revert(second);
+  expect(await places()).toEqual([BREAD, BREAD]);
+  await revert(first);
+  expect(await readCorrection(ADDRESS)).toBeUndefined();
+});
+
+test("while the user's data does not answer, the content does, and a note says so", async () => {
+  await correctTo(BREAD, 2);
+  vi.spyOn(userDatabase.links, "get").mockReturnValue(new Promise(() => {}));
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const asking = adviceOn();
+  await vi.advanceTimersByTimeAsync(60_000);
+  const { suggestions, notes } = await asking;
+  expect([suggestions[0].path, notes]).toEqual([CHESS, [expect.stringContaining("catalogue is busy")]]);
+});

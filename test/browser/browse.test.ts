@@ -24,7 +24,7 @@ test("the tree is walked down, up and back, with keywords, size and example site
     await arriveAt(page, path);
   }
   expect(await textOf(page, ".size")).toMatch(/^[\d,]+ sites.* subcategories$/);
-  expect(await textOf(page, ".keywords")).toMatch(/\bcats?\b/);
+  expect(await textOf(page, ".keywords li")).toMatch(/^cats?0\.\d+$/);
   expect(await textOf(page, ".distinctive")).toMatch(/kitten|cattery|feline/);
   expect(await textOf(page, ".examples li")).toMatch(/^[\w.-]+\.\w+$/);
   const widths = await page.$$eval(".bar", (bars) => bars.map((bar) => bar.offsetWidth));

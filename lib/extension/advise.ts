@@ -18,7 +18,7 @@ const ADVISERS = Object.values(
 const LATE_NOTE = "Your catalogue is busy, so this answer does not use it or your corrections.";
 
 /** Give a page or a profile. With neither, only the user's data on the URL speaks. */
-export interface Question extends BelieveOptions {
+export interface Question extends BelieveOptions, Pick<Matter, "filedIn"> {
   url?: string;
   page?: Page;
   profile?: Profile;
@@ -47,7 +47,7 @@ export async function advise(question: Question): Promise<Deliberation> {
   const profile = question.profile ?? (page ? profilePage(index, page, url) : profileTexts(index, [], "en"));
   const hasText = page !== undefined || question.profile !== undefined;
   const content = question.content ?? (hasText ? believe(index, profile, question) : beliefOf([]));
-  const matter = { index, url, profile, content };
+  const matter = { index, url, profile, content, filedIn: question.filedIn };
   const asking = askAll((adviser) => adviser.opinionOn?.(matter));
   const replies = await (question.isPatient ? asking : inTime(asking));
   const opinions = (replies ?? [])

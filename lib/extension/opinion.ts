@@ -11,6 +11,8 @@ export interface Matter {
   profile: Profile;
   /** Where the content alone points. */
   content: Belief;
+  /** The category that an entry under review is in. Its own listing there must not vouch for it. */
+  filedIn?: string;
 }
 
 /** What one kind of the user's data says of a page. */

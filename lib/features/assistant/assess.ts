@@ -16,7 +16,7 @@ export async function assess({ draft, onlyBelow, site }: Inquiry): Promise<Asses
   const page = entryWithSite(draft, site);
   const within = onlyBelow ? category : "";
   const [deliberation, listing, correction] = await Promise.all([
-    advise({ url, page, within }),
+    advise({ url, page, within, filedIn: category }),
     whereListed(url),
     // Where the user's database cannot be opened, the index still answers.
     inTime(readCorrection(url)).catch(() => undefined),
@@ -38,7 +38,12 @@ export async function neighboursOf(inquiry: Inquiry & { path: string }): Promise
   const { draft, onlyBelow, site, path } = inquiry;
   const { tree } = await currentIndex();
   const page = entryWithSite(draft, site);
-  const { belief } = await advise({ url: draft.url, page, ...neighbourhoodOf(tree, path) });
+  const { belief } = await advise({
+    url: draft.url,
+    page,
+    filedIn: draft.category,
+    ...neighbourhoodOf(tree, path),
+  });
   const neighbours = rankNeighbours(tree, belief, path, draft.title);
   const staysInside = !onlyBelow || isWithin(neighbours.parent ?? "", draft.category);
   return staysInside ? neighbours : { siblings: [], children: neighbours.children };

@@ -20,12 +20,14 @@ const MOST_WEIGHT = 3;
 const DMOZ_CLOSED = "2017";
 
 /** What the pages that link to a URL say of it. */
-async function opinionOn({ index, url = "" }: Matter): Promise<Opinion | undefined> {
+async function opinionOn({ index, url = "", filedIn }: Matter): Promise<Opinion | undefined> {
   const row = await findLink(withoutSecrets(url) ?? "");
-  if (!row?.contexts.length) return undefined;
-  const belief = beliefOfLink({ ...row, bookmarks: [] });
-  const weight = Math.min(MOST_WEIGHT, WEIGHT_OF_SITE * sumOf(weightsOf(row.contexts)));
-  return { belief, weight, note: noteOn(index, row, belief) };
+  const contexts = row?.contexts.filter(({ listedIn }) => !listedIn || listedIn !== filedIn) ?? [];
+  if (!row || contexts.length === 0) return undefined;
+  const link = { ...row, contexts };
+  const belief = beliefOfLink({ ...link, bookmarks: [] });
+  const weight = Math.min(MOST_WEIGHT, WEIGHT_OF_SITE * sumOf(weightsOf(contexts)));
+  return { belief, weight, note: noteOn(index, link, belief) };
 }
 
 /** The listings that the user saw on the directory, unless the index is newer still. */

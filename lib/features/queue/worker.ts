@@ -10,7 +10,10 @@ export default function register(): void {
 async function review({ entry, site }: ReviewRequest): Promise<Review> {
   const { url, category } = entry;
   const page = entryWithSite(entry, site);
-  const [{ index, advice }, listing] = await Promise.all([advise({ url, page }), whereListed(url)]);
+  const [{ index, advice }, listing] = await Promise.all([
+    advise({ url, page, filedIn: category }),
+    whereListed(url),
+  ]);
   return {
     answer: advice.answer,
     suggestions: advice.suggestions,

@@ -33,6 +33,7 @@ export class Match {
     // The ranker was fitted on cosines, whichever normaliser the index has.
     const length = Math.hypot(...this.#weights.values());
     this.outline.scores.fill(0);
+    this.outline.cosines.fill(Number.NaN);
     for (const { id, weight } of profile.terms)
       index.keywords.addScores(id, weight / length, this.outline.scores);
   }
@@ -72,8 +73,10 @@ export class Match {
     let odds = 0;
     let sizes = 0;
     if (!vector || !categories) return { peak, mass: 0 };
+    const { cosines } = this.outline;
     for (const { row, sites } of this.outline.landmarksOf(branch)) {
-      const cosine = categories.dot(row, vector);
+      if (Number.isNaN(cosines[row])) cosines[row] = categories.dot(row, vector);
+      const cosine = cosines[row];
       if (cosine > peak) peak = cosine;
       odds += Math.sqrt(sites + 1) * Math.exp(SHARPNESS * cosine);
       sizes += Math.sqrt(sites + 1);

@@ -39,6 +39,8 @@ export class Outline {
   readonly #regional: number | undefined;
   /** Keyword scores by category, for one page at a time. */
   readonly scores: Float32Array;
+  /** That page's cosines by row of the category vectors, or `NaN` until needed. Each fork on a path asks again. */
+  readonly cosines: Float64Array;
 
   static of(index: Index): Outline {
     const outline = Outline.#byIndex.get(index) ?? new Outline(index);
@@ -51,6 +53,7 @@ export class Outline {
     this.#world = index.tree.find("World");
     this.#regional = index.tree.find("Regional");
     this.scores = new Float32Array(index.tree.size);
+    this.cosines = new Float64Array(index.vectors?.categories.categories.length ?? 0);
     for (const category of this.forkAt(ROOT).branches) {
       this.#heads.set(category, index.vectors?.words.headOf(index.tree.pathOf(category)));
     }

@@ -68,9 +68,12 @@ test.each([
 });
 
 test("a place is suggested when the page names it, and not guessed when it does not", async () => {
-  const title = "Beagle breeder";
-  expect(await firstFor({ title, description: "Puppies from a kennel in Oregon." })).toMatch(/\/Oregon$/);
-  expect(await firstFor({ title, description: "Puppies from a kennel." })).not.toMatch(/United_States\/./);
+  async function statesFor(description) {
+    const { suggestions } = await classify(index, { title: "Labrador Retriever breeder", description });
+    return suggestions.flatMap(({ path }) => /United_States\/(.+)/.exec(path)?.[1] ?? []);
+  }
+  expect((await statesFor("Puppies from a kennel in Oregon."))[0]).toBe("Oregon");
+  expect(await statesFor("Puppies from a kennel.")).toEqual([]);
 });
 
 test("Shopping is likelier for a shop, and less likely for an article on the same topic", () => {

@@ -47,8 +47,9 @@ function addStopwatch(folder: string): void {
 }
 
 async function noted<Value>(tab: Page, name: "took" | "slices"): Promise<Value> {
-  await tab.waitForSelector(`html[data-${name}]`);
-  return JSON.parse(String(await tab.evaluate(`document.documentElement.dataset.${name}`)));
+  // In one step, since the next slice takes the note away again.
+  const note = await tab.waitForFunction(`document.documentElement.dataset.${name}`, { polling: "mutation" });
+  return JSON.parse(String(await note.jsonValue()));
 }
 
 /** Lists of links, each with an editor's description of its own and under the name of a category. */

@@ -34,11 +34,9 @@ let features: string[] = [];
 
 function descend(match: Match, fork: number, truth: number[], example: Example, weight: number): void {
   const choices = choicesAt(match, fork);
-  const holds = (branch: number, category: number): boolean =>
-    category >= branch && category < tree.ends[branch];
   const { branches } = match.outline.forkAt(fork);
   const rightChoices = truth.map((category): Choice["to"] => {
-    const branch = branches.find((each) => holds(each, category));
+    const branch = branches.find((each) => tree.holds(each, category));
     if (branch === undefined) return "here";
     return choices.some(({ to }) => to === branch) ? branch : "elsewhere";
   });
@@ -61,12 +59,12 @@ function descend(match: Match, fork: number, truth: number[], example: Example, 
       }),
     );
   }
-  const onward = branches.filter((branch) => truth.some((category) => holds(branch, category)));
+  const onward = branches.filter((branch) => truth.some((category) => tree.holds(branch, category)));
   for (const branch of onward) {
     descend(
       match,
       branch,
-      truth.filter((category) => holds(branch, category)),
+      truth.filter((category) => tree.holds(branch, category)),
       example,
       weight / onward.length,
     );

@@ -97,7 +97,7 @@ export class Outline {
 
   isRegional(category: number): boolean {
     const regional = this.#regional;
-    return regional !== undefined && category >= regional && category < this.#index.tree.ends[regional];
+    return regional !== undefined && this.#index.tree.holds(regional, category);
   }
 
   headOf(category: number): Float32Array | undefined {

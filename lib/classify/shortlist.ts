@@ -22,17 +22,18 @@ export function shortlist(match: Match, fork: number, effort: Effort, wanted: re
   const { width, searchesAll } = effort;
   const { branches } = match.outline.forkAt(fork);
   if (branches.length <= width) return branches;
-  const { sites, ends } = match.index.tree;
+  const { tree } = match.index;
   const byVectors = fork === ROOT && !searchesAll ? width : Math.round(width * SHARE_BY_VECTORS);
   // A cosine stands in for a missing head. Times ten, it is on about the same scale.
   const meaning = (branch: number): number => match.head(branch) ?? 10 * (match.sense(branch) ?? Number.NaN);
-  const keywords = (branch: number): number => match.branch(branch).lift + 0.5 * Math.log1p(sites[branch]);
+  const keywords = (branch: number): number =>
+    match.branch(branch).lift + 0.5 * Math.log1p(tree.sites[branch]);
   const chosen = match.profile.vector ? highest(branches, byVectors, meaning) : [];
   return [
     ...new Set([
       ...chosen,
       ...(chosen.length < width ? highest(branches, width - chosen.length, keywords) : []),
-      ...wanted.flatMap((each) => branches.find((branch) => each >= branch && each < ends[branch]) ?? []),
+      ...wanted.flatMap((each) => branches.find((branch) => tree.holds(branch, each)) ?? []),
     ]),
   ];
 }

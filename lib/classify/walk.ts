@@ -17,8 +17,7 @@ const TEMPERATURE: Record<Stage, number> = { levelTwo: 1, deeper: 0.8 };
 export function walk(match: Match, top: number, effort: Effort, wanted: number[]): Belief {
   const { tree } = match.index;
   const belief: Belief = new Map(lineageOf(tree.pathOf(top)).map((path) => [path, { exact: 0, within: 1 }]));
-  const isWanted = (branch: number): boolean =>
-    wanted.some((each) => each >= branch && each < tree.ends[branch]);
+  const isWanted = (branch: number): boolean => wanted.some((each) => tree.holds(branch, each));
 
   /** Names a branch, and the levels passed through on the way to it from its fork. */
   function reach(category: number, fork: number, chance: number): void {

@@ -35,7 +35,6 @@ export function findState(tree: Tree, country: number, state: string): number | 
  * places have, that is the smallest place which holds them all: where the directory lists such a site.
  */
 export function deepestPlace(tree: Tree, area: number, text: string): number {
-  const holds = (outer: number, inner: number): boolean => outer <= inner && inner < tree.ends[outer];
   // "New York" has named the state already, and does not name its city too.
   const mentions = mentionsIn(text, gazetteerOf(tree, area)).filter(
     ({ value }) => value !== gazetteerOf(tree, area).get(nameKey(tree.nameOf(area))),
@@ -43,16 +42,16 @@ export function deepestPlace(tree: Tree, area: number, text: string): number {
   const cued = mentions.filter(({ isCued }) => isCued);
   const names = [...new Set((cued.length > 0 ? cued : mentions).map(({ value }) => value))];
   const support = (place: number): number =>
-    names.filter((places) => places.some((each) => holds(each, place))).length;
+    names.filter((places) => places.some((each) => tree.holds(each, place))).length;
   const most = Math.max(...names.flat().map(support));
   const best = names.flat().filter((place) => support(place) === most);
-  const deepest = best.filter((place) => !best.some((other) => other !== place && holds(place, other)));
+  const deepest = best.filter((place) => !best.some((other) => other !== place && tree.holds(place, other)));
   if (deepest.length === 0) return area;
   return (
     tree
       .lineageOf(deepest[0])
       .findLast(
-        (outer) => isPlaceName(tree.nameOf(outer)) && deepest.every((place) => holds(outer, place)),
+        (outer) => isPlaceName(tree.nameOf(outer)) && deepest.every((place) => tree.holds(outer, place)),
       ) ?? area
   );
 }

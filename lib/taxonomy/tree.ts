@@ -45,6 +45,11 @@ export class Tree {
     this.nameOf = nameOf;
   }
 
+  /** Whether `category` is `branch` or lies below it. */
+  holds(branch: number, category: number): boolean {
+    return category >= branch && category < this.ends[branch];
+  }
+
   childrenOf(category: number): number[] {
     const children: number[] = [];
     for (let child = category + 1; child < this.ends[category]; child = this.ends[child])

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { FOR_FORMS } from "./assistant/messages.ts";
 
 vi.mock("../lib/extension/messaging.ts", () => ({ defineMessage: (name, senders) => ({ name, senders }) }));
 vi.mock("webextension-polyfill", () => ({ default: {} }));
@@ -11,15 +12,7 @@ const openTo = (senders) => messages.flatMap((each) => (each.senders === senders
 // Before adding to these lists, check that the reply tells nothing of the catalogue or of other pages.
 test("content scripts may send only these messages", () => {
   expect(openTo("any-page")).toEqual(["gather:offer", "gather:outcome", "gather:standing"]);
-  expect(openTo("directory")).toEqual([
-    "assistant:assess",
-    "assistant:neighbours",
-    "assistant:read",
-    "browse:find-categories",
-    "corrections:revert",
-    "corrections:save",
-    "corrections:undo",
-  ]);
+  expect(openTo("directory")).toEqual(FOR_FORMS);
 });
 
 test("no two messages share a name, which would let one's senders reach the other", () => {

@@ -11,21 +11,12 @@ import {
   TO_PANEL,
   valuesIn,
 } from "../assistant/forms.ts";
+import { FOR_FORMS } from "../assistant/messages.ts";
 import { categoryPage } from "../browse/directory-pages.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import { readCatalogue, sendFrom } from "../support/gathering.ts";
 import { BEES, html } from "../support/pages.ts";
 import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
-
-const FOR_FORMS = [
-  "assistant:assess",
-  "assistant:neighbours",
-  "assistant:read",
-  "browse:find-categories",
-  "corrections:revert",
-  "corrections:save",
-  "corrections:undo",
-];
 
 let clew: ChromiumSession;
 beforeAll(async () => {

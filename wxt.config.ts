@@ -40,6 +40,13 @@ export default defineConfig({
     ...(browser === "firefox" ? FIREFOX : { minimum_chrome_version: "120" }),
   }),
   hooks: {
+    // Built apart, the popup is one script and one style sheet. Sharing code made fifteen files to load on a click.
+    "entrypoints:grouped": (_, groups) => {
+      for (const group of groups.filter(Array.isArray)) {
+        const place = group.findIndex(({ type }) => type === "popup");
+        if (place >= 0) groups.push(group.splice(place, 1));
+      }
+    },
     "build:publicAssets": ({ config }, files) => {
       files.push(...helpPages(config.root));
       for (const folder of COPIED_ASSETS) {

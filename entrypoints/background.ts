@@ -1,4 +1,5 @@
 import { defineBackground } from "wxt/utils/define-background";
+import { keepSideScriptsAtHand } from "../lib/extension/side-scripts.ts";
 
 const features = import.meta.glob<() => void>("../lib/features/*/worker.ts", {
   eager: true,
@@ -7,5 +8,6 @@ const features = import.meta.glob<() => void>("../lib/features/*/worker.ts", {
 
 // Browsers wake the worker only for listeners that were added in its first turn, so nothing here awaits.
 export default defineBackground(() => {
+  keepSideScriptsAtHand();
   for (const register of Object.values(features)) register();
 });

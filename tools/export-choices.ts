@@ -5,7 +5,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildCategoryVectors } from "../lib/build/category-vectors.ts";
-import { type Choice, choicesAt } from "../lib/classify/choices.ts";
+import { CHOICE_FEATURES, type Choice, FORK_FEATURES, junctionAt } from "../lib/classify/choices.ts";
 import { Match } from "../lib/classify/match.ts";
 import { type Profile, profilePage } from "../lib/classify/profile.ts";
 import { packSection, Section } from "../lib/index/section.ts";
@@ -30,10 +30,9 @@ const index = { ...trial, vectors: { words, categories } };
 const { tree } = index;
 
 const forks: string[] = [];
-let features: string[] = [];
 
 function descend(match: Match, fork: number, truth: number[], example: Example, weight: number): void {
-  const choices = choicesAt(match, fork);
+  const { features, choices } = junctionAt(match, fork);
   const { branches } = match.outline.forkAt(fork);
   const rightChoices = truth.map((category): Choice["to"] => {
     const branch = branches.find((each) => tree.holds(each, category));
@@ -45,9 +44,8 @@ function descend(match: Match, fork: number, truth: number[], example: Example, 
     ({ to }) => rightChoices.includes(to) && !(to === "here" && example.kind === "written"),
   );
   if (right.includes(true) && choices.length > 1) {
-    features = Object.keys(choices[0].features);
     const rows = choices.map((choice) =>
-      Object.values(choice.features).map((value) => Math.round(value * 1e4) / 1e4),
+      [...features, ...choice.features].map((value) => Math.round(value * 1e4) / 1e4),
     );
     forks.push(
       JSON.stringify({
@@ -81,4 +79,7 @@ for await (const line of linesOf(join(work, "held.jsonl"))) {
   const truth = example.categories.map((path) => tree.findNearest(path));
   for (const view of views) descend(new Match(index, view), ROOT, truth, example, WEIGHTS[example.kind]);
 }
-writeFileSync(join(work, "forks.jsonl"), [JSON.stringify(features), ...forks].join("\n"));
+writeFileSync(
+  join(work, "forks.jsonl"),
+  [JSON.stringify([...FORK_FEATURES, ...CHOICE_FEATURES]), ...forks].join("\n"),
+);

@@ -1,5 +1,6 @@
 import { worldBranchOf } from "../directory/languages.ts";
 import type { Index } from "../index/open-index.ts";
+import { dot } from "../index/vectors.ts";
 import { addWeight } from "../taxonomy/support.ts";
 import { termOf } from "../text/terms.ts";
 import type { Profile } from "./profile.ts";
@@ -43,10 +44,10 @@ function byKeywords({ keywords }: Index, { terms }: Profile, lineage: number[]):
 function byMeaning({ vectors }: Index, { senses }: Profile, lineage: number[]): [string, number][] {
   const deepest = lineage.flatMap((category) => vectors?.categories.rowOf(category) ?? []).at(-1);
   if (!vectors || !senses || deepest === undefined) return [];
-  const category = new Float32Array(vectors.words.dimensions);
-  vectors.categories.addTo(category, deepest, 1);
-  return senses.map(({ word, row, weight }) => [
-    word,
-    weight * Math.max(0, vectors.words.dot(row, category) - CHANCE_COSINE * vectors.words.lengthOf(row)),
-  ]);
+  const category = vectors.categories.addTo(new Float32Array(vectors.words.dimensions), deepest, 1);
+  const own = new Float32Array(category.length);
+  return senses.map(({ word, row, weight }) => {
+    const product = dot(vectors.words.addTo(own.fill(0), row, 1), category);
+    return [word, weight * Math.max(0, product - CHANCE_COSINE * vectors.words.lengthOf(row))];
+  });
 }

@@ -1,5 +1,5 @@
 import type { Index } from "../index/open-index.ts";
-import { dot } from "../index/vectors.ts";
+import { dot, Probe } from "../index/vectors.ts";
 import { Outline } from "./outline.ts";
 import type { Profile } from "./profile.ts";
 
@@ -18,34 +18,64 @@ export interface BranchScores {
   lift: number;
 }
 
-/** One page held against the index. Use it before making the next, which takes over its scores. */
+/** Megabytes that each page fills anew, and that are therefore made once for an index. */
+interface Workspace {
+  /** Keyword scores by category. */
+  scores: Float32Array;
+  /** By row of the category vectors, since each fork on a path asks again. Odds of 0 mean "not worked out yet". */
+  cosines: Float32Array;
+  odds: Float32Array;
+  probe: Probe;
+}
+
+const workspaces = new WeakMap<Index, Workspace>();
+
+function workspaceOf(index: Index): Workspace {
+  const rows = index.vectors?.categories.categories.length ?? 0;
+  const workspace = workspaces.get(index) ?? {
+    scores: new Float32Array(index.tree.size),
+    cosines: new Float32Array(rows),
+    odds: new Float32Array(rows),
+    probe: new Probe(index.vectors?.words.dimensions ?? 0),
+  };
+  workspaces.set(index, workspace);
+  return workspace;
+}
+
+/** One page held against the index. Use it before making the next, which takes over its workspace. */
 export class Match {
   readonly index: Index;
   readonly outline: Outline;
   readonly profile: Profile;
   readonly #weights: Map<string, number>;
+  readonly #workspace: Workspace;
+  /** The index's, if the page has a vector to hold against them. */
+  readonly #vectors: Index["vectors"];
 
   constructor(index: Index, profile: Profile) {
     this.index = index;
     this.outline = Outline.of(index);
     this.profile = profile;
     this.#weights = new Map(profile.terms.map(({ term, weight }) => [term, weight]));
+    this.#workspace = workspaceOf(index);
+    this.#vectors = profile.vector && index.vectors;
+    const { scores, odds, probe } = this.#workspace;
     // The ranker was fitted on cosines, whichever normaliser the index has.
     const length = Math.hypot(...this.#weights.values());
-    this.outline.scores.fill(0);
-    this.outline.cosines.fill(Number.NaN);
-    for (const { id, weight } of profile.terms)
-      index.keywords.addScores(id, weight / length, this.outline.scores);
+    scores.fill(0);
+    for (const { id, weight } of profile.terms) index.keywords.addScores(id, weight / length, scores);
+    odds.fill(0);
+    if (profile.vector && index.vectors) probe.set(profile.vector);
   }
 
   /** The cosine of the page's terms and the category's keyword set. */
   keywords(category: number): number {
-    return this.outline.scores[category];
+    return this.#workspace.scores[category];
   }
 
   branch(category: number): BranchScores {
     const { sites, listings, ends } = this.index.tree;
-    const { scores } = this.outline;
+    const { scores } = this.#workspace;
     let best = 0;
     let gain = 0;
     for (let each = category, end = ends[category]; each < end; each++) {
@@ -60,28 +90,33 @@ export class Match {
 
   /** The cosine of the page's vector and the category's, if both have one. */
   sense(category: number): number | undefined {
-    const categories = this.index.vectors?.categories;
+    const categories = this.#vectors?.categories;
     const row = categories?.rowOf(category);
-    return this.profile.vector && row !== undefined ? categories?.dot(row, this.profile.vector) : undefined;
+    if (row === undefined) return undefined;
+    const { odds, cosines, probe } = this.#workspace;
+    return odds[row] === 0 ? categories?.dot(row, probe) : cosines[row];
   }
 
   /** How the vectors of a branch's landmarks match the page's: the best cosine, and a soft maximum by size. */
   landmarks(branch: number): { peak: number; mass: number } {
-    const { vector } = this.profile;
-    const categories = this.index.vectors?.categories;
+    const vectors = this.#vectors?.categories;
+    if (!vectors) return { peak: 0, mass: 0 };
+    const { odds, cosines, probe } = this.#workspace;
+    const { sites } = this.index.tree;
     let peak = 0;
-    let odds = 0;
+    let sum = 0;
     let sizes = 0;
-    if (!vector || !categories) return { peak, mass: 0 };
-    const { cosines } = this.outline;
-    for (const { row, sites } of this.outline.landmarksOf(branch)) {
-      if (Number.isNaN(cosines[row])) cosines[row] = categories.dot(row, vector);
-      const cosine = cosines[row];
-      if (cosine > peak) peak = cosine;
-      odds += Math.sqrt(sites + 1) * Math.exp(SHARPNESS * cosine);
-      sizes += Math.sqrt(sites + 1);
+    for (const row of this.outline.landmarksOf(branch, vectors)) {
+      if (odds[row] === 0) {
+        cosines[row] = vectors.dot(row, probe);
+        odds[row] = Math.exp(SHARPNESS * cosines[row]);
+      }
+      const size = Math.sqrt(sites[vectors.categories[row]] + 1);
+      if (cosines[row] > peak) peak = cosines[row];
+      sum += size * odds[row];
+      sizes += size;
     }
-    return { peak, mass: sizes && Math.log(odds / sizes) / SHARPNESS };
+    return { peak, mass: sizes && Math.log(sum / sizes) / SHARPNESS };
   }
 
   /** The head's logit, for the level-2 categories that the word vectors were trained on. */
@@ -93,14 +128,17 @@ export class Match {
   /** The share of the name's terms that the page has, their weight there, and the cosine of their vectors. */
   name(category: number): { share: number; weight: number; sense: number } {
     const { terms, rows, length } = this.outline.nameOf(category);
-    const { vector } = this.profile;
-    const found = terms.flatMap((term) => this.#weights.get(term) ?? []);
+    const words = this.#vectors?.words;
+    let found = 0;
+    let squares = 0;
     let product = 0;
-    if (vector) for (const row of rows) product += this.index.vectors?.words.dot(row, vector) ?? 0;
-    return {
-      share: found.length / (terms.length || 1),
-      weight: Math.hypot(...found),
-      sense: product / length,
-    };
+    for (const term of terms) {
+      const weight = this.#weights.get(term);
+      if (weight === undefined) continue;
+      found++;
+      squares += weight * weight;
+    }
+    if (words) for (const row of rows) product += words.dot(row, this.#workspace.probe);
+    return { share: found / (terms.length || 1), weight: Math.sqrt(squares), sense: product / length };
   }
 }

@@ -1,8 +1,9 @@
 import type { Index } from "../index/open-index.ts";
-import { dot } from "../index/vectors.ts";
+import { type CategoryVectors, dot } from "../index/vectors.ts";
 import { isAlphabetLevel } from "../taxonomy/path.ts";
 import { ROOT } from "../taxonomy/tree.ts";
 import { contentWordsOf, termOf } from "../text/terms.ts";
+import { highest } from "./highest.ts";
 
 /** The ways on from a category. */
 export interface Fork {
@@ -18,12 +19,6 @@ export interface Name {
   length: number;
 }
 
-/** A category that stands for a part of a branch: its row of the category vectors, and its sites. */
-export interface Landmark {
-  row: number;
-  sites: number;
-}
-
 /** A branch's own vector blurs its many topics, so its largest categories, this many, are looked at too. */
 const MOST_LANDMARKS = 96;
 
@@ -33,14 +28,12 @@ export class Outline {
   readonly #index: Index;
   readonly #forks = new Map<number, Fork>();
   readonly #names = new Map<number, Name>();
-  readonly #landmarks = new Map<number, Landmark[]>();
+  readonly #landmarks = new Map<number, number[]>();
   readonly #heads = new Map<number, Float32Array | undefined>();
   readonly #world: number | undefined;
   readonly #regional: number | undefined;
-  /** Keyword scores by category, for one page at a time. */
-  readonly scores: Float32Array;
-  /** That page's cosines by row of the category vectors, or `NaN` until needed. Each fork on a path asks again. */
-  readonly cosines: Float64Array;
+  /** Room to sum a name's vector in. */
+  readonly #sum: Float32Array;
 
   static of(index: Index): Outline {
     const outline = Outline.#byIndex.get(index) ?? new Outline(index);
@@ -52,8 +45,7 @@ export class Outline {
     this.#index = index;
     this.#world = index.tree.find("World");
     this.#regional = index.tree.find("Regional");
-    this.scores = new Float32Array(index.tree.size);
-    this.cosines = new Float64Array(index.vectors?.categories.categories.length ?? 0);
+    this.#sum = new Float32Array(index.vectors?.words.dimensions ?? 0);
     for (const category of this.forkAt(ROOT).branches) {
       this.#heads.set(category, index.vectors?.words.headOf(index.tree.pathOf(category)));
     }
@@ -79,18 +71,18 @@ export class Outline {
     return fork;
   }
 
-  /** Largest first. */
-  landmarksOf(branch: number): Landmark[] {
+  /** The categories that stand for a branch's parts, as rows of the category vectors. */
+  landmarksOf(branch: number, vectors: CategoryVectors): number[] {
     let landmarks = this.#landmarks.get(branch);
     if (landmarks) return landmarks;
-    const { tree, vectors } = this.#index;
-    const all: Landmark[] = [];
-    const rows = vectors?.categories;
-    for (let row = rows?.rowFrom(branch) ?? 0; rows && rows.categories[row] < tree.ends[branch]; row++) {
-      const category = rows.categories[row];
-      if (!isAlphabetLevel(tree.nameOf(category))) all.push({ row, sites: tree.sites[category] });
+    const { tree } = this.#index;
+    landmarks = [];
+    for (let row = vectors.rowFrom(branch), end = vectors.rowFrom(tree.ends[branch]); row < end; row++) {
+      if (!isAlphabetLevel(tree.nameOf(vectors.categories[row]))) landmarks.push(row);
     }
-    landmarks = all.sort((a, b) => b.sites - a.sites).slice(0, MOST_LANDMARKS);
+    if (landmarks.length > MOST_LANDMARKS) {
+      landmarks = highest(landmarks, MOST_LANDMARKS, (row) => tree.sites[vectors.categories[row]]);
+    }
     this.#landmarks.set(branch, landmarks);
     return landmarks;
   }
@@ -109,8 +101,8 @@ export class Outline {
     let name = this.#names.get(names.ids[category]);
     if (name) return name;
     const words = contentWordsOf(tree.nameOf(category));
-    const rows = words.flatMap((word) => vectors?.words.words.find(word) ?? []);
-    const sum = new Float32Array(vectors?.words.dimensions ?? 0);
+    const rows = words.map((word) => vectors?.words.words.find(word)).filter((row) => row !== undefined);
+    const sum = this.#sum.fill(0);
     for (const row of rows) vectors?.words.addTo(sum, row, 1);
     name = { terms: words.map(termOf), rows, length: Math.sqrt(dot(sum, sum)) || 1 };
     this.#names.set(names.ids[category], name);

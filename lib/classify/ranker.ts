@@ -1,33 +1,53 @@
-import type { Features } from "./choices.ts";
+import { CHOICE_FEATURES, FORK_FEATURES, type Junction } from "./choices.ts";
 import fitted from "./ranker.json" with { type: "json" };
-
-/**
- * A network of one hidden layer that scores a choice. `tools/ranker.py` fits it.
- * Each unit is a bias, then a weight for each feature. The first unit is linear, and the others rectified.
- */
-interface Network {
-  units: number[][];
-  outputs: number[];
-}
 
 /** `levelTwo` chooses among the level-2 categories, and `deeper` at every fork below them. */
 export type Stage = "levelTwo" | "deeper";
 
-const FEATURES = fitted.features as (keyof Features)[];
-const inputs = new Float64Array(FEATURES.length);
+/**
+ * A network of one hidden layer that scores a choice. `tools/ranker.py` fits it.
+ * The first unit is linear, and the others rectified. The weights lie unit after unit, each in the features' order.
+ */
+interface Network {
+  biases: Float64Array;
+  forkWeights: Float64Array;
+  choiceWeights: Float64Array;
+  outputs: Float64Array;
+}
 
-/** A choice's logit. */
-export function rank(stage: Stage, features: Features): number {
-  const { units, outputs }: Network = fitted[stage];
-  for (let place = 0; place < inputs.length; place++) inputs[place] = features[FEATURES[place]];
-  let logit = 0;
-  for (let unit = 0; unit < units.length; unit++) {
-    const weights = units[unit];
-    let sum = weights[0];
-    for (let place = 0; place < inputs.length; place++) sum += weights[place + 1] * inputs[place];
-    if (unit === 0 || sum > 0) logit += outputs[unit] * sum;
-  }
-  return logit;
+const NETWORKS = { levelTwo: networkOf("levelTwo"), deeper: networkOf("deeper") };
+
+function networkOf(stage: Stage): Network {
+  const { units, outputs } = fitted[stage];
+  const weightsOf = (names: readonly string[]): Float64Array =>
+    new Float64Array(units.flatMap((unit) => names.map((name) => unit[1 + fitted.features.indexOf(name)])));
+  return {
+    biases: Float64Array.from(units, ([bias]) => bias),
+    forkWeights: weightsOf(FORK_FEATURES),
+    choiceWeights: weightsOf(CHOICE_FEATURES),
+    outputs: new Float64Array(outputs),
+  };
+}
+
+/** Each choice's logit. */
+export function rank(stage: Stage, { features, choices }: Junction): number[] {
+  const { biases, forkWeights, choiceWeights, outputs } = NETWORKS[stage];
+  const shared = biases.map((bias, unit) => bias + sumAt(unit, forkWeights, features));
+  return choices.map((choice) => {
+    let logit = 0;
+    for (let unit = 0; unit < outputs.length; unit++) {
+      const sum = shared[unit] + sumAt(unit, choiceWeights, choice.features);
+      if (unit === 0 || sum > 0) logit += outputs[unit] * sum;
+    }
+    return logit;
+  });
+}
+
+function sumAt(unit: number, weights: Float64Array, inputs: readonly number[]): number {
+  let sum = 0;
+  for (let place = 0, at = unit * inputs.length; place < inputs.length; place++)
+    sum += weights[at++] * inputs[place];
+  return sum;
 }
 
 export function softmax(logits: number[]): number[] {

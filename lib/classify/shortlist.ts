@@ -1,4 +1,5 @@
 import { ROOT } from "../taxonomy/tree.ts";
+import { highest } from "./highest.ts";
 import type { Match } from "./match.ts";
 
 /** How much of the tree a walk reads. */
@@ -36,18 +37,4 @@ export function shortlist(match: Match, fork: number, effort: Effort, wanted: re
       ...wanted.flatMap((each) => branches.find((branch) => tree.holds(branch, each)) ?? []),
     ]),
   ];
-}
-
-/** The `count` items with the highest scores. One scored `NaN` is never among them. */
-function highest(items: number[], count: number, scoreOf: (item: number) => number): number[] {
-  const top: { item: number; score: number }[] = [];
-  let least = Number.NEGATIVE_INFINITY;
-  for (const item of items) {
-    const score = scoreOf(item);
-    if (!(score > least)) continue;
-    top.splice(top.findLastIndex((each) => each.score >= score) + 1, 0, { item, score });
-    if (top.length > count) top.pop();
-    if (top.length === count) least = top[count - 1].score;
-  }
-  return top.map(({ item }) => item);
 }

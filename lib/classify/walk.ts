@@ -1,7 +1,7 @@
 import { lineageOf, sortsByPlace } from "../taxonomy/path.ts";
 import { ROOT } from "../taxonomy/tree.ts";
-import type { Belief } from "./belief.ts";
-import { type Choice, choicesAt } from "./choices.ts";
+import { type Belief, chanceWithin } from "./belief.ts";
+import { type Choice, type Junction, junctionAt } from "./choices.ts";
 import type { Match } from "./match.ts";
 import { kindBias } from "./page-kind.ts";
 import { rank, type Stage, softmax } from "./ranker.ts";
@@ -19,59 +19,65 @@ export function walk(match: Match, top: number, effort: Effort, wanted: number[]
   const belief: Belief = new Map(lineageOf(tree.pathOf(top)).map((path) => [path, { exact: 0, within: 1 }]));
   const isWanted = (branch: number): boolean => wanted.some((each) => tree.holds(branch, each));
 
-  /** Names a branch, and the levels passed through on the way to it from its fork. */
-  function reach(category: number, fork: number, chance: number): void {
-    for (let each = category; each !== fork; each = tree.parents[each]) {
-      const path = tree.pathOf(each);
-      belief.set(path, { exact: 0, within: (belief.get(path)?.within ?? 0) + chance });
-    }
+  /** Names a branch, and the levels passed through on the way to it from its fork. Gives its path. */
+  function reach(category: number, fork: number, forkPath: string, chance: number): string {
+    const parent = tree.parents[category];
+    const above = parent === fork ? forkPath : reach(parent, fork, forkPath, chance);
+    const path = above ? `${above}/${tree.nameOf(category)}` : tree.nameOf(category);
+    belief.set(path, { exact: 0, within: chanceWithin(belief, path) + chance });
+    return path;
   }
 
-  function settle(category: number, exact: number): void {
-    const chance = belief.get(tree.pathOf(category));
-    if (chance) chance.exact = exact;
-  }
-
-  function visit(fork: number, chance: number): void {
-    const isLeaf = tree.ends[fork] === fork + 1;
-    if (isLeaf || (chance < effort.least && !isWanted(fork))) {
-      settle(fork, isLeaf ? chance : (chance * (tree.listings[fork] + 0.1)) / (tree.sites[fork] + 1));
-      return;
+  /** Shares out the chance of getting to a fork, and gives the part that stays in the category itself. */
+  function shareOut(fork: number, path: string, chance: number): number {
+    if (tree.ends[fork] === fork + 1) return chance;
+    if (chance < effort.least && !isWanted(fork)) {
+      return (chance * (tree.listings[fork] + 0.1)) / (tree.sites[fork] + 1);
     }
-    const choices = choicesAt(match, fork, effort, wanted);
-    const shares = sharesOf(match, fork, choices);
-    if (fork !== top && !isWanted(fork) && sortsByPlace(tree.pathOf(fork)) && isGuesswork(choices, shares)) {
-      settle(fork, chance);
-      return;
+    const junction = junctionAt(match, fork, effort, wanted);
+    const { choices } = junction;
+    const shares = sharesOf(match, fork, junction);
+    if (fork !== top && !isWanted(fork) && sortsByPlace(path) && isGuesswork(match, choices, shares)) {
+      return chance;
     }
+    let exact = 0;
     choices.forEach(({ to }, place) => {
       const share = chance * shares[place];
-      if (to === "here") settle(fork, share);
+      if (to === "here") exact = share;
       else if (to !== "elsewhere" && (fork === top || share >= effort.least / 4 || isWanted(to))) {
-        reach(to, fork, share);
-        visit(to, share);
+        visit(to, reach(to, fork, path, share), share);
       }
     });
+    return exact;
   }
 
-  visit(top, 1);
+  function visit(category: number, path: string, chance: number): void {
+    const own = belief.get(path);
+    const exact = shareOut(category, path, chance);
+    if (own) own.exact = exact;
+  }
+
+  visit(top, tree.pathOf(top), 1);
   return belief;
 }
 
-function sharesOf({ index: { tree }, profile }: Match, fork: number, choices: Choice[]): number[] {
+function sharesOf({ index: { tree }, profile }: Match, fork: number, junction: Junction): number[] {
   const isTopLevel = tree.depths[fork] === 1 && tree.nameOf(fork) !== "World";
   const stage = fork === ROOT || isTopLevel ? "levelTwo" : "deeper";
-  const biasOf = (to: Choice["to"]): number =>
+  const biasOf = ({ to }: Choice): number =>
     fork === ROOT && typeof to === "number" ? kindBias(profile.kind, tree.nameOf(tree.parents[to])) : 0;
   return softmax(
-    choices.map(({ to, features }) => (rank(stage, features) + biasOf(to)) / TEMPERATURE[stage]),
+    rank(stage, junction).map(
+      (logit, place) => (logit + biasOf(junction.choices[place])) / TEMPERATURE[stage],
+    ),
   );
 }
 
 /** Whether the page says nothing of which place it is in. The walk then stops, and does not offer one state after another. */
-function isGuesswork(choices: Choice[], shares: number[]): boolean {
+function isGuesswork(match: Match, choices: Choice[], shares: number[]): boolean {
   return choices.every(
-    ({ to, features }, place) =>
-      to === "elsewhere" || (features.nameShare < 1 && shares[place] < LEAST_SHARE_OF_A_PLACE),
+    ({ to }, place) =>
+      to === "elsewhere" ||
+      (shares[place] < LEAST_SHARE_OF_A_PLACE && (to === "here" || match.name(to).share < 1)),
   );
 }

@@ -1,7 +1,6 @@
 import { nameKey } from "./mentions.ts";
 
-const COUNTRY_NAMES = new Intl.DisplayNames("en", { type: "region", fallback: "none" });
-const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
+let countryNames: Intl.DisplayNames | undefined;
 
 /** The directory's names and everyday ones, where they differ from Unicode's. */
 // biome-ignore format: a table
@@ -74,7 +73,7 @@ function countryCodes(): string[] {
 /** Former codes, such as DD for East Germany, are not: Unicode gives them today's names. */
 export function isCountryCode(code: string): boolean {
   if (!/^[A-Z]{2}$/.test(code) || NOT_COUNTRIES.test(code)) return false;
-  return COUNTRY_NAMES.of(code) !== undefined && new Intl.Locale(`und-${code}`).region === code;
+  return knownName(code) !== undefined && new Intl.Locale(`und-${code}`).region === code;
 }
 
 /** The code of the country with this name, which may be a category's. */
@@ -85,9 +84,10 @@ export function countryCodeOf(name: string): string | undefined {
 }
 
 function countryName(code: string): string {
-  return COUNTRY_NAMES.of(code) ?? code;
+  return knownName(code) ?? code;
 }
 
-export function languageName(code: string): string {
-  return LANGUAGE_NAMES.of(code) ?? code;
+function knownName(code: string): string | undefined {
+  countryNames ??= new Intl.DisplayNames("en", { type: "region", fallback: "none" });
+  return countryNames.of(code);
 }

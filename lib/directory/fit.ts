@@ -4,8 +4,8 @@ import { type Profile, profilePage } from "../classify/profile.ts";
 import type { Index } from "../index/open-index.ts";
 import type { Page } from "../pageparse/page.ts";
 import { cutPath, depthOf, isWithin, readable } from "../taxonomy/path.ts";
-import { countryCodeOf, languageName } from "./countries.ts";
-import { languageOfPath } from "./languages.ts";
+import { countryCodeOf } from "./countries.ts";
+import { languageName, languageOfPath } from "./languages.ts";
 import { suggestRegional } from "./regional.ts";
 
 export interface Fit {

@@ -31,3 +31,8 @@ export function languageOfPath(path: string): string | undefined {
   if (!path.startsWith("World/")) return "en";
   return CODES.get(path.split("/", 2).join("/"));
 }
+
+/** "de" gives "German". */
+export function languageName(code: string): string {
+  return new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;
+}

@@ -1,24 +1,26 @@
 /** A table as one text: sorted lines of a key, a tab and its value as JSON. Keys have no tab or line break. */
 export function packTable(table: Record<string, unknown>): string {
   return Object.entries(table)
-    .map(([key, value]) => `${key}\t${JSON.stringify(value)}`)
+    .map(([key, value]) => `${key}\t${JSON.stringify(value)}\n`)
     .sort()
-    .join("\n");
+    .join("");
 }
 
-/** Answers `table[key]` by binary search, so that only the values that are asked for are ever built. */
+/** Answers `table[key]` by binary search in the text, so that only the values that are asked for are ever built. */
 export function openPackedTable(packed: string): Record<string, unknown> {
-  let lines: string[] | undefined;
   function get(_: object, key: string): unknown {
-    lines ??= packed.split("\n");
-    const start = `${key}\t`;
-    let [low, high] = [0, lines.length];
+    const wanted = `${key}\t`;
+    let low = 0;
+    let high = packed.length;
     while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (lines[middle] < start) low = middle + 1;
-      else high = middle;
+      const end = packed.indexOf("\n", (low + high) >>> 1);
+      const start = packed.lastIndexOf("\n", end - 1) + 1;
+      const found = packed.slice(start, start + wanted.length);
+      if (found === wanted) return JSON.parse(packed.slice(start + wanted.length, end));
+      if (found < wanted) low = end + 1;
+      else high = start;
     }
-    return lines[low]?.startsWith(start) ? JSON.parse(lines[low].slice(start.length)) : undefined;
+    return undefined;
   }
   return new Proxy({}, { get });
 }

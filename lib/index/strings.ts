@@ -26,19 +26,31 @@ export class Strings {
 
   /** In sorted strings, the place of the first that is not before `string`. */
   seek(string: string): number {
-    return firstNotBefore(0, this.size, (place) => this.at(place) < string);
+    return firstNotBefore(0, this.size, (place) => this.#compare(place, string) < 0);
   }
 
   /** In sorted strings, the place of `string`. */
   find(string: string): number | undefined {
     const place = this.seek(string);
-    return place < this.size && this.at(place) === string ? place : undefined;
+    return place < this.size && this.#compare(place, string) === 0 ? place : undefined;
+  }
+
+  /** In place, since a page takes tens of thousands of comparisons and each slice would be a new string. */
+  #compare(place: number, string: string): number {
+    const start = this.#starts[place];
+    const length = this.#starts[place + 1] - start;
+    for (let at = 0; at < length && at < string.length; at++) {
+      const difference = this.#text.charCodeAt(start + at) - string.charCodeAt(at);
+      if (difference !== 0) return difference;
+    }
+    return length - string.length;
   }
 }
 
 /** Binary search: the first place in `start`…`end` for which `isBefore` is false, or else `end`. */
 export function firstNotBefore(start: number, end: number, isBefore: (place: number) => boolean): number {
-  let [low, high] = [start, end];
+  let low = start;
+  let high = end;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (isBefore(middle)) low = middle + 1;

@@ -1,5 +1,5 @@
 import type { Arrays, Section } from "./section.ts";
-import { firstNotBefore, Strings } from "./strings.ts";
+import { Strings } from "./strings.ts";
 
 /**
  * Vectors are stored at four bits a number, two numbers a byte, the first in the low half.
@@ -10,32 +10,61 @@ const HIGH = Float32Array.from({ length: 256 }, (_, byte) => (byte >> 4) - 7.5);
 /** Sixteen levels this far apart, in standard deviations, lose least of a normal distribution. */
 const LEVEL_STEP = 0.335;
 
+/** One vector, made ready for thousands of products with stored ones: what each byte adds is worked out once. */
+export class Probe {
+  /** For each pair of numbers, a sum for each of the 256 bytes. */
+  readonly sums: Float32Array;
+
+  constructor(dimensions: number) {
+    this.sums = new Float32Array(dimensions * 128);
+  }
+
+  set(vector: Float32Array): this {
+    const { sums } = this;
+    for (let place = 0, at = 0; place < vector.length; place += 2) {
+      const low = vector[place];
+      const high = vector[place + 1];
+      for (let byte = 0; byte < 256; byte++) sums[at++] = low * LOW[byte] + high * HIGH[byte];
+    }
+    return this;
+  }
+}
+
 class PackedVectors {
+  /** A multiple of eight. */
   readonly dimensions: number;
   readonly #levels: Uint8Array;
+  /** The same bytes, four at a time. */
+  readonly #quads: Int32Array;
   readonly #scales: Float32Array;
 
   constructor(section: Section) {
-    this.#levels = section.array("levels", "u8");
+    const levels = section.array("levels", "u8");
+    this.#levels = levels;
+    this.#quads = new Int32Array(levels.buffer, levels.byteOffset, levels.length >>> 2);
     this.#scales = section.array("scales", "f32");
-    this.dimensions = (2 * this.#levels.length) / this.#scales.length || 0;
+    this.dimensions = (2 * levels.length) / this.#scales.length || 0;
   }
 
   /** Adds `factor` × a stored vector to `sum`. */
-  addTo(sum: Float32Array, row: number, factor: number): void {
+  addTo(sum: Float32Array, row: number, factor: number): Float32Array {
     const levels = this.#levels;
     const scale = factor * this.#scales[row];
-    for (let place = 0, byte = (row * sum.length) / 2; place < sum.length; place += 2, byte++) {
+    for (let place = 0, byte = row * (sum.length >>> 1); place < sum.length; place += 2, byte++) {
       sum[place] += scale * LOW[levels[byte]];
       sum[place + 1] += scale * HIGH[levels[byte]];
     }
+    return sum;
   }
 
-  dot(row: number, vector: Float32Array): number {
-    const levels = this.#levels;
+  dot(row: number, { sums }: Probe): number {
+    const quads = this.#quads;
+    const count = this.dimensions >>> 3;
     let sum = 0;
-    for (let place = 0, byte = (row * vector.length) / 2; place < vector.length; place += 2, byte++) {
-      sum += vector[place] * LOW[levels[byte]] + vector[place + 1] * HIGH[levels[byte]];
+    for (let place = row * count, end = place + count, at = 0; place < end; place++, at += 1024) {
+      const quad = quads[place];
+      const first = sums[at | (quad & 255)] + sums[at | 256 | ((quad >>> 8) & 255)];
+      sum += first + (sums[at | 512 | ((quad >>> 16) & 255)] + sums[at | 768 | (quad >>> 24)]);
     }
     return sum * this.#scales[row];
   }
@@ -82,20 +111,29 @@ export class WordVectors extends PackedVectors {
 export class CategoryVectors extends PackedVectors {
   /** Each row's category. They are sorted, so a branch's rows lie together. */
   readonly categories: Uint32Array;
+  /** For each category up to the last that has a row, what `rowFrom` gives. */
+  readonly #rowsFrom: Uint32Array;
 
   constructor(section: Section) {
     super(section);
-    this.categories = section.array("categories", "u32");
+    const categories = section.array("categories", "u32");
+    const rowsFrom = new Uint32Array((categories.at(-1) ?? -1) + 1);
+    for (let row = 0, category = 0; category < rowsFrom.length; category++) {
+      rowsFrom[category] = row;
+      if (categories[row] === category) row++;
+    }
+    this.categories = categories;
+    this.#rowsFrom = rowsFrom;
   }
 
   /** The first row of this category or a later one. */
   rowFrom(category: number): number {
-    return firstNotBefore(0, this.categories.length, (row) => this.categories[row] < category);
+    return category < this.#rowsFrom.length ? this.#rowsFrom[category] : this.categories.length;
   }
 
   rowOf(category: number): number | undefined {
     const row = this.rowFrom(category);
-    return this.categories[row] === category ? row : undefined;
+    return row < this.categories.length && this.categories[row] === category ? row : undefined;
   }
 }
 

@@ -17,11 +17,12 @@ export function liveDom(page: Document): Dom<Node> {
 
 function childrenOf(node: Node): Node[] {
   const element = node as Element;
-  if (element.localName === "iframe" || element.localName === "frame") {
+  const tag = element.localName;
+  if (tag === "iframe" || tag === "frame") {
     const body = (element as HTMLIFrameElement).contentDocument?.body;
     return body ? [body] : [];
   }
-  if (element.localName === "slot") {
+  if (tag === "slot") {
     const assigned = (element as HTMLSlotElement).assignedNodes?.() ?? [];
     if (assigned.length > 0) return assigned;
   }
@@ -33,9 +34,9 @@ function childrenOf(node: Node): Node[] {
 }
 
 function isStyledAway(element: Element): boolean {
-  // Sites hide the whole body while they load. `checkVisibility` is the quick test, but it also fails
-  // for `display: contents` and inside a closed `<details>`, whose text counts.
-  if (element.localName === "body" || element.localName === "html" || element.checkVisibility?.())
-    return false;
+  // This is the quick test, but it also fails for `display: contents` and inside a closed `<details>`, whose text counts.
+  if (element.checkVisibility?.()) return false;
+  // Sites hide the whole body while they load.
+  if (element.localName === "body" || element.localName === "html") return false;
   return element.ownerDocument.defaultView?.getComputedStyle(element).display === "none";
 }

@@ -3,7 +3,7 @@ import type { Dom } from "./dom.ts";
 import { LIMITS } from "./limits.ts";
 import { Metadata } from "./metadata.ts";
 import { type Page, TAG_CLASSES, type TagClass } from "./page.ts";
-import { regionOf } from "./regions.ts";
+import { NEVER_READ, regionOf } from "./regions.ts";
 import { WordCounter } from "./word-counter.ts";
 
 const OPENING_LENGTH = 1500;
@@ -22,6 +22,7 @@ const TAGS: Partial<Record<TagClass, string>> = {
 const CLASS_OF_TAG = new Map(
   TAG_CLASSES.flatMap((name, place) => (TAGS[name]?.split(" ") ?? []).map((tag) => [tag, place] as const)),
 );
+const METADATA_TAGS = new Set(["html", "title", "meta", "script"]);
 const PLAIN_TEXT = TAG_CLASSES.indexOf("text");
 
 /** An element being read: its children, the next of them, and what they inherit. */
@@ -63,11 +64,14 @@ export function readPage<N>(dom: Dom<N>): Page {
       if (!level.isBoilerplate && opening.length < OPENING_LENGTH) opening += ` ${tidy(text)}`;
       continue;
     }
-    if (readMetadata(dom, node, tag, metadata)) continue;
+    if (METADATA_TAGS.has(tag) && readMetadata(dom, node, tag, metadata)) continue;
+    if (NEVER_READ.has(tag)) continue;
+    const children = dom.childrenOf(node);
+    if (children.length === 0) continue;
     const region = tag === "head" ? "content" : regionOf(dom, node, tag);
     if (region === "unread") continue;
     stack.push({
-      children: dom.childrenOf(node),
+      children,
       next: 0,
       tagClass: Math.min(level.tagClass, CLASS_OF_TAG.get(tag) ?? PLAIN_TEXT),
       isBoilerplate: level.isBoilerplate || region === "boilerplate",
@@ -91,7 +95,6 @@ export function readPage<N>(dom: Dom<N>): Page {
 
 /** Notes what an element says about the page, and tells whether that is all there is to it. */
 function readMetadata<N>(dom: Dom<N>, element: N, tag: string, metadata: Metadata): boolean {
-  if (tag !== "meta" && tag !== "title" && tag !== "script" && tag !== "html") return false;
   const attribute = (name: string): string | undefined => dom.attribute(element, name);
   const text = (): string =>
     dom.childrenOf(element).reduce((all, child) => all + (dom.textOf(child) ?? ""), "");

@@ -1,7 +1,7 @@
 import type { Dom } from "./dom.ts";
 
 // biome-ignore format: a list
-const NEVER_READ = new Set([
+export const NEVER_READ = new Set([
   "script", "style", "noscript", "template", "svg", "select", "datalist", "textarea", "noframes", "noembed",
   "audio", "video", "canvas", "rp",
 ]);
@@ -31,15 +31,18 @@ export type Region = "unread" | "boilerplate" | "content";
 export function regionOf<N>(dom: Dom<N>, element: N, tag: string): Region {
   if (NEVER_READ.has(tag)) return "unread";
   if (tag === "html" || tag === "body") return "content";
-  const has = (name: string): boolean => dom.attribute(element, name) !== undefined;
-  if (has("hidden") || (tag === "dialog" && !has("open"))) return "unread";
-  if (INLINE_HIDDEN.test(dom.attribute(element, "style") ?? "")) return "unread";
+  if (dom.attribute(element, "hidden") !== undefined) return "unread";
+  if (tag === "dialog" && dom.attribute(element, "open") === undefined) return "unread";
+  const style = dom.attribute(element, "style");
+  if (style && INLINE_HIDDEN.test(style)) return "unread";
 
-  const names = `${dom.attribute(element, "id") ?? ""} ${dom.attribute(element, "class") ?? ""}`;
-  if (!PAGE_WRAPPERS.has(tag) && CONSENT_NAME.test(names)) return "unread";
+  const id = dom.attribute(element, "id");
+  const classes = dom.attribute(element, "class") ?? "";
+  const names = id ? `${id} ${classes}` : classes;
+  if (names && !PAGE_WRAPPERS.has(tag) && CONSENT_NAME.test(names)) return "unread";
   if (dom.isStyledAway(element)) return "unread";
   if (BOILERPLATE_TAGS.has(tag) || BOILERPLATE_ROLES.has(dom.attribute(element, "role") ?? "")) {
     return "boilerplate";
   }
-  return BOILERPLATE_NAME.test(names) ? "boilerplate" : "content";
+  return names && BOILERPLATE_NAME.test(names) ? "boilerplate" : "content";
 }

@@ -1,12 +1,19 @@
 /** Category paths such as "Games/Board_Games", without "Top/". The root's path is empty. */
 
 export function depthOf(path: string): number {
-  return path === "" ? 0 : path.split("/").length;
+  let depth = path === "" ? 0 : 1;
+  for (let slash = path.indexOf("/"); slash >= 0; slash = path.indexOf("/", slash + 1)) depth++;
+  return depth;
 }
 
 /** The first `depth` segments, or the whole path if it is shallower. */
 export function cutPath(path: string, depth: number): string {
-  return path.split("/", depth).join("/");
+  let end = -1;
+  for (let level = 0; level < depth; level++) {
+    end = path.indexOf("/", end + 1);
+    if (end < 0) return path;
+  }
+  return path.slice(0, Math.max(0, end));
 }
 
 export function parentOf(path: string): string {
@@ -29,7 +36,7 @@ export function isWithin(path: string, branch: string): boolean {
 
 /** A name such as "B" in "Bands_and_Artists/B", which only sorts by alphabet. One Chinese character is a word. */
 export function isAlphabetLevel(name: string): boolean {
-  return /^[\p{Lu}\d]$/u.test(name);
+  return name.length <= 2 && /^[\p{Lu}\d]$/u.test(name);
 }
 
 const PLACE_LEVEL =

@@ -22,20 +22,10 @@ export class Tree {
 
   constructor({ depths, listings, nameOf }: TreeData) {
     const size = depths.length;
-    const parents = new Uint32Array(size);
+    const parents = parentsOf(depths);
     const ends = new Uint32Array(size);
     const sites = new Uint32Array(listings);
-    const latestAtDepth = new Uint32Array(256);
-    for (let category = 1; category < size; category++) {
-      parents[category] = latestAtDepth[depths[category] - 1];
-      latestAtDepth[depths[category]] = category;
-    }
-    for (let category = size - 1; category > ROOT; category--) {
-      ends[category] ||= category + 1;
-      ends[parents[category]] ||= ends[category];
-      sites[parents[category]] += sites[category];
-    }
-    ends[ROOT] = size;
+    addUp(parents, ends, sites);
     this.size = size;
     this.depths = depths;
     this.listings = listings;
@@ -82,6 +72,27 @@ export class Tree {
       category = child;
     }
     return category;
+  }
+}
+
+// The two passes are functions of their own because the engine compiles small ones sooner, and a click waits for them.
+function parentsOf(depths: Uint8Array): Uint32Array {
+  const parents = new Uint32Array(depths.length);
+  const latestAtDepth = new Uint32Array(256);
+  for (let category = 1; category < depths.length; category++) {
+    parents[category] = latestAtDepth[depths[category] - 1];
+    latestAtDepth[depths[category]] = category;
+  }
+  return parents;
+}
+
+function addUp(parents: Uint32Array, ends: Uint32Array, sites: Uint32Array): void {
+  ends[ROOT] = ends.length;
+  for (let category = ends.length - 1; category > ROOT; category--) {
+    const parent = parents[category];
+    ends[category] ||= category + 1;
+    ends[parent] ||= ends[category];
+    sites[parent] += sites[category];
   }
 }
 

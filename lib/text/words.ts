@@ -4,6 +4,9 @@ const LONGEST_WORD = 40;
 const SEGMENTED_AT_ONCE = 200;
 
 const NOT_ASCII = /[^\0-\x7f]/;
+/** What may be part of a word in another script than ASCII. Most English pages have only dashes, quotes and arrows. */
+const BEYOND_PUNCTUATION =
+  /[^\0-\xa9\xab-\xb1\xb6-\xb8\xbb\u2000-\u206f\u20a0-\u20cf\u2190-\u245f\u2500-\u2775]/;
 const ASCII_WORD = /[a-z0-9]+(?:'[a-z]+|\+\+|#(?!\w))?/g;
 const ANY_WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:'\p{L}+|\+\+|#(?!\w))?/gu;
 /** Soft hyphens and zero-width joiners sit inside words without ending them. */
@@ -18,23 +21,31 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** The words of a text in any script, in lower case and in order. Numbers and single letters go. */
 export function wordsOf(text: string): string[] {
+  const isAscii = !NOT_ASCII.test(text);
+  const plain = isAscii ? text.toLowerCase() : plainText(text);
+  // Compiling the Unicode patterns takes a tenth of the time that a page is read in.
+  const isSimple = isAscii || !BEYOND_PUNCTUATION.test(plain);
+  const runs = plain.match(isSimple ? ASCII_WORD : ANY_WORD) ?? [];
   const words: string[] = [];
-  if (!NOT_ASCII.test(text)) {
-    for (const run of text.toLowerCase().match(ASCII_WORD) ?? []) addWord(words, run);
-    return words;
-  }
-  const plain = text.replace(/[™®©]/g, " ").normalize("NFKC").toLowerCase();
-  for (const run of plain.replace(INVISIBLE, "").replaceAll("’", "'").match(ANY_WORD) ?? []) {
-    if (SPACELESS.test(run)) addSegments(words, run);
-    else addWord(words, run);
+  for (let place = 0; place < runs.length; place++) {
+    if (!isSimple && SPACELESS.test(runs[place])) addSegments(words, runs[place]);
+    else addWord(words, runs[place]);
   }
   return words;
 }
 
+function plainText(text: string): string {
+  const lower = text.replace(/[™®©]/g, " ").normalize("NFKC").toLowerCase();
+  return lower.replace(INVISIBLE, "").replaceAll("’", "'");
+}
+
 function addWord(words: string[], run: string): void {
-  if (run.endsWith("n't")) return;
-  const word = run.includes("'") ? run.replace(CLITIC, "").replace(ELIDED_ARTICLE, "").replace("'", "") : run;
-  if (word.length > 1 && word.length <= LONGEST_WORD && /\D/.test(word)) words.push(word);
+  const word = run.includes("'") ? withoutApostrophe(run) : run;
+  if (word.length > 1 && word.length <= LONGEST_WORD && (word[0] > "9" || /\D/.test(word))) words.push(word);
+}
+
+function withoutApostrophe(run: string): string {
+  return run.endsWith("n't") ? "" : run.replace(CLITIC, "").replace(ELIDED_ARTICLE, "").replace("'", "");
 }
 
 function addSegments(words: string[], run: string): void {

@@ -1,12 +1,15 @@
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import browser from "webextension-polyfill";
 import { NOT_ALLOWED, PRIVATE_HOST } from "../../lib/directory/site-reading.ts";
+import { provide } from "../../lib/extension/side-scripts.ts";
+import { fetchSite } from "../../lib/features/assistant/fetch-site.ts";
 import { needsPermission, readSite } from "../../lib/features/assistant/read-site.ts";
 import { CHESS } from "../support/pages.ts";
 
 vi.mock("webextension-polyfill", () => ({
   default: { permissions: { contains: vi.fn() }, tabs: { query: vi.fn(async () => []) } },
 }));
+provide("site-fetcher", fetchSite);
 const fetch = vi.fn();
 vi.stubGlobal("fetch", fetch);
 afterAll(() => vi.unstubAllGlobals());

@@ -4,7 +4,7 @@ import { hashOfKey, Listings, packListings } from "../../lib/index/listings.ts";
 import { parseManifest, verifySection } from "../../lib/index/manifest.ts";
 import { IndexError, packSection, Section } from "../../lib/index/section.ts";
 import { packStrings, Strings } from "../../lib/index/strings.ts";
-import { CategoryVectors, dot, normalise, packCategoryVectors } from "../../lib/index/vectors.ts";
+import { CategoryVectors, dot, normalise, Probe, packCategoryVectors } from "../../lib/index/vectors.ts";
 import { indexFilesIn, SHIPPED_INDEX } from "../../lib/sources/index-folder.ts";
 
 const seeded = { seed: 3 };
@@ -91,8 +91,10 @@ it("vectors keep their cosines at four bits a number", () => {
   const [a, b] = [wave(1), wave(1.01)];
   const vectors = new CategoryVectors(reopened(packCategoryVectors([4, 9], [a, b])));
   expect([vectors.rowOf(9), vectors.rowOf(5)]).toEqual([1, undefined]);
-  expect(vectors.dot(0, a)).toBeCloseTo(1, 1);
-  expect(vectors.dot(1, a)).toBeCloseTo(dot(a, b), 1);
+  expect([0, 4, 5, 9, 10].map((category) => vectors.rowFrom(category))).toEqual([0, 0, 1, 1, 2]);
+  const probe = new Probe(192).set(a);
+  expect(vectors.dot(0, probe)).toBeCloseTo(1, 1);
+  expect(vectors.dot(1, probe)).toBeCloseTo(dot(a, b), 1);
 });
 
 describe("the shipped index", async () => {

@@ -1,7 +1,7 @@
 import { chanceWithin } from "../../classify/belief.ts";
 import { suggestionAt } from "../../classify/classify.ts";
 import { pickApart } from "../../directory/branches.ts";
-import { languageName } from "../../directory/countries.ts";
+import { languageName } from "../../directory/languages.ts";
 import { suggestRegional } from "../../directory/regional.ts";
 import type { Deliberation } from "../../extension/advise.ts";
 import type { Page } from "../../pageparse/page.ts";

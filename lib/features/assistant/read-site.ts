@@ -7,6 +7,7 @@ import {
   unchecked,
 } from "../../directory/site-reading.ts";
 import { readTab } from "../../extension/read-tab.ts";
+import { loadSideScript } from "../../extension/side-scripts.ts";
 import { parseWebUrl, urlKey } from "../../text/url.ts";
 import { isPrivateUrl } from "../gather/private-hosts.ts";
 
@@ -43,7 +44,7 @@ export async function readSite(address: string, signal?: AbortSignal): Promise<S
   if (await needsPermission(address)) return NOT_ALLOWED;
   const shown = await readOpenTab(url.href);
   if (shown) return shown;
-  const { fetchSite } = await import("./fetch-site.ts");
+  const fetchSite = await loadSideScript("site-fetcher");
   const reading = await fetchSite(url, { signal });
   // A permission that is withdrawn meanwhile fails the request just as a dead or moved site does.
   return (await needsPermission(address)) ? NOT_ALLOWED : reading;

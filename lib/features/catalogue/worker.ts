@@ -3,6 +3,7 @@ import { isHeld, isStorable } from "../../catalogue/link.ts";
 import { linkOfBookmark, sortBookmarks } from "../../catalogue/sort-bookmarks.ts";
 import { type Catalogue, catalogueOfLinks } from "../../exchange/catalogue-json.ts";
 import { advise } from "../../extension/advise.ts";
+import { loadSideScript } from "../../extension/side-scripts.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { userDatabase as db } from "../../store/user-database.ts";
 import { editLinks, keepLink, settleEdit, undoEdit } from "../../store/user-edits.ts";
@@ -11,7 +12,6 @@ import { eraseAll, forgetSite } from "../../store/user-forget.ts";
 import { findLinkOfPage } from "../../store/user-links.ts";
 import { writeSetting } from "../../store/user-settings.ts";
 import { withoutSecrets } from "../../theseus/link-target.ts";
-import { loadTagger } from "../gather/load-tagger.ts";
 import * as messages from "./messages.ts";
 
 export default function register(): void {
@@ -45,7 +45,7 @@ export default function register(): void {
 
 async function sorted(part: messages.FilePart): Promise<Catalogue> {
   if (!("bookmarks" in part)) return part;
-  const options = { nounPhrasesOf: await loadTagger() };
+  const options = { nounPhrasesOf: await loadSideScript("tagger") };
   return catalogueOfLinks(
     (await sortBookmarks(await currentIndex(), part.bookmarks, options)).map(linkOfBookmark),
   );

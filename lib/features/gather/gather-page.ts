@@ -1,10 +1,10 @@
 import { type GatheredLink, MOST_LINKS_OF_PAGE } from "../../catalogue/gathered-page.ts";
 import { isDirectoryUrl } from "../../directory/hosts.ts";
+import { loadSideScript } from "../../extension/side-scripts.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { storePage } from "../../store/user-pages.ts";
 import { believeLinks } from "../../theseus/categorise.ts";
 import { withoutSecrets } from "../../theseus/link-target.ts";
-import { loadTagger } from "./load-tagger.ts";
 import type { Gathered, LinkReading } from "./messages.ts";
 import { isPrivateUrl } from "./private-hosts.ts";
 
@@ -24,7 +24,7 @@ export async function gatherPage({ url, page }: LinkReading): Promise<Gathered> 
   const links: GatheredLink[] = category
     ? kept.map((link) => ({ ...link, belief: new Map(), listedIn: category }))
     : await believeLinks(index, kept, {
-        nounPhrasesOf: await loadTagger(),
+        nounPhrasesOf: await loadSideScript("tagger"),
         mostInDepth: MOST_IN_DEPTH,
         pause,
       });

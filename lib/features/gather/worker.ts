@@ -6,7 +6,6 @@ import { withoutSecrets } from "../../theseus/link-target.ts";
 import { showBadge } from "./badge.ts";
 import { gatherPage } from "./gather-page.ts";
 import { applySwitches, readSwitches, turnSwitch } from "./keep-switches.ts";
-import { keepTaggerAtHand } from "./load-tagger.ts";
 import {
   askStanding,
   askSwitches,
@@ -21,7 +20,6 @@ import { refusalOfPage, refusalOfUrl } from "./refusal.ts";
 import { isOnAt } from "./switches.ts";
 
 export default function register(): void {
-  keepTaggerAtHand();
   // An update clears registered scripts, and a permission can be withdrawn while the browser is closed.
   for (const event of [
     browser.runtime.onInstalled,

@@ -1,12 +1,12 @@
 import type { Menus } from "webextension-polyfill";
 import { advise, whereListed } from "../../extension/advise.ts";
+import { loadSideScript } from "../../extension/side-scripts.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { believeLinks } from "../../theseus/categorise.ts";
 import { contextPathOf } from "../../theseus/link.ts";
 import { targetOf } from "../../theseus/link-target.ts";
 import { findLinkTo } from "../../theseus/read-links.ts";
 import { withNeighbours } from "../../theseus/share.ts";
-import { loadTagger } from "../gather/load-tagger.ts";
 import { readTabLinks } from "../gather/read-tab-links.ts";
 import type { LinkAdvice } from "./messages.ts";
 
@@ -22,7 +22,7 @@ export async function adviseOnLink(click: Menus.OnClickData, tabId?: number): Pr
 
   const run = withNeighbours([link], links);
   const category = found && reading?.page.category;
-  const options = { category, readsUrls: true, nounPhrasesOf: await loadTagger() };
+  const options = { category, readsUrls: true, nounPhrasesOf: await loadSideScript("tagger") };
   const { belief, profile } = (await believeLinks(index, run, options))[
     run.findIndex((each) => each.url === link.url)
   ];

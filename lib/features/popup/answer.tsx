@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { languageName } from "../../directory/languages.ts";
 import type { Advice } from "../../extension/advise.ts";
 import { Breadcrumb } from "../../ui/breadcrumb.tsx";
 import { CopyButton, CurlieLink } from "../../ui/category-buttons.tsx";
@@ -30,8 +31,4 @@ export function Answer({ advice: { answer, language, notes }, about = "page" }: 
       ))}
     </section>
   );
-}
-
-function languageName(code: string): string | undefined {
-  return new Intl.DisplayNames("en", { type: "language" }).of(code);
 }

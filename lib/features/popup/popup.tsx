@@ -8,10 +8,11 @@ import type { PopupAction } from "./action.ts";
 import { Answer } from "./answer.tsx";
 import { Caveat } from "./caveat.tsx";
 import { Listing } from "./listing.tsx";
+import type { Started } from "./start-click.ts";
 import { useClick } from "./use-click.ts";
 
-export function Popup({ actions }: { actions: PopupAction[] }): JSX.Element {
-  const click = useClick();
+export function Popup({ actions, started }: { actions: PopupAction[]; started: Started }): JSX.Element {
+  const click = useClick(started);
   const { finding, advice, listing, error } = click;
   const hasSuggestions = advice !== undefined && advice.suggestions.length > 0;
   const address = parseWebUrl(finding?.tab.url ?? "");

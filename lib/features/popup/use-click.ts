@@ -1,10 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import browser from "webextension-polyfill";
 import type { Advice } from "../../extension/advise.ts";
 import type { DatedListing } from "../../extension/opinion.ts";
-import type { ClickedTab } from "./action.ts";
-import { examine, type Finding } from "./examine.ts";
-import { askAdvice, askListing, wakeWorker } from "./messages.ts";
+import type { Finding } from "./examine.ts";
+import { askAdvice, askListing } from "./messages.ts";
+import { type Started, startClick } from "./start-click.ts";
 
 /** What is known so far. Each part is shown as soon as it comes. */
 export interface Click {
@@ -20,7 +19,7 @@ export interface ClickControls {
   adviseOn(finding: Finding): void;
 }
 
-export function useClick(): Click & ClickControls {
+export function useClick(first: Started): Click & ClickControls {
   const [click, setClick] = useState<Click>({});
   const learn = (news: Click): void => setClick((known) => ({ ...known, ...news }));
   const fail = (error: Error): void => learn({ error: error.message });
@@ -31,25 +30,22 @@ export function useClick(): Click & ClickControls {
     learn({ listing: (await askListing.send(url)) ?? null });
   }
 
-  async function read(): Promise<void> {
-    setClick({});
-    wakeWorker.send().catch(fail);
-    const finding = await examine(await clickedTab());
+  async function follow(started: Started): Promise<void> {
+    const finding = await started.finding;
     if (!finding.page) learn({ finding });
     await adviseOn(finding);
   }
 
+  async function readAgain(): Promise<void> {
+    setClick({});
+    await follow(await startClick());
+  }
+
   // A layout effect, since a plain one would wait for the first paint.
-  useLayoutEffect(() => void read().catch(fail), []);
+  useLayoutEffect(() => void follow(first).catch(fail), []);
   return {
     ...click,
-    readAgain: () => read().catch(fail),
+    readAgain: () => readAgain().catch(fail),
     adviseOn: (finding) => adviseOn(finding).catch(fail),
   };
-}
-
-async function clickedTab(): Promise<ClickedTab> {
-  const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
-  if (tab?.id === undefined) throw new Error("The tab has closed.");
-  return { id: tab.id, url: tab.url ?? "", title: tab.title ?? "", incognito: tab.incognito };
 }

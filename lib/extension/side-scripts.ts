@@ -1,0 +1,39 @@
+import type { fetchSite } from "../features/assistant/fetch-site.ts";
+import type { NounPhrases } from "../theseus/strict.ts";
+
+/**
+ * Large code that a click never needs lies in scripts of its own, since a stopped worker loads all of its own script
+ * before it answers. Each is named after its file in `entrypoints/`, and provides one function.
+ */
+interface Provided {
+  tagger: NounPhrases;
+  "site-fetcher": typeof fetchSite;
+}
+
+const NAMES: (keyof Provided)[] = ["tagger", "site-fetcher"];
+
+/** Only Chrome's worker has `importScripts`. */
+const scope = globalThis as { importScripts?(...urls: string[]): void; clewProvided?: Partial<Provided> };
+
+export function provide<Name extends keyof Provided>(name: Name, value: Provided[Name]): void {
+  scope.clewProvided = { ...scope.clewProvided, [name]: value };
+}
+
+export async function loadSideScript<Name extends keyof Provided>(name: Name): Promise<Provided[Name]> {
+  if (!scope.clewProvided?.[name]) await runScript(`/${name}.js`);
+  return scope.clewProvided?.[name] as Provided[Name];
+}
+
+/** A service worker has no `import()`, and may later import only the scripts that it imported while installing. */
+export function keepSideScriptsAtHand(): void {
+  if (!scope.importScripts) return;
+  addEventListener("install", () => scope.importScripts?.(...NAMES.map((name) => `/${name}.js`)));
+}
+
+async function runScript(src: string): Promise<void> {
+  if (scope.importScripts) return scope.importScripts(src);
+  await new Promise((resolve, reject) => {
+    const onerror = (): void => reject(new Error(`Cannot load ${src}.`));
+    document.head.append(Object.assign(document.createElement("script"), { src, onload: resolve, onerror }));
+  });
+}

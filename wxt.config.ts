@@ -4,7 +4,7 @@ import preact from "@preact/preset-vite";
 import { defineConfig } from "wxt";
 import { helpPages } from "./scripts/help-pages.ts";
 import { gatherLibraryLicences } from "./scripts/library-licences.ts";
-import { packLanguageTable } from "./scripts/pack-language-table.ts";
+import { tableFiles } from "./scripts/table-files.ts";
 
 /** WXT copies only `public/`, but the command reads the same index from `assets/`. */
 const COPIED_ASSETS = ["index", "icons"];
@@ -26,7 +26,7 @@ export default defineConfig({
   manifestVersion: 3,
   imports: false,
   vite: () => ({
-    plugins: [preact(), gatherLibraryLicences(), packLanguageTable()],
+    plugins: [preact(), gatherLibraryLicences(), tableFiles()],
     build: { modulePreload: { polyfill: false } },
   }),
   // docs/privacy.md gives each permission's reason, and a test pins them.

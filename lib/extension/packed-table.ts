@@ -7,8 +7,9 @@ export function packTable(table: Record<string, unknown>): string {
 }
 
 /** Answers `table[key]` by binary search in the text, so that only the values that are asked for are ever built. */
-export function openPackedTable(packed: string): Record<string, unknown> {
+export function openPackedTable(textOf: () => string): Record<string, unknown> {
   function get(_: object, key: string): unknown {
+    const packed = textOf();
     const wanted = `${key}\t`;
     let low = 0;
     let high = packed.length;

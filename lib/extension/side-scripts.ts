@@ -12,16 +12,19 @@ interface Provided {
 
 const NAMES: (keyof Provided)[] = ["tagger", "site-fetcher"];
 
-/** Only Chrome's worker has `importScripts`. */
-const scope = globalThis as { importScripts?(...urls: string[]): void; clewProvided?: Partial<Provided> };
+type Makers = { [Name in keyof Provided]: () => Promise<Provided[Name]> };
 
-export function provide<Name extends keyof Provided>(name: Name, value: Provided[Name]): void {
-  scope.clewProvided = { ...scope.clewProvided, [name]: value };
+/** Only Chrome's worker has `importScripts`. */
+const scope = globalThis as { importScripts?(...urls: string[]): void; clewMakers?: Partial<Makers> };
+
+/** `make` runs only when the function is wanted, and not when the script is imported on install. */
+export function provide<Name extends keyof Provided>(name: Name, make: Makers[Name]): void {
+  scope.clewMakers = { ...scope.clewMakers, [name]: make };
 }
 
 export async function loadSideScript<Name extends keyof Provided>(name: Name): Promise<Provided[Name]> {
-  if (!scope.clewProvided?.[name]) await runScript(`/${name}.js`);
-  return scope.clewProvided?.[name] as Provided[Name];
+  if (!scope.clewMakers?.[name]) await runScript(`/${name}.js`);
+  return (scope.clewMakers as Makers)[name]();
 }
 
 /** A service worker has no `import()`, and may later import only the scripts that it imported while installing. */

@@ -1,3 +1,4 @@
+import { LANGUAGE_TABLE, loadTable } from "../extension/table-files.ts";
 import { parseManifest } from "../index/manifest.ts";
 import { type Index, openIndex } from "../index/open-index.ts";
 import { IndexError } from "../index/section.ts";
@@ -25,10 +26,14 @@ export async function currentIndex(): Promise<Index> {
 }
 
 export function indexInUse(): Promise<IndexInUse> {
-  opening ??= open().catch((error) => {
-    reopenIndex();
-    throw error;
-  });
+  // Whatever classifies asks for the index first, and tells languages apart next.
+  opening ??= Promise.all([open(), loadTable(LANGUAGE_TABLE)]).then(
+    ([inUse]) => inUse,
+    (error) => {
+      reopenIndex();
+      throw error;
+    },
+  );
   return opening;
 }
 

@@ -7,7 +7,7 @@ let tagger: WinkMethods | undefined;
 
 /**
  * The noun phrases of an English text: runs of adjectives and nouns that end in a noun.
- * The tagger's model is 3.6 MB of script, so the extension loads this file apart, when it first has links.
+ * The tagger's model is 3.6 MB, so the extension loads this file apart, when it first has links.
  */
 export function nounPhrasesOf(text: string): string[] {
   tagger ??= winkNLP(model, ["pos"]);

@@ -9,7 +9,7 @@ import { CHESS } from "../support/pages.ts";
 vi.mock("webextension-polyfill", () => ({
   default: { permissions: { contains: vi.fn() }, tabs: { query: vi.fn(async () => []) } },
 }));
-provide("site-fetcher", fetchSite);
+provide("site-fetcher", async () => fetchSite);
 const fetch = vi.fn();
 vi.stubGlobal("fetch", fetch);
 afterAll(() => vi.unstubAllGlobals());

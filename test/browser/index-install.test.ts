@@ -8,7 +8,7 @@ import { beforeWorker, onSections, packagedSections, storedSections } from "../s
 import { CHESS } from "../support/pages.ts";
 import { pathsIn } from "../support/views.ts";
 
-/** Once in a profile, the install hangs at its second section. */
+/** Once in a profile, the install hangs at the keywords. */
 const STALL = beforeWorker(`
   const realFetch = fetch;
   self.fetch = async (url) => {
@@ -45,7 +45,8 @@ test("a click during the install is answered, and the install resumes after the 
   const clew = await start({ alter: STALL });
   await stalled(clew);
   expect(await bestFor(clew)).toMatch(/Chess/);
-  expect(await storedSections(clew)).toEqual([packagedSections(clew).tree]);
+  const { keywords: _, ...others } = packagedSections(clew);
+  await expect.poll(() => storedSections(clew)).toEqual(Object.values(others).sort());
 
   await clew.stopWorker();
   // A resumed install must not need this again.

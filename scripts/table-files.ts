@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import type { Plugin } from "vite";
+import { packTable } from "../lib/extension/packed-table.ts";
+import { LANGUAGE_TABLE, TABLE_FOLDER, TAGGER_TABLES } from "../lib/extension/table-files.ts";
+
+const sourceOf = (file: string): string =>
+  JSON.stringify(fileURLToPath(new URL(`../lib/extension/${file}`, import.meta.url)));
+
+/** Vite would parse whatever a module with the suffix ".json" holds. */
+const STAND_IN = ".table.cjs";
+
+/** Takes libraries' large tables out of the scripts, and leaves modules that read them from files. */
+export function tableFiles(): Plugin {
+  return {
+    name: "clew:table-files",
+    enforce: "pre",
+    resolveId: {
+      filter: { id: /\/eng-[\w-]+\.json$/ },
+      handler: (id, importer = "") =>
+        TAGGER_TABLES.includes(basename(id)) ? join(dirname(importer), id) + STAND_IN : undefined,
+    },
+    load: {
+      filter: { id: /\/eld\/src\/ngrams\/\w+\.js$|\.table\.cjs$/ },
+      async handler(id) {
+        const emit = (name: string, source: string): string => {
+          this.emitFile({ type: "asset", fileName: `${TABLE_FOLDER}/${name}`, source });
+          return `tableText(${JSON.stringify(name)})`;
+        };
+        if (id.endsWith(STAND_IN)) {
+          const file = id.slice(0, -STAND_IN.length);
+          return `const { tableText } = require(${sourceOf("table-files.ts")});
+            module.exports = JSON.parse(${emit(basename(file), readFileSync(file, "utf8"))});`;
+        }
+        // The language detector's n-grams are some 50,000 objects, of which a page looks up a few hundred.
+        const { ngrams, ...rest } = (await import(pathToFileURL(id).href)).ngramsData;
+        return `import { openPackedTable } from ${sourceOf("packed-table.ts")};
+          import { tableText } from ${sourceOf("table-files.ts")};
+          export const ngramsData = ${JSON.stringify(rest)};
+          ngramsData.ngrams = openPackedTable(() => ${emit(LANGUAGE_TABLE, packTable(ngrams))});`;
+      },
+    },
+  };
+}

@@ -5,7 +5,7 @@ import { DEFAULT_CORPUS, readDevSet } from "../lib/eval/dev-sets.ts";
 import { pageOfEntry } from "../lib/pageparse/entry.ts";
 import { loadIndex } from "../lib/sources/index-folder.ts";
 import { answered, EDITOR_FORM, editorAddress, enter, press, TO_PANEL } from "../test/assistant/forms.ts";
-import { startChromium } from "../test/support/chromium.ts";
+import { startSettled } from "./support/browser.ts";
 import { printTimes } from "./support/figures.ts";
 
 // Types `entries` into an editor's form in Chromium, each in its own category, and stops half way and at the end.
@@ -41,7 +41,7 @@ async function timePause(page: Page, text: string, before?: () => Promise<void>)
 }
 
 const times = { warm: [] as number[], cold: [] as number[], open: [] as number[], peer: [] as number[] };
-const clew = await startChromium();
+const clew = await startSettled();
 try {
   for (const [place, { url, description = "", categories }] of entries.entries()) {
     const page = await enter(await clew.visit(editorAddress(encodeURI(categories[0])), EDITOR_FORM), { url });

@@ -6,7 +6,8 @@ import { catalogueJson, catalogueOfPages } from "../lib/exchange/catalogue-json.
 import { loadIndex } from "../lib/sources/index-folder.ts";
 import { cutPath } from "../lib/taxonomy/path.ts";
 import { importFile } from "../test/catalogue/tab.ts";
-import { type ChromiumSession, startChromium } from "../test/support/chromium.ts";
+import type { ChromiumSession } from "../test/support/chromium.ts";
+import { settle, startSettled } from "./support/browser.ts";
 import { percentile, printTimes } from "./support/figures.ts";
 import { addStopwatch, timeClick } from "./support/stopwatch.ts";
 import { show, TODAY_FLAGS, todaysPages } from "./support/today.ts";
@@ -86,8 +87,8 @@ async function timeSearch(clew: ChromiumSession, name: string, query: string): P
   await tab.close();
 }
 
-const empty = await startChromium({ alter: addStopwatch });
-const full = await startChromium({ alter: addStopwatch });
+const empty = await startSettled({ alter: addStopwatch });
+const full = await startSettled({ alter: addStopwatch });
 try {
   const json = [...catalogueJson(catalogueOfPages(madeUpPages(Number(flags.urls))))].join("");
   const tab = await full.open("catalogue");
@@ -96,7 +97,10 @@ try {
   const outcome = await importFile(full, tab, "catalogue.json", json);
   const seconds = (performance.now() - start) / 1000;
   console.log(`${outcome} ${Math.round(json.length / 1e6)} MB in ${seconds.toFixed(0)} s.`);
-  await Promise.all([empty.restart(), full.restart()]);
+  for (const clew of [empty, full]) {
+    await clew.restart();
+    await settle(clew);
+  }
 
   for (let turn = 0; turn < OPENINGS; turn++) {
     await timeOpening(empty, "open, empty", "catalogue", ".invitation");
@@ -109,7 +113,7 @@ try {
   for (const sample of samples) {
     for (const [name, clew] of Object.entries({ empty, full })) {
       const page = await show(clew, sample);
-      note(`click, ${name}`, (await timeClick(clew, page))?.fromClick);
+      note(`click, ${name}`, await timeClick(clew, page));
       await page.close();
     }
   }

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Page } from "puppeteer-core";
 import { readDevSet } from "../lib/eval/dev-sets.ts";
-import { startChromium } from "../test/support/chromium.ts";
 import { turnOn } from "../test/support/gathering.ts";
+import { startSettled } from "./support/browser.ts";
 import { printTimes } from "./support/figures.ts";
 import { show, TODAY_FLAGS, todaysPages } from "./support/today.ts";
 
@@ -65,7 +65,7 @@ async function longPage(run: number): Promise<string> {
   return `<!doctype html><title>Links</title><ul>${items.join("")}</ul>`;
 }
 
-const clew = await startChromium({ grant: ["*://*/*"], alter: addStopwatch });
+const clew = await startSettled({ grant: ["*://*/*"], alter: addStopwatch });
 try {
   await (await turnOn(clew, "everywhere")).close();
   const times: Record<string, number[]> = {};

@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
 import type { Page } from "../lib/pageparse/page.ts";
 import { packageRoot } from "../lib/sources/index-folder.ts";
-import { startChromium } from "../test/support/chromium.ts";
+import { startSettled } from "./support/browser.ts";
 import { percentile, printTimes } from "./support/figures.ts";
 import { show, TODAY_FLAGS, todaysPages } from "./support/today.ts";
 
@@ -24,7 +24,7 @@ const samples = await todaysPages(flags);
 const stdin = { contents: IN_PAGE, resolveDir: packageRoot() };
 const script = buildSync({ stdin, bundle: true, minify: true, write: false }).outputFiles[0].text;
 
-const clew = await startChromium();
+const clew = await startSettled();
 try {
   const [reading, readability, classifying]: number[][] = [[], [], []];
   const questions: { url: string; page: Page }[] = [];

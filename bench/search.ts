@@ -4,7 +4,7 @@ import { annotationOf } from "../lib/taxonomy/annotation.ts";
 import { readable } from "../lib/taxonomy/path.ts";
 import { searchCategories } from "../lib/taxonomy/search.ts";
 import { prepareSearch } from "../lib/taxonomy/search-words.ts";
-import { startChromium } from "../test/support/chromium.ts";
+import { startSettled } from "./support/browser.ts";
 import { printTimes } from "./support/figures.ts";
 
 // Types the last two names of categories spread over the tree, a search for each key.
@@ -39,7 +39,7 @@ function timeFilter(): Promise<number[]> {
 
 /** From the input event, through the worker, until the options are in the page. */
 async function timeInChromium(): Promise<number[]> {
-  const clew = await startChromium();
+  const clew = await startSettled();
   try {
     const page = await clew.open("browse");
     await page.waitForSelector(".category-picker[aria-busy=false] input:focus");

@@ -1,4 +1,4 @@
-import puppeteer, { type Browser, type LaunchOptions, type Page } from "puppeteer-core";
+import puppeteer, { type Browser, type LaunchOptions, type Page, type Target } from "puppeteer-core";
 import { isRoot, provideChromium } from "./find-browser.ts";
 
 /** Generous, for a busy machine. */
@@ -23,13 +23,23 @@ export async function launchChromium(options: LaunchOptions): Promise<Browser> {
   });
 }
 
+/** Out of the puzzle-piece menu. An unpinned button first slides into the toolbar, which delays its popup by 0.25 s. */
+export async function pinToToolbar(browser: Browser, extensionId: string): Promise<void> {
+  const page = await browser.newPage();
+  await page.goto("chrome://extensions");
+  const change = JSON.stringify({ extensionId, pinnedToToolbar: true });
+  await page.evaluate(`chrome.developerPrivate.updateExtensionConfiguration(${change})`);
+  await page.close();
+}
+
 /** A real click on the toolbar button, which grants `activeTab`. Gives the popup as soon as it exists. */
 export async function clickToolbarButton(page: Page, extensionId: string): Promise<Page> {
-  return (await toolbarButton(page, extensionId))();
+  const click = await toolbarButton(page, extensionId);
+  return (await click()).asPage();
 }
 
 /** Brings a tab to the front, and gives the function that clicks. A benchmark times only that. */
-export async function toolbarButton(page: Page, extensionId: string): Promise<() => Promise<Page>> {
+export async function toolbarButton(page: Page, extensionId: string): Promise<() => Promise<Target>> {
   const browser = page.browser();
   const extension = (await browser.extensions()).get(extensionId);
   if (!extension) throw new Error("Clew is not installed in this browser.");
@@ -37,10 +47,7 @@ export async function toolbarButton(page: Page, extensionId: string): Promise<()
   return async () => {
     const earlier = new Set(browser.targets());
     await extension.triggerAction(page);
-    const popup = await browser.waitForTarget(
-      (each) => !earlier.has(each) && each.url().endsWith("/popup.html"),
-    );
-    return popup.asPage();
+    return browser.waitForTarget((each) => !earlier.has(each) && each.url().endsWith("/popup.html"));
   };
 }
 

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "puppeteer-core";
 import { packageRoot } from "../lib/sources/index-folder.ts";
 import { builtExtension } from "./build.ts";
-import { clickToolbarButton, launchChromium, SETTLING_LIMIT_MS, settled } from "./chromium.ts";
+import { clickToolbarButton, launchChromium, pinToToolbar, SETTLING_LIMIT_MS, settled } from "./chromium.ts";
 
 const SAMPLE = join(packageRoot(), "assets", "sample.html");
 const PROFILE = process.env.CLEW_PROFILE || join(packageRoot(), ".browser", "profile");
@@ -26,10 +26,9 @@ export async function showSample(): Promise<void> {
       );
       console.log(await textOfPopup(await settled(await clickToolbarButton(page, id))));
     } else {
+      await pinToToolbar(browser, id);
       await page.bringToFront();
-      console.error(
-        "Click Clew's button (in the puzzle-piece menu) or press Alt+Shift+L. Close the browser to stop.",
-      );
+      console.error("Click Clew's button in the toolbar, or press Alt+Shift+L. Close the browser to stop.");
       await new Promise((resolve) => browser.once("disconnected", resolve));
     }
   } finally {

@@ -1,5 +1,6 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "puppeteer-core";
 import { settled, toolbarButton } from "../../scripts/chromium.ts";
 import type { ChromiumSession } from "../../test/support/chromium.ts";
@@ -16,16 +17,17 @@ export function addStopwatch(folder: string): void {
   appendFileSync(join(folder, "popup.html"), '<script src="/stopwatch.js"></script>');
 }
 
-/** From the click, and from when the browser has made the popup's window. Nothing for a page turned away. */
-export async function timeClick(
-  clew: ChromiumSession,
-  tab: Page,
-): Promise<{ fromClick: number; fromWindow: number } | undefined> {
+/** Long enough for the browser to come to rest after a page, and for nearly every click to be answered. */
+const REST_MS = { before: 300, after: 800 };
+
+/** From the click until the first suggestion is in the popup. Nothing for a page that is turned away. */
+export async function timeClick(clew: ChromiumSession, tab: Page): Promise<number | undefined> {
   const click = await toolbarButton(tab, clew.id);
+  await sleep(REST_MS.before);
   const clickedAt = Date.now();
-  const popup = await settled(await click());
-  const [shownAt, openedAt] = (await popup.evaluate(
-    "[globalThis.shownAt, performance.timeOrigin]",
-  )) as number[];
-  return shownAt ? { fromClick: shownAt - clickedAt, fromWindow: shownAt - openedAt } : undefined;
+  const target = await click();
+  // Setting a page up for the debugger is as much work as the click itself, so it waits.
+  await sleep(REST_MS.after);
+  const shownAt = await (await settled(await target.asPage())).evaluate("globalThis.shownAt");
+  return shownAt ? Number(shownAt) - clickedAt : undefined;
 }

@@ -21,13 +21,9 @@ export function believe(index: Index, profile: Profile, options: BelieveOptions 
   return believeWith(THOROUGH, index, profile, options);
 }
 
-/** The same for many profiles, such as a page's links: quicker, as it follows only the likelier branches. */
-export function believeEach(
-  index: Index,
-  profiles: readonly Profile[],
-  options: BelieveOptions = {},
-): Belief[] {
-  return profiles.map((profile) => believeWith(QUICK, index, profile, options));
+/** The same for one of many, such as a page's links: quicker, as it follows only the likelier branches. */
+export function believeQuickly(index: Index, profile: Profile): Belief {
+  return believeWith(QUICK, index, profile, {});
 }
 
 function believeWith(effort: Effort, index: Index, profile: Profile, options: BelieveOptions): Belief {

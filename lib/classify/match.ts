@@ -1,5 +1,5 @@
 import type { Index } from "../index/open-index.ts";
-import { dot, Probe } from "../index/vectors.ts";
+import { Probe } from "../index/vectors.ts";
 import { Outline } from "./outline.ts";
 import type { Profile } from "./profile.ts";
 
@@ -51,6 +51,7 @@ export class Match {
   readonly #workspace: Workspace;
   /** The index's, if the page has a vector to hold against them. */
   readonly #vectors: Index["vectors"];
+  #logits?: number[];
 
   constructor(index: Index, profile: Profile) {
     this.index = index;
@@ -121,8 +122,11 @@ export class Match {
 
   /** The head's logit, for the level-2 categories that the word vectors were trained on. */
   head(category: number): number | undefined {
-    const head = this.outline.headOf(category);
-    return head && this.profile.vector && dot(head, this.profile.vector);
+    const { heads } = this.outline;
+    const place = heads.placeOf(category);
+    if (place === undefined || !this.profile.vector) return undefined;
+    this.#logits ??= heads.logitsOf(this.profile.vector);
+    return this.#logits[place];
   }
 
   /** The share of the name's terms that the page has, their weight there, and the cosine of their vectors. */

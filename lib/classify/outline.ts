@@ -3,7 +3,7 @@ import { type CategoryVectors, dot } from "../index/vectors.ts";
 import { isAlphabetLevel } from "../taxonomy/path.ts";
 import { ROOT } from "../taxonomy/tree.ts";
 import { contentWordsOf, termOf } from "../text/terms.ts";
-import { highest } from "./highest.ts";
+import { Heads } from "./heads.ts";
 
 /** The ways on from a category. */
 export interface Fork {
@@ -25,11 +25,11 @@ const MOST_LANDMARKS = 96;
 /** The tree as the classifier walks it. What it works out about a category is kept for the next page. */
 export class Outline {
   static readonly #byIndex = new WeakMap<Index, Outline>();
+  readonly heads: Heads;
   readonly #index: Index;
   readonly #forks = new Map<number, Fork>();
   readonly #names = new Map<number, Name>();
   readonly #landmarks = new Map<number, number[]>();
-  readonly #heads = new Map<number, Float32Array | undefined>();
   readonly #world: number | undefined;
   readonly #regional: number | undefined;
   /** Room to sum a name's vector in. */
@@ -46,9 +46,10 @@ export class Outline {
     this.#world = index.tree.find("World");
     this.#regional = index.tree.find("Regional");
     this.#sum = new Float32Array(index.vectors?.words.dimensions ?? 0);
-    for (const category of this.forkAt(ROOT).branches) {
-      this.#heads.set(category, index.vectors?.words.headOf(index.tree.pathOf(category)));
-    }
+    this.heads = new Heads(
+      index.vectors?.words,
+      this.forkAt(ROOT).branches.map((category) => [category, index.tree.pathOf(category)]),
+    );
   }
 
   /**
@@ -76,12 +77,20 @@ export class Outline {
     let landmarks = this.#landmarks.get(branch);
     if (landmarks) return landmarks;
     const { tree } = this.#index;
+    const { categories } = vectors;
     landmarks = [];
     for (let row = vectors.rowFrom(branch), end = vectors.rowFrom(tree.ends[branch]); row < end; row++) {
-      if (!isAlphabetLevel(tree.nameOf(vectors.categories[row]))) landmarks.push(row);
+      if (!isAlphabetLevel(tree.nameOf(categories[row]))) landmarks.push(row);
     }
     if (landmarks.length > MOST_LANDMARKS) {
-      landmarks = highest(landmarks, MOST_LANDMARKS, (row) => tree.sites[vectors.categories[row]]);
+      // Sorting bare numbers is native, and quick even before the engine has compiled anything.
+      const sizes = new Uint32Array(landmarks).map((row) => tree.sites[categories[row]]);
+      const least = sizes.toSorted()[sizes.length - MOST_LANDMARKS];
+      const larger = landmarks.filter((_, place) => sizes[place] > least);
+      landmarks = [...larger, ...landmarks.filter((_, place) => sizes[place] === least)].slice(
+        0,
+        MOST_LANDMARKS,
+      );
     }
     this.#landmarks.set(branch, landmarks);
     return landmarks;
@@ -90,10 +99,6 @@ export class Outline {
   isRegional(category: number): boolean {
     const regional = this.#regional;
     return regional !== undefined && this.#index.tree.holds(regional, category);
-  }
-
-  headOf(category: number): Float32Array | undefined {
-    return this.#heads.get(category);
   }
 
   nameOf(category: number): Name {

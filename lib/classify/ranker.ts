@@ -51,7 +51,7 @@ function sumAt(unit: number, weights: Float64Array, inputs: readonly number[]): 
 }
 
 export function softmax(logits: number[]): number[] {
-  const top = Math.max(...logits);
+  const top = logits.reduce((most, logit) => Math.max(most, logit), Number.NEGATIVE_INFINITY);
   const odds = logits.map((logit) => Math.exp(logit - top));
   const total = odds.reduce((sum, each) => sum + each, 0);
   return odds.map((each) => each / total);

@@ -1,5 +1,4 @@
 import { ROOT } from "../taxonomy/tree.ts";
-import { highest } from "./highest.ts";
 import type { Match } from "./match.ts";
 
 /** How much of the tree a walk reads. */
@@ -37,4 +36,24 @@ export function shortlist(match: Match, fork: number, effort: Effort, wanted: re
       ...wanted.flatMap((each) => branches.find((branch) => tree.holds(branch, each)) ?? []),
     ]),
   ];
+}
+
+/** The `count` items with the highest scores, highest first. One scored `NaN` is never among them. */
+function highest(items: readonly number[], count: number, scoreOf: (item: number) => number): number[] {
+  const top: number[] = [];
+  const scores: number[] = [];
+  let least = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (!(score > least)) continue;
+    let place = Math.min(top.length, count - 1);
+    for (; place > 0 && scores[place - 1] < score; place--) {
+      top[place] = top[place - 1];
+      scores[place] = scores[place - 1];
+    }
+    top[place] = item;
+    scores[place] = score;
+    if (top.length === count) least = scores[count - 1];
+  }
+  return top;
 }

@@ -24,7 +24,9 @@ export class Probe {
     for (let place = 0, at = 0; place < vector.length; place += 2) {
       const low = vector[place];
       const high = vector[place + 1];
-      for (let byte = 0; byte < 256; byte++) sums[at++] = low * LOW[byte] + high * HIGH[byte];
+      for (let level = -7.5; level < 8; level++) {
+        for (let sum = high * level - 7.5 * low, end = at + 16; at < end; at++, sum += low) sums[at] = sum;
+      }
     }
     return this;
   }

@@ -1,5 +1,5 @@
 import { type Belief, beliefOf, mixBeliefs } from "../classify/belief.ts";
-import { believeEach } from "../classify/believe.ts";
+import { believeQuickly } from "../classify/believe.ts";
 import { type Classification, conclude, suggestionAt } from "../classify/classify.ts";
 import type { Profile } from "../classify/profile.ts";
 import { SUGGESTION_COUNT } from "../classify/suggest.ts";
@@ -56,7 +56,7 @@ export async function believeLinks(
 
   function beliefAt(profile: Profile, place: number): Belief {
     const rough = place < mostInDepth ? undefined : roughBelief(index, profile);
-    const byWords = rough ?? believeEach(index, [profile])[0];
+    const byWords = rough ?? believeQuickly(index, profile);
     if (category) return asListed(byWords, category);
     // The tagger and WordNet are English, as are the titles that a match must start from.
     if (profile.language !== "en") return byWords;

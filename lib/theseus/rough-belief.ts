@@ -3,8 +3,6 @@ import { Outline } from "../classify/outline.ts";
 import type { Profile } from "../classify/profile.ts";
 import { softmax } from "../classify/ranker.ts";
 import type { Index } from "../index/open-index.ts";
-import { dot } from "../index/vectors.ts";
-import { ROOT } from "../taxonomy/tree.ts";
 
 /** Less likely categories are not named. */
 const LEAST_CHANCE = 0.005;
@@ -15,11 +13,10 @@ const LEAST_CHANCE = 0.005;
  */
 export function roughBelief(index: Index, { vector }: Profile): Belief | undefined {
   if (!vector) return undefined;
-  const outline = Outline.of(index);
-  const categories = outline.forkAt(ROOT).branches.filter((category) => outline.headOf(category));
-  const chances = softmax(categories.map((each) => dot(outline.headOf(each) as Float32Array, vector)));
-  const likely = categories.flatMap((category, place) =>
-    chances[place] < LEAST_CHANCE ? [] : [[index.tree.pathOf(category), chances[place]] as const],
-  );
+  const { heads } = Outline.of(index);
+  const likely: [path: string, chance: number][] = [];
+  softmax(heads.logitsOf(vector)).forEach((chance, place) => {
+    if (chance >= LEAST_CHANCE) likely.push([index.tree.pathOf(heads.categories[place]), chance]);
+  });
   return likely.length > 0 ? beliefOf(likely) : undefined;
 }

@@ -13,20 +13,22 @@ export async function startChromium(options: SessionOptions = {}): Promise<Chrom
 
 export class ChromiumSession extends Session {
   id!: string;
-  /** By `performance.now()`. */
-  installStartedAt = 0;
   /** The workers of earlier versions, which stay among the targets for a while and never answer. */
   readonly #replaced = new Set<Target>();
 
   async start(): Promise<void> {
+    await this.launch();
+    await this.install();
+  }
+
+  async launch(): Promise<void> {
     this.browser = await launchChromium({
       userDataDir: join(this.folder, "profile"),
       timeout: TIME_LIMIT_MS,
       // Interception does not see the connections that a page's hints open ahead of time.
-      args: ["--host-resolver-rules=MAP * ~NOTFOUND"],
+      args: ["--host-resolver-rules=MAP * ~NOTFOUND", ...this.flags],
     });
     await this.web.interceptBrowser(this.browser);
-    await this.#install();
   }
 
   /** Installs the extension's folder again as a later version, with the browser's tabs left open. */
@@ -37,8 +39,7 @@ export class ChromiumSession extends Session {
     await this.#workerTarget();
   }
 
-  async #install(): Promise<void> {
-    this.installStartedAt = performance.now();
+  async install(): Promise<void> {
     this.id = await this.browser.installExtension(this.extensionFolder);
     this.origin = `chrome-extension://${this.id}`;
     await this.#workerTarget();

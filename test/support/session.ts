@@ -11,6 +11,8 @@ export interface SessionOptions {
   grant?: string[];
   /** Changes the copy of the extension before it is installed. */
   alter?: (folder: string) => void;
+  /** More of Chromium's command line. */
+  flags?: string[];
 }
 
 /** Generous, for a busy machine. */
@@ -26,7 +28,10 @@ export abstract class Session {
   readonly folder = mkdtempSync(join(tmpdir(), "clew-"));
   readonly extensionFolder = join(this.folder, "extension");
 
-  constructor(target: "chrome" | "firefox", { grant = [], alter }: SessionOptions) {
+  protected readonly flags: string[];
+
+  constructor(target: "chrome" | "firefox", { grant = [], alter, flags = [] }: SessionOptions) {
+    this.flags = flags;
     cpSync(builtExtension(target), this.extensionFolder, { recursive: true });
     this.editManifest((manifest) => ({ host_permissions: [...(manifest.host_permissions ?? []), ...grant] }));
     alter?.(this.extensionFolder);

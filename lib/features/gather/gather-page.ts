@@ -8,8 +8,11 @@ import { withoutSecrets } from "../../theseus/link-target.ts";
 import type { Gathered, LinkReading } from "./messages.ts";
 import { isPrivateUrl } from "./private-hosts.ts";
 
-/** Few pages have more links. Walking the tree for each of 1,000 would keep the worker busy for seconds. */
-const MOST_IN_DEPTH = 200;
+/**
+ * How many of a page's links are followed down the tree, which costs about six times as much as level 2 alone.
+ * Up to 214, all are. Of more, fewer are, so that 1,000 take no longer than those.
+ */
+const mostInDepth = (links: number): number => Math.max(50, Math.floor((1500 - links) / 6));
 
 /** Lets a click's message in between batches, so that the popup does not wait for a long page. */
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
@@ -25,7 +28,7 @@ export async function gatherPage({ url, page }: LinkReading): Promise<Gathered> 
     ? kept.map((link) => ({ ...link, belief: new Map(), listedIn: category }))
     : await believeLinks(index, kept, {
         nounPhrasesOf: await loadSideScript("tagger"),
-        mostInDepth: MOST_IN_DEPTH,
+        mostInDepth: mostInDepth(kept.length),
         pause,
       });
   const ownCategory = category && index.tree.find(category) === undefined ? category : undefined;

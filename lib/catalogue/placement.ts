@@ -22,9 +22,13 @@ export interface Placement {
   sites: number;
 }
 
+/** Most links have one context, whose site needs no name. */
+const sitesOf = (contexts: readonly Context[]): string[] =>
+  contexts.map(({ page }) => (contexts.length > 1 ? siteOf(page) : page));
+
 /** How much each context counts: n pages of one site count √n together, and n independent sites count n. */
 export function weightsOf(contexts: readonly Context[]): number[] {
-  const sites = contexts.map(({ page }) => siteOf(page));
+  const sites = sitesOf(contexts);
   const pages = new Map<string, number>();
   for (const site of sites) addWeight(pages, site, 1);
   return contexts.map(
@@ -43,7 +47,7 @@ export function beliefOfLink({ contexts, bookmarks }: Link): Belief {
 
 /** Where a link is filed: where the user put it, or else as deep as its evidence is sure of. */
 export function placeLink(link: Link): Placement {
-  const sites = new Set(link.contexts.map(({ page }) => siteOf(page))).size;
+  const sites = new Set(sitesOf(link.contexts)).size;
   if (link.choice?.category)
     return { category: link.choice.category, confidence: 1, isDoubtful: false, sites };
   const belief = beliefOfLink(link);

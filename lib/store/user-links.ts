@@ -60,5 +60,7 @@ export function linkOf({ url, title, contexts, bookmarks, choice }: Link): Link 
 
 /** Which of these URLs the user deleted. */
 export async function deletedAmong(keys: Iterable<string>): Promise<Set<string>> {
+  // One request, where most users would wait for one for each of a page's links.
+  if ((await db.deletions.limit(1).count()) === 0) return new Set();
   return new Set((await db.deletions.bulkGet([...keys])).flatMap((row) => (row ? [row.key] : [])));
 }

@@ -26,7 +26,11 @@ export function nameOf(path: string): string {
 
 /** From the top down, ending with the path itself: "A/B" gives "A", "A/B". */
 export function lineageOf(path: string): string[] {
-  return Array.from({ length: depthOf(path) }, (_, place) => cutPath(path, place + 1));
+  const lineage: string[] = [];
+  for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1))
+    lineage.push(path.slice(0, end));
+  if (path !== "") lineage.push(path);
+  return lineage;
 }
 
 /** Whether `path` is `branch` or lies below it. */

@@ -55,7 +55,9 @@ export class Tree {
   }
 
   pathOf(category: number): string {
-    return this.lineageOf(category).map(this.nameOf).join("/");
+    if (category === ROOT) return "";
+    const parent = this.parents[category];
+    return parent === ROOT ? this.nameOf(category) : `${this.pathOf(parent)}/${this.nameOf(category)}`;
   }
 
   find(path: string): number | undefined {

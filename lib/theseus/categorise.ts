@@ -19,8 +19,8 @@ const MATCH_WEIGHT = 0.05;
 const CONTEXT_POWER = 0.65;
 /** The chance that a site belongs where the directory lists it. The rest allows for sites that have changed. */
 const LISTED_CHANCE = 0.98;
-/** Links between two pauses: some tens of milliseconds of work. */
-const BATCH_SIZE = 25;
+/** The work between two pauses, each of which takes a browser 4 ms. */
+const BATCH_MS = 50;
 
 export interface CategoriseOptions extends StrictOptions {
   /** The category of the directory page whose listings these links are. */
@@ -75,8 +75,12 @@ async function mapInBatches<Item, Result>(
   pause?: () => Promise<void>,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  for (const [place, item] of items.entries()) {
-    if (results.push(work(item, place)) % BATCH_SIZE === 0) await pause?.();
+  let batchStart = Date.now();
+  for (const item of items) {
+    results.push(work(item, results.length));
+    if (!pause || Date.now() - batchStart < BATCH_MS) continue;
+    await pause();
+    batchStart = Date.now();
   }
   return results;
 }

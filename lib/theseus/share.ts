@@ -17,8 +17,8 @@ export function shareMeanings(runs: number[][], profiles: readonly Profile[]): P
     const sum = new Float32Array(vectors[0].length);
     for (const vector of vectors) for (let at = 0; at < sum.length; at++) sum[at] += vector[at];
     for (const place of run) {
-      const own = profiles[place].vector;
-      const vector = sum.map((total, at) => (own?.[at] ?? 0) + (RUN_WEIGHT * total) / vectors.length);
+      const vector = profiles[place].vector?.slice() ?? new Float32Array(sum.length);
+      for (let at = 0; at < sum.length; at++) vector[at] += (RUN_WEIGHT * sum[at]) / vectors.length;
       shared[place] = { ...profiles[place], vector: normalise(vector) };
     }
   }

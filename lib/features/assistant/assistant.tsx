@@ -8,6 +8,7 @@ import type { Destination } from "./destination.ts";
 import { Remarks, Standing } from "./findings.tsx";
 import type { Draft } from "./messages.ts";
 import { explained, useAssessment } from "./use-assessment.ts";
+import { useAwakeWorker } from "./use-awake-worker.ts";
 import { type SiteState, useSite } from "./use-site.ts";
 
 interface Props {
@@ -33,6 +34,7 @@ export function Assistant({ draft, destination, isPrivate, askPermission }: Prop
   const site = typeof siteState === "object" ? siteState.page : undefined;
   const inquiry = { draft, onlyBelow, site };
   const { assessment, error, isCurrent } = useAssessment(inquiry, revision);
+  useAwakeWorker();
   const view = useRef<HTMLDivElement>(null);
   const fail = (cause: Error): void => setFailure(explained(cause));
   const refresh = (): void => setRevision((count) => count + 1);

@@ -1,6 +1,7 @@
 import browser, { type Menus } from "webextension-polyfill";
 import { handleForForms } from "../../extension/for-forms.ts";
 import { runInTab } from "../../extension/read-tab.ts";
+import { currentIndex } from "../../store/current-index.ts";
 import { assess, neighboursOf } from "./assess.ts";
 import { BLANK_DRAFT, withText } from "./draft.ts";
 import {
@@ -8,6 +9,7 @@ import {
   assessDraft,
   type Draft,
   draftWindow,
+  keepAwake,
   permissionWindow,
   readDraftSite,
 } from "./messages.ts";
@@ -20,6 +22,7 @@ export default function register(): void {
   const showDraft = draftWindow.serve();
 
   handleForForms(assessDraft, assess);
+  handleForForms(keepAwake, async () => void (await currentIndex()));
   handleForForms(askNeighbours, neighboursOf);
   handleForForms(readDraftSite, async (url, { tab }) => {
     const reading = await readSite(url);

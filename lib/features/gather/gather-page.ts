@@ -9,10 +9,10 @@ import type { Gathered, LinkReading } from "./messages.ts";
 import { isPrivateUrl } from "./private-hosts.ts";
 
 /**
- * How many of a page's links are followed down the tree, which costs about six times as much as level 2 alone.
- * Up to 214, all are. Of more, fewer are, so that 1,000 take no longer than those.
+ * How many of a page's links are followed down the tree, which costs about five times as much as level 2 alone.
+ * Up to 200, all are. Of more, fewer are, so that a longer page takes little longer.
  */
-const mostInDepth = (links: number): number => Math.max(50, Math.floor((1500 - links) / 6));
+const mostInDepth = (links: number): number => Math.max(40, 240 - Math.ceil(links / 5));
 
 /** Lets a click's message in between batches, so that the popup does not wait for a long page. */
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LineCutter } from "../lib/sources/lines.ts";
+import { type LineBatch, LineCutter } from "../lib/sources/lines.ts";
 import { inputOf, nameOfInput, print } from "./streams.ts";
 
 /**
@@ -11,11 +11,12 @@ export async function answerLines<Input>(
   schema: v.GenericSchema<unknown, Input>,
   answer: (input: Input) => Promise<object>,
 ): Promise<void> {
-  for await (const [number, line] of numberedLines(file)) {
+  for await (const [number, line, isUtf8] of numberedLines(file)) {
     let id: unknown = null;
     try {
       const object = parseObject(line);
       id = object.id ?? null;
+      if (!isUtf8) throw new Error("this is not UTF-8 text. Save the file as UTF-8.");
       if (typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER) {
         throw new Error('"id" is too long a number to be kept exactly. Write it as a string.');
       }
@@ -27,11 +28,25 @@ export async function answerLines<Input>(
   }
 }
 
-async function* numberedLines(file: string): AsyncIterable<[number, string]> {
+type NumberedLine = [number: number, text: string, isUtf8: boolean];
+
+async function* numberedLines(file: string): AsyncIterable<NumberedLine> {
   const cutter = new LineCutter(nameOfInput(file));
-  const numbered = ({ first, lines }: ReturnType<LineCutter["end"]>): [number, string][] =>
-    lines.flatMap((line, place) => (line.trim() ? [[first + place, line.trim()]] : []));
-  for await (const bytes of inputOf(file)) yield* numbered(cutter.push(bytes));
+  // U+FFFD stands for a bad byte only if there has been one: crawled pages often hold that very character.
+  const strict = new TextDecoder("utf-8", { fatal: true });
+  let hasBadBytes = false;
+  const numbered = ({ first, lines }: LineBatch): NumberedLine[] =>
+    lines.flatMap((line, place) =>
+      line.trim() ? [[first + place, line.trim(), !(hasBadBytes && line.includes("\ufffd"))]] : [],
+    );
+  for await (const bytes of inputOf(file)) {
+    try {
+      strict.decode(bytes, { stream: true });
+    } catch {
+      hasBadBytes = true;
+    }
+    yield* numbered(cutter.push(bytes));
+  }
   yield* numbered(cutter.end());
 }
 

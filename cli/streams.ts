@@ -1,21 +1,14 @@
 import { once } from "node:events";
 import { checkByteCount } from "../lib/exchange/input.ts";
-import { bytesOf } from "../lib/sources/bytes.ts";
+import { bytesOf, wholeOf } from "../lib/sources/bytes.ts";
 
 /** A file's bytes, or those of standard input for "-". */
 export function inputOf(file: string): AsyncIterable<Buffer> {
   return file === "-" ? process.stdin : bytesOf(file);
 }
 
-export async function readInput(file: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of inputOf(file)) {
-    size += chunk.length;
-    checkByteCount(size);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+export function readInput(file: string): Promise<Buffer> {
+  return wholeOf(inputOf(file), checkByteCount);
 }
 
 export function nameOfInput(file: string): string {

@@ -3,5 +3,5 @@ import { provide } from "../lib/extension/side-scripts.ts";
 
 // With the HTML parser and the tables of every encoding. Loaded when the user first asks to read a site.
 export default defineUnlistedScript(() =>
-  provide("site-fetcher", async () => (await import("../lib/features/assistant/fetch-site.ts")).fetchSite),
+  provide("site-fetcher", async () => (await import("../lib/extension/fetch-site.ts")).fetchSite),
 );

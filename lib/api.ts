@@ -5,6 +5,6 @@ export { chanceOf, classify, type Report, type Subject } from "./classify/report
 export { CREDIT } from "./directory/credit.ts";
 export type { Index } from "./index/open-index.ts";
 export { IndexError } from "./index/section.ts";
-export { decodeHtml } from "./sources/decode-html.ts";
+export { decodeHtml } from "./pageparse/decode-html.ts";
 export { loadIndex } from "./sources/index-folder.ts";
 export { classifyLinks, type LinksReport } from "./theseus/report.ts";

@@ -26,9 +26,13 @@ export async function showSample(): Promise<void> {
       );
       console.log(await textOfPopup(await settled(await clickToolbarButton(page, id))));
     } else {
-      await pinToToolbar(browser, id);
+      // Pinning goes through a private interface, which a later Chrome may change.
+      const place = await pinToToolbar(browser, id).then(
+        () => "the toolbar",
+        () => "the puzzle-piece menu",
+      );
       await page.bringToFront();
-      console.error("Click Clew's button in the toolbar, or press Alt+Shift+L. Close the browser to stop.");
+      console.error(`Click Clew's button in ${place}, or press Alt+Shift+L. Close the browser to stop.`);
       await new Promise((resolve) => browser.once("disconnected", resolve));
     }
   } finally {

@@ -1,8 +1,8 @@
 import type { BookmarkList } from "../../lib/exchange/bookmark-list.ts";
-import { decodeText, InputError, isJson } from "../../lib/exchange/input.ts";
+import { decodeText, InputError, isJson, isMarkup, refuseOtherKinds } from "../../lib/exchange/input.ts";
 import { readBookmarks } from "../../lib/exchange/read-bookmarks.ts";
 import { isBookmarksHtml } from "../../lib/exchange/read-bookmarks-html.ts";
-import { decodeHtml } from "../../lib/sources/decode-html.ts";
+import { decodeHtml } from "../../lib/pageparse/decode-html.ts";
 import { nameOfInput, readInput } from "../streams.ts";
 
 const PAGE_NAME = /\.[sx]?html?(?:\.gz)?$/i;
@@ -11,10 +11,10 @@ const PAGE_NAME = /\.[sx]?html?(?:\.gz)?$/i;
 export async function readPageOrList(file: string): Promise<{ html: string } | BookmarkList> {
   try {
     const bytes = await readInput(file);
+    refuseOtherKinds(bytes);
     const html = decodeHtml(bytes);
-    if (html.startsWith("%PDF-")) throw new InputError("Clew cannot read inside a PDF.");
-    if (isBookmarksHtml(html)) return readBookmarks(decodeText(bytes));
-    if (PAGE_NAME.test(file) || /^\s*</.test(html)) return { html };
+    if (isBookmarksHtml(html)) return readBookmarks(html);
+    if (PAGE_NAME.test(file) || isMarkup(html)) return { html };
     if (isJson(html)) throw new InputError("This is JSON. For JSON Lines, put --jsonl before it.");
     return readBookmarks(decodeText(bytes));
   } catch (cause) {

@@ -1,6 +1,6 @@
 import "../../lib/ui/ui.css";
 import { render } from "preact";
-import type { PopupAction } from "../../lib/features/popup/action.ts";
+import type { PopupAction } from "../../lib/extension/popup-action.ts";
 import { Popup } from "../../lib/features/popup/popup.tsx";
 import { startClick } from "../../lib/features/popup/start-click.ts";
 

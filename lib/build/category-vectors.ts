@@ -11,10 +11,10 @@ const PARENT_SHARE = 0.7;
 
 /** Gives each of the larger English categories a vector, from its keyword set and its path. */
 export function buildCategoryVectors({ tree, keywords }: Index, words: WordVectors): Arrays {
-  const world = tree.find("World") ?? tree.size;
+  const world = tree.find("World");
   // A parent has at least its children's sites and a lower id, so it is chosen before them.
   const chosen = Array.from({ length: tree.size - 1 }, (_, place) => place + 1)
-    .filter((category) => category < world || category >= tree.ends[world])
+    .filter((category) => world === undefined || !tree.holds(world, category))
     .sort((a, b) => tree.sites[b] - tree.sites[a] || a - b)
     .slice(0, MOST_CATEGORIES)
     .sort((a, b) => a - b);

@@ -1,6 +1,6 @@
 import { languageOfPath } from "../directory/languages.ts";
 import type { SourceRow } from "../sources/source.ts";
-import { addWeight } from "../taxonomy/support.ts";
+import { addWeight } from "../text/sums.ts";
 import { batchesOf, type Category, type PlacedRows } from "./batches.ts";
 import { Column } from "./column.ts";
 import type { Crew } from "./crew.ts";

@@ -13,11 +13,8 @@ import { buildVariants } from "./variants.ts";
  * The sections that are derived from an index's tree and keywords. The word vectors take a model to
  * make, so each index gets a copy of the shipped ones, and stays whole when a release changes them.
  */
-export async function optionalSections(
-  index: Index,
-  vectorsFile: string = join(SHIPPED_INDEX, sectionFile("word-vectors")),
-): Promise<Record<string, Uint8Array>> {
-  const bytes = await readFile(vectorsFile);
+export async function optionalSections(index: Index): Promise<Record<string, Uint8Array>> {
+  const bytes = await readFile(join(SHIPPED_INDEX, sectionFile("word-vectors")));
   const words = new WordVectors(new Section("word-vectors", bytes));
   return {
     "word-vectors": bytes,

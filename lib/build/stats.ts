@@ -27,8 +27,7 @@ export interface Stats {
 export function statsOf(index: Index): Stats {
   const { tree, manifest } = index;
   const world = tree.find("World");
-  const isInWorld = (category: number): boolean =>
-    world !== undefined && category >= world && category < tree.ends[world];
+  const isInWorld = (category: number): boolean => world !== undefined && tree.holds(world, category);
   return {
     date: manifest.date,
     support: manifest.support,

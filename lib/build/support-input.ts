@@ -1,5 +1,6 @@
 import { type Weighting, weigh } from "../pageparse/weighting.ts";
-import { addWeight, type KeywordSet, type SupportInput } from "../taxonomy/support.ts";
+import type { KeywordSet, SupportInput } from "../taxonomy/support.ts";
+import { addWeight } from "../text/sums.ts";
 import { groupByKey } from "./column.ts";
 import type { Gathered } from "./gather.ts";
 import { listAt, numbersIn } from "./term-lists.ts";

@@ -85,3 +85,10 @@ export interface Correction {
 export function isHeld({ choice, bookmarks }: Link): boolean {
   return choice !== undefined || bookmarks.length > 0;
 }
+
+/** Whether the user holds this very page. The pages of a single-page app share a link, and differ after `#/`. */
+export function holdsPage(link: Link, address: string): boolean {
+  const routeOf = (url: string): string | undefined => /#[/!].+/.exec(url)?.[0];
+  const route = routeOf(address);
+  return isHeld(link) && (!route || [link, ...link.bookmarks].some(({ url }) => routeOf(url) === route));
+}

@@ -1,7 +1,7 @@
 import { type Belief, chanceWithin, mixBeliefs } from "../classify/belief.ts";
 import { answerOf, pickPaths } from "../classify/suggest.ts";
 import { cutPath, depthOf } from "../taxonomy/path.ts";
-import { addWeight } from "../taxonomy/support.ts";
+import { addWeight } from "../text/sums.ts";
 import { beliefOfChances } from "./chances.ts";
 import type { Context, Link } from "./link.ts";
 import { siteOf } from "./site.ts";

@@ -1,7 +1,7 @@
 import { worldBranchOf } from "../directory/languages.ts";
 import type { Index } from "../index/open-index.ts";
 import { dot } from "../index/vectors.ts";
-import { addWeight } from "../taxonomy/support.ts";
+import { addWeight } from "../text/sums.ts";
 import { termOf } from "../text/terms.ts";
 import type { Profile } from "./profile.ts";
 

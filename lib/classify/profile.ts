@@ -1,9 +1,9 @@
 import type { Index } from "../index/open-index.ts";
 import type { Page } from "../pageparse/page.ts";
 import { weigh, weightedCount } from "../pageparse/weighting.ts";
-import { addWeight } from "../taxonomy/support.ts";
 import { detectLanguage } from "../text/language.ts";
 import { stopWordsOf } from "../text/stop-words.ts";
+import { addWeight } from "../text/sums.ts";
 import { termOf } from "../text/terms.ts";
 import { urlKey } from "../text/url.ts";
 import { cutIntoWords, urlRunsOf } from "../text/url-words.ts";

@@ -1,9 +1,9 @@
 import { judgePage, judgeStatus, movedTo, type SiteReading, unchecked } from "../directory/site-reading.ts";
+import { decodeHtml } from "../pageparse/decode-html.ts";
+import { charsetOf, isHtml } from "../pageparse/http-response.ts";
 import { readPage } from "../pageparse/read-page.ts";
 import { savedDom } from "../pageparse/saved-dom.ts";
 import type { Visit } from "../sources/crawl-folder.ts";
-import { decodeHtml } from "../sources/decode-html.ts";
-import { charsetOf, isHtml } from "../sources/http-response.ts";
 import { RefusedAddress } from "./address-guard.ts";
 import { Disallowed } from "./polite-client.ts";
 import type { Answer } from "./request.ts";

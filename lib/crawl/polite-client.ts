@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import parseRobots from "robots-parser";
-import { isHtml } from "../sources/http-response.ts";
+import { isHtml } from "../pageparse/http-response.ts";
 import { type Answer, following, request } from "./request.ts";
 import type { CrawlSettings } from "./settings.ts";
 

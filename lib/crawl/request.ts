@@ -1,5 +1,5 @@
 import { GotScrapingHttpClient } from "@crawlee/http";
-import { redirectTarget } from "../sources/http-response.ts";
+import { redirectTarget } from "../pageparse/http-response.ts";
 import { guardedLookup } from "./address-guard.ts";
 import type { CrawlSettings } from "./settings.ts";
 import { fetchableUrl } from "./targets.ts";

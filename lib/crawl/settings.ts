@@ -1,4 +1,4 @@
-import { MOST_PAGE_BYTES } from "../sources/http-response.ts";
+import { MOST_PAGE_BYTES } from "../pageparse/http-response.ts";
 import type { AddressPolicy } from "./address-guard.ts";
 
 export interface CrawlSettings extends AddressPolicy {

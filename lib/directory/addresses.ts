@@ -42,3 +42,9 @@ function decoded(pathname: string): string {
     return "";
   }
 }
+
+/** The category in a parameter of a query string, or "". */
+export function pathInQuery(query: string, parameter = "cat"): string {
+  // No path has a space, but "C++" has plus signs that links leave unescaped.
+  return cleanPath(new URLSearchParams(query.replaceAll("+", "%2B")).get(parameter) ?? "");
+}

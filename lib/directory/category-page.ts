@@ -1,8 +1,7 @@
 import type { Dom } from "../pageparse/dom.ts";
-import { cleanPath } from "../taxonomy/path.ts";
-import type { Steps } from "../theseus/steps.ts";
-import { walk } from "../theseus/walk.ts";
-import { isPublicPath, pathOfAddress } from "./addresses.ts";
+import type { Steps } from "../pageparse/steps.ts";
+import { walk } from "../pageparse/walk.ts";
+import { isPublicPath, pathInQuery, pathOfAddress } from "./addresses.ts";
 
 export interface Listing {
   href: string;
@@ -43,7 +42,7 @@ export function* readCategoryPage<N>(dom: Dom<N>, url: string): Steps<CategoryPa
     const classes = dom.attribute(element, "class")?.split(/\s+/) ?? [];
     const href = (tag === "a" && dom.attribute(element, "href")) || "";
     const flag = FLAG_LINK.exec(href)?.[1];
-    if (flag) flagged ??= cleanPath(new URLSearchParams(flag).get("cat") ?? "");
+    if (flag) flagged ??= pathInQuery(flag);
     if (classes.includes("directory-url")) classicList = element;
     if (classes.includes("site-item") || (classicList && tag === "li")) open = { item: element };
     if (classes.some((name) => ORNAMENTS.includes(name))) ornament ??= element;

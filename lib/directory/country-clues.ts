@@ -31,9 +31,11 @@ const POSTCODES: [country: string, pattern: RegExp][] = [
   ["AT", /\bA-\d{4} \p{Lu}/gu],
   ["CH", /\bCH-\d{4} \p{Lu}/gu],
 ];
-/** "Cambridge, MA". After a person's name, MD and PA are degrees, so a place needs its "in". */
+/** "Cambridge, MA", and what stands before it if that sets it up as a place: "in", or the start of a sentence. */
 const TOWN_AND_STATE =
-  /\b(?:[Ii]n|[Nn]ear|of|[Ss]erving) (?:\p{Lu}[\p{L}.]+ ){0,2}\p{Lu}\p{L}+, ([A-Z]{2,3})\b/gu;
+  /(?:(\b(?:[Ii]n|[Nn]ear|of|[Ss]erving) (?:\p{Lu}[\p{L}.]+ ){0,2}|^|(?<!\b\p{Lu}\p{Ll}{0,2})\. |\| )|)\p{Lu}\p{Ll}+, ([A-Z]{2,3})\b/gu;
+/** Without that, these are more often degrees after a person's name, or words of their own. */
+const NOT_ALWAYS_STATES = /^(?:MD|PA|MA|MS|DC|ND|OK|OR|IN|ID|CO|CT|AB|SA|NT|ACT)$/;
 /** A number with its country code, or one grouped as only North America does. Others could be anywhere. */
 const PHONE = /\+\d[\d ()./-]{7,20}|(?<![\d+][ .-]?)(?:1-)?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}\b/g;
 /** The US shares these with Canada and the Caribbean. */
@@ -57,11 +59,13 @@ function addressClues(text: string): Clue[] {
       ([, state]): Clue => ({ kind: "postal address", country, state: STATES[country]?.[state] ?? state }),
     ),
   );
-  const towns = [...text.matchAll(TOWN_AND_STATE)].flatMap(([, short]) =>
-    Object.entries(STATES)
-      .filter(([, states]) => short in states)
-      .map(([country, states]): Clue => ({ kind: "place names", country, state: states[short] })),
-  );
+  const towns = [...text.matchAll(TOWN_AND_STATE)]
+    .filter(([, cue, short]) => cue !== undefined || !NOT_ALWAYS_STATES.test(short))
+    .flatMap(([, , short]) =>
+      Object.entries(STATES)
+        .filter(([, states]) => short in states)
+        .map(([country, states]): Clue => ({ kind: "place names", country, state: states[short] })),
+    );
   return [...postal, ...towns];
 }
 

@@ -6,6 +6,7 @@ import type { Page } from "../pageparse/page.ts";
 import { cutPath, depthOf, isWithin, readable } from "../taxonomy/path.ts";
 import { countryCodeOf } from "./countries.ts";
 import { languageName, languageOfPath } from "./languages.ts";
+import { placeOfPath } from "./places.ts";
 import { suggestRegional } from "./regional.ts";
 
 export interface Fit {
@@ -70,7 +71,10 @@ function fitByTopic(index: Index, profile: Profile, path: string): Fit {
 function fitByPlace(index: Index, page: Page, path: string, url?: string): Fit {
   const regional = suggestRegional(index, page, url);
   if (!regional) return unsure("Nothing tells which country the site is in.");
-  if (isWithin(path, regional.path)) return { verdict: "yes", reason: regional.reason, plausibility: 1 };
+  if (placeOfPath(path) === regional.path) {
+    const reason = path === regional.path ? regional.reason : `${regional.reason} The topic is not judged.`;
+    return { verdict: "yes", reason, plausibility: 1 };
+  }
   // A country that is only named may be a customer's, and a foreign domain may be an owner's.
   const isElsewhere = regional.isCertain && isInOtherCountry(path, cutPath(regional.path, 3));
   return isElsewhere ? { verdict: "no", reason: regional.reason, plausibility: 0 } : unsure(regional.reason);

@@ -1,5 +1,4 @@
-import { cleanPath } from "../taxonomy/path.ts";
-import { CURLIE } from "./addresses.ts";
+import { CURLIE, pathInQuery } from "./addresses.ts";
 import { isDirectoryUrl } from "./hosts.ts";
 
 /** `destination` is where an editor types another category; `category` is the one that the entry is in. */
@@ -52,9 +51,7 @@ export function formAt(address = ""): DirectoryForm | undefined {
 
 /** The category that a form's address names, or "". */
 export function categoryOfForm(address: string): string {
-  // No path has a space, but "C++" has plus signs that links leave unescaped.
-  const parameters = new URLSearchParams(new URL(address).search.replaceAll("+", "%2B"));
-  return cleanPath(parameters.get(formAt(address)?.parameter ?? "cat") ?? "");
+  return pathInQuery(new URL(address).search, formAt(address)?.parameter);
 }
 
 /** The public form of a category: on Curlie, or at the same place as the form `like`. */

@@ -56,6 +56,13 @@ export function deepestPlace(tree: Tree, area: number, text: string): number {
   );
 }
 
+/** The place that a Regional category is in or is about: its path up to its first topic. */
+export function placeOfPath(path: string): string {
+  const names = path.split("/");
+  const topic = names.findIndex((name) => TOPIC.test(name));
+  return names.slice(0, topic < 0 ? undefined : topic).join("/");
+}
+
 function isPlaceName(name: string): boolean {
   return name === "United_States" || !(GROUPING.test(name) || isAlphabetLevel(name));
 }

@@ -56,7 +56,8 @@ export function movedTo(url: string, finalUrl: string): SiteReading | undefined 
   const [from, to] = [urlKey(url), urlKey(finalUrl)];
   if (!from || !to) return undefined;
   const [oldHost, newHost] = [hostOfKey(from), hostOfKey(to)];
-  const isSameSite = `.${oldHost}`.endsWith(`.${newHost}`) || `.${newHost}`.endsWith(`.${oldHost}`);
+  // Not the other way round: a host that closes a member's site sends its readers to its own.
+  const isSameSite = `.${newHost}`.endsWith(`.${oldHost.replace(/^m\./, "")}`);
   if (isSameSite && (to !== newHost || !from.includes("/"))) return undefined;
   return { state: "moved", message: `Moved: it now leads to ${finalUrl}`, movedTo: finalUrl };
 }

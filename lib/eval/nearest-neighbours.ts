@@ -1,7 +1,7 @@
 import type { Page } from "../pageparse/page.ts";
 import { type Weighting, weigh, weightedCount } from "../pageparse/weighting.ts";
-import { addWeight } from "../taxonomy/support.ts";
 import { stopWordsOf } from "../text/stop-words.ts";
+import { addWeight } from "../text/sums.ts";
 import { termOf } from "../text/terms.ts";
 
 /** A page's terms, each with its count weighted by tag class. */

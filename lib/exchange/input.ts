@@ -27,6 +27,7 @@ export function checkRowCount(count: number): void {
 
 /** A file's text: UTF-8, or UTF-16 if its byte-order mark says so. */
 export function decodeText(bytes: Uint8Array): string {
+  refuseOtherKinds(bytes);
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch (cause) {
@@ -36,4 +37,29 @@ export function decodeText(bytes: Uint8Array): string {
 
 export function isJson(text: string): boolean {
   return /^\s*(?:\{|\[\s*[{"\]])/.test(text);
+}
+
+/** `<https://a.org/>` is an address as mail and Markdown write it. */
+export function isMarkup(text: string): boolean {
+  return /^\s*<(?!(?:https?|ftp):)/i.test(text);
+}
+
+/** By how a file starts. */
+const OTHER_KINDS: [start: RegExp, cause: string][] = [
+  [/^%PDF-/, "Clew cannot read inside a PDF."],
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: signatures
+  [/^\x1f\x8b/, "This file is gzipped. Unpack it first."],
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: signatures
+  [/^PK\x03\x04/, 'This is a zip file or a spreadsheet. Unpack it, or save it as "CSV UTF-8".'],
+  [
+    /^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*MIME-Version:/i,
+    'This is a page saved as one MHTML file. Save it as "HTML only".',
+  ],
+];
+
+/** Names the kinds of file that people bring by mistake. */
+export function refuseOtherKinds(bytes: Uint8Array): void {
+  const start = String.fromCharCode(...bytes.subarray(0, 2000));
+  const cause = OTHER_KINDS.find(([pattern]) => pattern.test(start))?.[1];
+  if (cause) throw new InputError(cause);
 }

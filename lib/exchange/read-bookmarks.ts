@@ -1,16 +1,22 @@
 import type { Bookmark } from "../catalogue/link.ts";
+import { decodeHtml } from "../pageparse/decode-html.ts";
 import { quoted } from "../text/quoted.ts";
 import { type BookmarkList, DEEPEST_FOLDER, splitTags } from "./bookmark-list.ts";
 import { splitFolders } from "./folder-cell.ts";
-import { InputError } from "./input.ts";
+import { decodeText, InputError, isMarkup } from "./input.ts";
 import { isBookmarksHtml, readBookmarksHtml } from "./read-bookmarks-html.ts";
 import { readTable } from "./table.ts";
 import { parseTime, withYearFirst } from "./time.ts";
 
+/** The text of a file of links. Bookmarks HTML says its own encoding. */
+export function decodeList(bytes: Uint8Array): string {
+  return isBookmarksHtml(decodeHtml(bytes.subarray(0, 4000))) ? decodeHtml(bytes) : decodeText(bytes);
+}
+
 /** Reads a browser's bookmarks HTML, a table or a list of URLs, whichever the text is. */
 export function readBookmarks(text: string): BookmarkList {
   const isHtml = isBookmarksHtml(text);
-  if (!isHtml && /^\s*</.test(text)) {
+  if (!isHtml && isMarkup(text)) {
     throw new InputError("This HTML is not a bookmarks file. Export one from a browser's bookmark manager.");
   }
   const list = isHtml ? readBookmarksHtml(text) : readBookmarksTable(text);

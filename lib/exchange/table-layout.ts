@@ -61,7 +61,7 @@ export function layoutOf(text: string): Layout {
     const rows = data.slice(0, SAMPLED_ROWS).map((cells) => cells.map((cell) => cell.trim()));
     const firstLink = rows.findIndex((cells) => cells.some(isAddress));
     const top = rows.slice(0, firstLink < 0 ? undefined : firstLink).findLast(headerOf);
-    const split = rows.filter((cells) => isSplit(cells, separator)).length;
+    const split = areAlike(rows) ? rows.length : rows.filter((cells) => isSplit(cells, separator)).length;
     return { separator, header: top && headerOf(top), width: top?.length ?? 0, split };
   });
   const [best] = trials.sort((a, b) => b.width - a.width || b.split - a.split);
@@ -76,4 +76,14 @@ function isSplit(cells: string[], separator: string): boolean {
   if (isComment(cells) || (hasScheme(cells[0]) && /\s/.test(cells[0]))) return false;
   const line = cells.join(separator);
   return /\s/.test(line) || cells[0].endsWith("/") || !isAddress(line);
+}
+
+/** One line such as "a.org/chess,Chess" may be a single address, but not every line of a list. */
+function areAlike(rows: string[][]): boolean {
+  const isAlike = ([address, ...words]: string[]): boolean =>
+    words.length === rows[0].length - 1 &&
+    /^\S+$/.test(address) &&
+    isAddress(address) &&
+    words.every((word) => /^\p{Lu}[^\s/=_]*$/u.test(word));
+  return rows.length > 1 && rows[0].length > 1 && rows.every(isAlike);
 }

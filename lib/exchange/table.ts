@@ -14,12 +14,17 @@ import {
 } from "./table-layout.ts";
 
 /** A row's cells by column, trimmed. A column that the table lacks is empty. */
-export type TableRow = Record<Column, string> & { line: number };
+export type TableRow = Record<Column, string> & {
+  line: number;
+  /** Without a header: the cells after the description, of which `category` is the first. */
+  rest: string[];
+};
 
 export interface Table {
   rows: TableRow[];
   /** The rows that were left out. */
   problems: Problem[];
+  separator?: string;
 }
 
 interface Cells {
@@ -39,8 +44,8 @@ export function readTable(input: string): Table {
   const layout = layoutOf(text);
   const all = layout.separator ? splitCells(text, layout.separator) : splitLines(text);
   const body = layout.header ? all.slice(all.findIndex(({ cells }) => headerOf(cells)) + 1) : all;
-  const table: Table = { rows: [], problems: [] };
-  for (const { line, cells } of body) {
+  const table: Table = { rows: [], problems: [], separator: layout.separator };
+  for (const { line, cells } of layout.header ? body : body.flatMap(oneAddressEach)) {
     if (isComment(cells)) continue;
     const row = { line, ...nameCells(cells, layout) };
     if (isAddress(row.url)) table.rows.push(row);
@@ -52,7 +57,14 @@ export function readTable(input: string): Table {
   return table;
 }
 
-function nameCells(cells: string[], { header, separator }: Layout): Record<Column, string> {
+/** A line of nothing but addresses is a list of them. */
+function oneAddressEach(row: Cells): Cells[] {
+  const words = row.cells.flatMap((cell) => cell.match(/\S+/g) ?? []);
+  const isList = words.length > 1 && words.every((word) => hasScheme(word) && isAddress(word));
+  return isList ? [...new Set(words)].map((word) => ({ line: row.line, cells: [word] })) : [row];
+}
+
+function nameCells(cells: string[], { header, separator }: Layout): Omit<TableRow, "line"> {
   // A site's title may look like an address too: "Amazon.com".
   const written = cells.findIndex((cell) => hasScheme(cell) && isAddress(cell));
   const address = written >= 0 ? written : cells.findIndex(isAddress);
@@ -61,13 +73,14 @@ function nameCells(cells: string[], { header, separator }: Layout): Record<Colum
     if (header && separator) return cells[header.get(column) ?? -1];
     return column === "url" ? cells[address] : others[UNNAMED_COLUMNS.indexOf(column)];
   };
-  return Object.fromEntries(COLUMNS.map((column) => [column, cellOf(column) ?? ""])) as Record<
-    Column,
-    string
-  >;
+  const named = Object.fromEntries(COLUMNS.map((column) => [column, cellOf(column) ?? ""]));
+  return { ...(named as Record<Column, string>), rest: header ? [] : others.slice(2) };
 }
 
-function splitCells(text: string, delimiter: string): Cells[] {
+function splitCells(written: string, delimiter: string): Cells[] {
+  // Papa takes a cell for quoted only if no space stands before its quotation mark.
+  const quotedCell = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")(?= *(?:[${delimiter}]|$))`, "gm");
+  const text = written.replace(quotedCell, "$1$2");
   const rows: Cells[] = [];
   let line = 1;
   let start = 0;
@@ -81,7 +94,9 @@ function splitCells(text: string, delimiter: string): Cells[] {
         throw new InputError(`Line ${line} opens a quotation mark that is not closed where its cell ends.`);
       }
       // Text pasted with tabs is seldom quoted, so there a stray quotation mark is only text.
-      const read = errors.length > 0 ? raw.map((each) => each.split(delimiter)) : [data];
+      const unquoted = (): string[][] => raw.map((each) => each.split(delimiter));
+      const isStray = errors.length > 0 || (delimiter === "\t" && raw.length > 1 && areRows(unquoted()));
+      const read = isStray ? unquoted() : [data];
       for (const [offset, each] of read.entries()) {
         const cells = each.map((cell) => unescapeFormula(cell.trim()));
         if (cells.some(Boolean)) checkRowCount(rows.push({ line: line + offset, cells }) - 1);
@@ -93,10 +108,16 @@ function splitCells(text: string, delimiter: string): Cells[] {
   return rows;
 }
 
+/** Whether lines are rows of their own, not one cell's: the first and the last have an address in the same column. */
+function areRows(lines: string[][]): boolean {
+  const column = lines[0].findIndex((cell) => isAddress(cell.trim()));
+  return isAddress(lines[lines.length - 1][column]?.trim() ?? "");
+}
+
 function splitLines(text: string): Cells[] {
   const rows: Cells[] = [];
   for (const [place, whole] of text.split("\n").entries()) {
-    const line = whole.trim().replace(/^"(.*)"$/, "$1");
+    const line = whole.trim().replace(/^"(.*)"$|^<(\S+)>/, "$1$2");
     const [first] = line.split(/\s/, 1);
     const cells = isAddress(first) ? [first, line.slice(first.length).trim()] : [line];
     if (line) checkRowCount(rows.push({ line: place + 1, cells }) - 1);

@@ -2,8 +2,8 @@ import { type Belief, beliefOf, chanceWithin } from "../classify/belief.ts";
 import { type BelieveOptions, believe } from "../classify/believe.ts";
 import type { Classification } from "../classify/classify.ts";
 import { type Profile, profilePage, profileTexts } from "../classify/profile.ts";
+import { branchOf } from "../directory/branches.ts";
 import { listedIn } from "../index/listed-in.ts";
-import type { Index } from "../index/open-index.ts";
 import type { Page } from "../pageparse/page.ts";
 import { currentIndex, indexInUse } from "../store/current-index.ts";
 import { isWithin } from "../taxonomy/path.ts";
@@ -59,16 +59,17 @@ export async function advise(question: Question): Promise<Deliberation> {
   return { ...matter, belief, advice: { ...conclusion, notes } };
 }
 
-/** The nearest listing of a URL. One that the user saw on the directory replaces the index's older one. */
+/** The nearest listing of a URL. One that the user saw on the directory replaces the index's in that kind of branch. */
 export async function whereListed(url: string): Promise<DatedListing | undefined> {
-  const indexed = await listedInIndex(await currentIndex(), url);
-  const listings = (await inTime(askAll((adviser) => adviser.listedIn?.(url)))) ?? [];
-  return [...listings, ...indexed].sort((a, b) => b.key.length - a.key.length)[0];
-}
-
-async function listedInIndex(index: Index, url: string): Promise<DatedListing[]> {
-  const listing = await listedIn(index, url);
-  return listing ? [{ ...listing, date: index.manifest.date }] : [];
+  const index = await currentIndex();
+  const found = await listedIn(index, url);
+  const indexed = found && { ...found, date: index.manifest.date };
+  const [seen] = (await inTime(askAll((adviser) => adviser.listedIn?.(url)))) ?? [];
+  if (!seen || !indexed) return seen ?? indexed;
+  if (seen.key !== indexed.key) return seen.key.length > indexed.key.length ? seen : indexed;
+  const others = indexed.paths.filter((path) => !seen.paths.map(branchOf).includes(branchOf(path)));
+  if (others.length === 0) return seen;
+  return { ...seen, paths: [...seen.paths, ...others], date: `${seen.date} and ${indexed.date}` };
 }
 
 /** Where the user's database cannot be opened, as in Firefox's private mode, the content still answers. */

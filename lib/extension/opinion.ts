@@ -27,7 +27,7 @@ export interface Opinion {
 }
 
 export interface DatedListing extends ListedIn {
-  /** When this was so, as a year or a full date: "2014", "2026-03-01". */
+  /** When this was so, as a year or a full date: "2014", "2026-03-01". For listings of two dates, both. */
   date: string;
 }
 

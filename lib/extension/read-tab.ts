@@ -1,5 +1,6 @@
 import browser from "webextension-polyfill";
 import type { Page } from "../pageparse/page.ts";
+import { inTime } from "./in-time.ts";
 
 /** What the reading script found in a tab. */
 export interface Reading {
@@ -26,12 +27,11 @@ export function readTab(tabId: number): Promise<Reading | ReadFailure> {
 }
 
 /** Runs a script that returns a string of JSON, in the top frame only: `allFrames` can hang on one that loads. */
-export function runInTab<Result>(tabId: number, file: string): Promise<Result | ReadFailure> {
-  const timeUp = new Promise<ReadFailure>((resolve) => setTimeout(resolve, TIME_LIMIT_MS, "busy"));
+export async function runInTab<Result>(tabId: number, file: string): Promise<Result | ReadFailure> {
   const result = browser.scripting
     .executeScript({ target: { tabId }, files: [file], injectImmediately: true })
     .then(([top]) => (typeof top?.result === "string" ? JSON.parse(top.result) : "gone"), failureOf);
-  return Promise.race([result, timeUp]);
+  return (await inTime(result, TIME_LIMIT_MS)) ?? "busy";
 }
 
 /** Browsers tell these apart only in their wording. */

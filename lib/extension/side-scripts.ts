@@ -1,5 +1,5 @@
-import type { fetchSite } from "../features/assistant/fetch-site.ts";
 import type { NounPhrases } from "../theseus/strict.ts";
+import type { fetchSite } from "./fetch-site.ts";
 
 /**
  * Large code that a click never needs lies in scripts of its own, since a stopped worker loads all of its own script
@@ -22,7 +22,17 @@ export function provide<Name extends keyof Provided>(name: Name, make: Makers[Na
   scope.clewMakers = { ...scope.clewMakers, [name]: make };
 }
 
-export async function loadSideScript<Name extends keyof Provided>(name: Name): Promise<Provided[Name]> {
+const loading = new Map<string, Promise<unknown>>();
+
+/** Once, however many ask at the same time. After a failure the next call tries again. */
+export function loadSideScript<Name extends keyof Provided>(name: Name): Promise<Provided[Name]> {
+  const loaded = (loading.get(name) as Promise<Provided[Name]> | undefined) ?? load(name);
+  loading.set(name, loaded);
+  loaded.catch(() => loading.delete(name));
+  return loaded;
+}
+
+async function load<Name extends keyof Provided>(name: Name): Promise<Provided[Name]> {
   if (!scope.clewMakers?.[name]) await runScript(`/${name}.js`);
   return (scope.clewMakers as Makers)[name]();
 }

@@ -18,3 +18,8 @@ export function tableText(name: string): string {
   if (text === undefined) throw new Error(`The table ${name} was used before it was loaded.`);
   return text;
 }
+
+/** For a table that its library has parsed and keeps itself. */
+export function dropTable(name: string): void {
+  texts.delete(name);
+}

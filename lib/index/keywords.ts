@@ -7,7 +7,6 @@ import { firstNotBefore, packStrings, Strings } from "./strings.ts";
  * A posting is `category << 8 | level`, and a keyword's weight is `(level / 255)²`,
  * which keeps the small weights of large categories apart.
  */
-export const MOST_CATEGORIES = 2 ** 24;
 const IDF_STEPS = 16;
 const WEIGHT_OF_LEVEL = Float32Array.from({ length: 256 }, (_, level) => (level / 255) ** 2);
 
@@ -60,11 +59,6 @@ export class Keywords {
     this.#idfs = section.array("idfs", "u8");
     this.#starts = section.array("starts", "u32");
     this.#postings = section.array("postings", "u32");
-  }
-
-  /** How many keywords all categories have together. */
-  get size(): number {
-    return this.#postings.length;
   }
 
   wordOf(term: number): string {

@@ -1,4 +1,4 @@
-import type { Arrays, Section } from "./section.ts";
+import { type Arrays, IndexError, type Section } from "./section.ts";
 import { Strings } from "./strings.ts";
 
 /**
@@ -33,7 +33,6 @@ export class Probe {
 }
 
 class PackedVectors {
-  /** A multiple of eight. */
   readonly dimensions: number;
   readonly #levels: Uint8Array;
   /** The same bytes, four at a time. */
@@ -46,6 +45,8 @@ class PackedVectors {
     this.#quads = new Int32Array(levels.buffer, levels.byteOffset, levels.length >>> 2);
     this.#scales = section.array("scales", "f32");
     this.dimensions = (2 * levels.length) / this.#scales.length || 0;
+    if (this.dimensions % 8 !== 0)
+      throw new IndexError("The index's vectors are damaged: their length is no multiple of 8.");
   }
 
   /** Adds `factor` × a stored vector to `sum`. */

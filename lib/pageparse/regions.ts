@@ -10,7 +10,7 @@ const INLINE_HIDDEN = /(?:^|;)\s*display\s*:\s*none/i;
 const CONSENT_NAME =
   /cookie[-_ ]?(?:banner|bar|consent|notice|notif|law|popup|modal|dialog|message|warning|wall|polic|setting|pref|bot|yes|script)|consent[-_]?(?:banner|bar|manager|modal|popup|dialog|notice|overlay|sdk)|gdpr[-_]?(?:banner|bar|cookie|consent|notice|popup|modal)|onetrust|didomi|usercentrics|qc-cmp|cmplz-|cky-(?:consent|modal)|truste[-_]|osano-cm|sp_message|cc-window/i;
 /** Sites also put such names on the elements that hold everything, to say that a banner is showing. */
-const PAGE_WRAPPERS = new Set(["html", "body", "main", "article"]);
+export const PAGE_WRAPPERS = new Set(["html", "body", "main", "article"]);
 
 const BOILERPLATE_TAGS = new Set(["nav", "footer", "aside", "button", "label"]);
 const BOILERPLATE_ROLES = new Set([

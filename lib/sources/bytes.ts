@@ -32,3 +32,18 @@ export async function* bytesOf(file: string, log?: ReadLog, length = Infinity): 
     throw new Error(`Cannot read ${file}: ${CAUSES.get(code) ?? message}.`, { cause });
   }
 }
+
+/** All of a stream. `checkSize` throws once there is too much of it. */
+export async function wholeOf(
+  stream: AsyncIterable<Buffer>,
+  checkSize: (bytes: number) => void,
+): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    checkSize(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

@@ -12,8 +12,8 @@ type Table = "s" | "c";
 const TABLE_NAME = /^rdf-.*-([sc])\.tsv(?:\.gz)?$/;
 const tableOf = (file: string): string | undefined => TABLE_NAME.exec(basename(file))?.[1];
 
-/** Reads all tables of a kind, and tells `onFile` when each was written. */
-type ReadTables = (table: Table, onFile?: (written: Date) => void) => AsyncIterable<LineBatch>;
+/** Reads all tables of a kind, and tells `onFile` of each, and when it was written. */
+type ReadTables = (table: Table, onFile: (name: string, written: Date) => void) => AsyncIterable<LineBatch>;
 
 /** The tables of an unpacked download, in the folder or in its `curlie-rdf`. */
 export function curlieTablesIn(folder: string): string[] {
@@ -29,7 +29,7 @@ export function openCurlieFolder(folder: string, log: ReadLog): Promise<Source> 
   log.expect(...files);
   return openCurlie(folder, log, async function* (table, onFile) {
     for (const file of files.filter((each) => tableOf(each) === table)) {
-      onFile?.(statSync(file).mtime);
+      onFile(basename(file), statSync(file).mtime);
       yield* lineBatchesOf(file, log);
     }
   });
@@ -40,7 +40,7 @@ export function openCurlieArchive(archive: string, log: ReadLog): Promise<Source
   log.expect(archive, archive);
   return openCurlie(archive, log, (table, onFile) =>
     lineBatchesInTar(archive, log, ({ path, mtime = new Date(0) }) => {
-      if (tableOf(path) === table) onFile?.(mtime);
+      if (tableOf(path) === table) onFile(basename(path), mtime);
       return tableOf(path) === table;
     }),
   );
@@ -49,7 +49,12 @@ export function openCurlieArchive(archive: string, log: ReadLog): Promise<Source
 async function openCurlie(name: string, log: ReadLog, read: ReadTables): Promise<Source> {
   const categories = new Map<string, SourceRow>();
   const times: number[] = [];
-  const structure = read("s", (written) => times.push(written.getTime()));
+  /** The content table that goes with each structure table, until it turns up. */
+  const awaited = new Set<string>();
+  const structure = read("s", (file, written) => {
+    awaited.add(file.replace(/s\.tsv.*?$/, "c.tsv"));
+    times.push(written.getTime());
+  });
   for await (const [id, category] of recordsOf(structure, log, parseCategory)) categories.set(id, category);
   const lacking = (table: Table): Error =>
     new Error(`${name} is not a whole Curlie download: it has no rdf-*-${table}.tsv, or only empty ones.`);
@@ -60,11 +65,13 @@ async function openCurlie(name: string, log: ReadLog, read: ReadTables): Promise
     async *rows() {
       let isEmpty = true;
       yield* categories.values();
-      yield* recordsOf(read("c"), log, (line) => {
+      const content = read("c", (file) => awaited.delete(file.replace(/\.gz$/, "")));
+      yield* recordsOf(content, log, (line) => {
         isEmpty = false;
         return parseListing(line, categories);
       });
       if (isEmpty) throw lacking("c");
+      for (const file of awaited) log.report(name, `it has no ${file}, so that branch has no listings`);
     },
   };
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { MANIFEST_FILE, parseManifest, sectionFile } from "../index/manifest.ts";
+import { MANIFEST_FILE, parseManifest, sectionFile, verifySection } from "../index/manifest.ts";
 import { type Index, type IndexFiles, openIndex } from "../index/open-index.ts";
 import { IndexError } from "../index/section.ts";
 
@@ -34,5 +34,12 @@ export async function indexFilesIn(folder: string): Promise<IndexFiles> {
 
 /** Opens the index in a folder that `clew build` wrote, or else the one that comes with Clew. */
 export async function loadIndex(folder: string = SHIPPED_INDEX): Promise<Index> {
-  return openIndex(await indexFilesIn(folder));
+  const { manifest, read } = await indexFilesIn(folder);
+  // npm checks the shipped one on install. Nothing else would ever check another.
+  async function readChecked(section: string): Promise<Uint8Array> {
+    const bytes = await read(section);
+    await verifySection(manifest, section, bytes);
+    return bytes;
+  }
+  return openIndex({ manifest, read: folder === SHIPPED_INDEX ? read : readChecked });
 }

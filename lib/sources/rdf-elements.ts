@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from "entities";
 import { SaxesParser } from "saxes";
 import { lineBatchesOf, MOST_LINE_LENGTH } from "./lines.ts";
 import type { ReadLog } from "./read-log.ts";
@@ -18,7 +19,7 @@ export interface Element {
 
 const BOUNDARY = /<(Topic|ExternalPage|Alias|\/RDF)[\s>]/g;
 const BARE_AMPERSAND = /&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/g;
-const FORBIDDEN_REFERENCE = /&#(?:0*(?:[0-8]|1[124-9]|2\d|3[01])|x0*(?:[0-8bcef]|1[\da-f]));/gi;
+const REFERENCE = /&#(\d+|x[\da-f]+);/gi;
 
 /**
  * Cuts a dump into the children of its `<RDF>`. Real dumps are not well-formed, and a parser that met a flaw
@@ -51,9 +52,17 @@ export async function* rawElementsOf(file: string, log: ReadLog): AsyncIterable<
 function mended(line: string, file: string, number: number, log: ReadLog): string {
   const text = `${withoutForbidden(line, file, number, log)}\n`;
   if (!text.includes("&")) return text;
-  const allowed = text.replace(FORBIDDEN_REFERENCE, "");
+  const allowed = text.replace(REFERENCE, (reference, code) =>
+    isAllowed(Number(`0${code}`)) ? reference : "",
+  );
   if (allowed !== text) log.report(`${file}:${number}`, "skipped a character that XML forbids");
   return allowed.includes("<![CDATA[") ? allowed : allowed.replace(BARE_AMPERSAND, "&amp;");
+}
+
+/** By XML 1.0. */
+function isAllowed(code: number): boolean {
+  if (code < 0x20) return code === 0x9 || code === 0xa || code === 0xd;
+  return code < 0xd800 || (code >= 0xe000 && code <= 0xfffd) || (code >= 0x10000 && code <= 0x10ffff);
 }
 
 /** Returns a function that parses one element, or throws a `BadRow`. */
@@ -71,7 +80,8 @@ export function elementParser(): (xml: string) => Element {
     element ??= { attributes: attributes as Element["attributes"], texts: new Map() };
     text = "";
   });
-  parser.on("closetag", ({ name }) => element?.texts.set(name, text.trim()));
+  // Editors wrote HTML's entities too, which XML does not know: "Caf&eacute;".
+  parser.on("closetag", ({ name }) => element?.texts.set(name, decodeHTMLStrict(text).trim()));
   parser.on("error", ({ message }) => {
     flaw ||= message.replace(/\.$/, "");
   });

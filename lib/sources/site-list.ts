@@ -1,7 +1,7 @@
 import { decodeText, InputError } from "../exchange/input.ts";
 import { readTable } from "../exchange/table.ts";
 import { parseWebUrl, urlKey } from "../text/url.ts";
-import { bytesOf } from "./bytes.ts";
+import { bytesOf, wholeOf } from "./bytes.ts";
 import type { ReadLog } from "./read-log.ts";
 
 /** Room for the most rows that a table may have, with a description in each. */
@@ -10,7 +10,7 @@ const MOST_BYTES = 50_000_000;
 /** The addresses in a file that has one a line, or a table of them as a spreadsheet saves it. */
 export async function readSiteList(file: string, log: ReadLog): Promise<string[]> {
   try {
-    return addressesIn(decodeText(await wholeFile(file)), (line, cause) =>
+    return addressesIn(decodeText(await wholeOf(bytesOf(file), checkSize)), (line, cause) =>
       log.report(`${file}:${line}`, `skipped a row: ${cause}`),
     );
   } catch (cause) {
@@ -22,15 +22,8 @@ export async function readSiteKeys(file: string, log: ReadLog): Promise<Set<stri
   return new Set((await readSiteList(file, log)).flatMap((address) => urlKey(address) ?? []));
 }
 
-async function wholeFile(file: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of bytesOf(file)) {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length > MOST_BYTES) throw new InputError(`A list of sites may have ${MOST_BYTES / 1e6} MB at most.`);
-  }
-  return Buffer.concat(chunks);
+function checkSize(bytes: number): void {
+  if (bytes > MOST_BYTES) throw new InputError(`A list of sites may have ${MOST_BYTES / 1e6} MB at most.`);
 }
 
 function addressesIn(text: string, onSkipped: (line: number, cause: string) => void): string[] {

@@ -1,10 +1,10 @@
 import { brotliDecompressSync, unzipSync } from "node:zlib";
 import { AsyncIterReader, type LimitReader, WARCParser, type WARCRecord } from "warcio";
+import { decodeHtml } from "../pageparse/decode-html.ts";
+import { charsetOf, isHtml, MOST_PAGE_BYTES, redirectTarget } from "../pageparse/http-response.ts";
 import { quoted } from "../text/quoted.ts";
 import { urlKey } from "../text/url.ts";
 import { bytesOf } from "./bytes.ts";
-import { decodeHtml } from "./decode-html.ts";
-import { charsetOf, isHtml, MOST_PAGE_BYTES, redirectTarget } from "./http-response.ts";
 import type { ReadLog } from "./read-log.ts";
 import type { CategoriesOf, PageSource, SourceRow } from "./source.ts";
 
@@ -20,10 +20,21 @@ export async function openWarc(file: string, log: ReadLog): Promise<PageSource> 
   return { rowsFor: (categoriesOf) => warcRows(file, log, categoriesOf) };
 }
 
-async function* warcRows(file: string, log: ReadLog, categoriesOf: CategoriesOf): AsyncIterable<SourceRow> {
+interface Trail {
   /** The listed URL that led to a URL key. */
-  const redirected = new Map<string | undefined, string>();
-  const taken = new Set<string | undefined>();
+  redirected: Map<string | undefined, string>;
+  taken: Set<string | undefined>;
+}
+
+/** Crawlers cut their output by size, so the files that are read against the same listings share one trail. */
+const trails = new WeakMap<CategoriesOf, Trail>();
+
+async function* warcRows(file: string, log: ReadLog, categoriesOf: CategoriesOf): AsyncIterable<SourceRow> {
+  const { redirected, taken }: Trail = trails.get(categoriesOf) ?? {
+    redirected: new Map(),
+    taken: new Set(),
+  };
+  trails.set(categoriesOf, { redirected, taken });
   for await (const record of new WARCParser(new AsyncIterReader(bytesOf(file, log), null))) {
     const fetched = record.warcTargetURI ?? "";
     const url = redirected.get(urlKey(fetched)) ?? fetched;

@@ -23,13 +23,13 @@ export function installShippedIndex(): Promise<void> {
   return exclusively(async () => {
     const { manifest, read } = await packagedIndex();
     await dropUnusedSections(manifest);
-    const copy = async (name: string): Promise<void> => {
-      if (!(await damageIn(manifest, name))) return;
+    const wanting: string[] = [];
+    for (const name of Object.keys(manifest.sections)) if (await damageIn(manifest, name)) wanting.push(name);
+    const copies = wanting.map(async (name) => {
       const bytes = await read(name);
       await verifySection(manifest, name, bytes);
       await storeSection(manifest, name, bytes);
-    };
-    const copies = Object.keys(manifest.sections).map(copy);
+    });
     // The lock is held until the last has ended, even if another fails.
     await Promise.allSettled(copies);
     await Promise.all(copies);

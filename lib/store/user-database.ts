@@ -33,8 +33,11 @@ export interface ImportProgress {
   total: number;
 }
 
-/** What the catalogue has to tell, even after a restart: the edit that can be undone, and an unfinished import. */
-export type NoticeRow = { name: "edit"; edit: Edit; count: number } | ({ name: "import" } & ImportProgress);
+/** What the catalogue has to tell, even after a restart: the edit that can be undone, an unfinished import, a loss. */
+export type NoticeRow =
+  | { name: "edit"; edit: Edit; count: number; madeAt?: number }
+  | ({ name: "import" } & ImportProgress)
+  | { name: "loss" };
 
 /**
  * All that the user gathered or decided. It names categories by path, so it outlives any index.

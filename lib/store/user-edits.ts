@@ -1,4 +1,4 @@
-import { type Choice, isHeld, type Link } from "../catalogue/link.ts";
+import { type Choice, holdsPage, type Link } from "../catalogue/link.ts";
 import { mergeLinks, withoutContexts } from "../catalogue/merge.ts";
 import { placeLink } from "../catalogue/placement.ts";
 import { urlKey } from "../text/url.ts";
@@ -19,7 +19,7 @@ export function editLinks(keys: string[], edit: Edit, madeAt = Date.now()): Prom
     if (edit.kind === "delete") await db.deletions.bulkPut(before.map(({ key }) => ({ key })));
     await db.undo.clear();
     await db.undo.bulkPut(before);
-    await db.notices.put({ name: "edit", edit, count: before.length });
+    await db.notices.put({ name: "edit", edit, count: before.length, madeAt });
   });
 }
 
@@ -28,14 +28,16 @@ function choiceOf(edit: Edit, { category, choice }: LinkRow, madeAt: number): Ch
   return { kind: choice?.kind ?? "kept", category, madeAt };
 }
 
-/** Takes back the last edit. What has been gathered or imported since then stays. */
+/** Takes back the last edit. What has been gathered, imported or corrected since then stays. */
 export function undoEdit(): Promise<void> {
   return changeUserData(async () => {
     const notice = await db.notices.get("edit");
     const before = new Map((await db.undo.toArray()).map((link) => [link.key, link]));
-    const wasDeletion = notice?.name === "edit" && notice.edit.kind === "delete";
+    const { edit, madeAt } = notice?.name === "edit" ? notice : { edit: undefined, madeAt: undefined };
+    const wasDeletion = edit?.kind === "delete";
     await changeLinks(before.keys(), (known, key) => {
       const link = before.get(key) as Link;
+      if (!wasDeletion && madeAt !== undefined && known?.choice?.madeAt !== madeAt) return known;
       const restored = wasDeletion ? mergeLinks(known, link) : known && { ...known, choice: link.choice };
       return restored && withoutContexts(restored, () => false);
     });
@@ -64,7 +66,7 @@ export function keepLink(link: Link, madeAt = Date.now()): Promise<void> {
   return changeUserData(async () => {
     await db.deletions.delete(key);
     await changeLinks([key], (known) =>
-      known && isHeld(known) ? known : mergeLinks(known, { ...link, choice }),
+      known && holdsPage(known, link.url) ? known : mergeLinks(known, { ...link, choice }),
     );
   });
 }

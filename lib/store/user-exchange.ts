@@ -1,6 +1,7 @@
 import { isHeld } from "../catalogue/link.ts";
 import { linksByKey, mergeLinks } from "../catalogue/merge.ts";
 import type { Catalogue } from "../exchange/catalogue-json.ts";
+import { readOwnCategories } from "./user-categories.ts";
 import { changeUserData, userDatabase as db, type ImportProgress } from "./user-database.ts";
 import { changeLinks, deletedAmong, linkOf } from "./user-links.ts";
 import { enterContexts, makeRoom } from "./user-pages.ts";
@@ -10,7 +11,7 @@ export function readCatalogue(): Promise<Catalogue> {
   return db.transaction("r", db.tables, async () => ({
     links: (await db.links.toArray()).map(linkOf),
     deleted: await db.deletions.toCollection().primaryKeys(),
-    ownCategories: await db.ownCategories.toCollection().primaryKeys(),
+    ownCategories: await readOwnCategories(),
     corrections: await db.corrections.toArray(),
   }));
 }

@@ -1,7 +1,7 @@
 import type { Link } from "../catalogue/link.ts";
 import { placeLink } from "../catalogue/placement.ts";
 import { keyAndParents, urlKey } from "../text/url.ts";
-import { withoutSecrets } from "../theseus/link-target.ts";
+import { withoutSecrets } from "../text/url-secrets.ts";
 import { userDatabase as db, type LinkRow } from "./user-database.ts";
 import { updateTallies } from "./user-tallies.ts";
 

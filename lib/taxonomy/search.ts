@@ -31,7 +31,7 @@ export function searchCategories(index: Index, query: string, options: SearchOpt
   if (top === undefined) return [];
   const path = pathOfTyped(query);
   const completions = query.includes("/") ? completePath(tree, path) : [];
-  const inside = completions.filter((category) => category >= top && category < tree.ends[top]);
+  const inside = completions.filter((category) => tree.holds(top, category));
   if (inside.length > 0) {
     return inside
       .slice(0, limit)

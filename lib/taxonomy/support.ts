@@ -1,3 +1,4 @@
+import { addWeight } from "../text/sums.ts";
 import { ROOT, type Tree } from "./tree.ts";
 
 /** Term ids and their weights. */
@@ -44,8 +45,4 @@ export function annotate(input: SupportInput, store: (category: number, keywords
   }
 
   visit(ROOT, new Map());
-}
-
-export function addWeight<Key>(table: Map<Key, number>, key: Key, weight: number): void {
-  table.set(key, (table.get(key) ?? 0) + weight);
 }

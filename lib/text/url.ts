@@ -1,3 +1,4 @@
+export const ABSOLUTE_URL = /^(?:https?|ftp):\/\/[^\s\\]+$/i;
 const HAS_SCHEME = /^[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))/i;
 const WEB_SCHEMES = new Set(["http:", "https:", "ftp:"]);
 const LAST_SLASHES_AND_INDEX = /(?<!\/)(?:\/+(?:index|default)\.\w+)*\/*$/;
@@ -11,6 +12,14 @@ export function parseWebUrl(address: string): URL | undefined {
   try {
     const url = new URL(HAS_SCHEME.test(text) ? text : `http://${text}`);
     return WEB_SCHEMES.has(url.protocol) ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function resolveUrl(href: string, base: string): string | undefined {
+  try {
+    return new URL(href, base).href;
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
+import type { Steps } from "../pageparse/steps.ts";
 import { type Heading, headingAt, headingOf, levelOf } from "./headings.ts";
 import { contextPathOf, type Link, LONGEST_PHRASE, MOST_LINKS, MOST_PHRASES } from "./link.ts";
 import { type Anchor, type Block, type Line, textOfLine } from "./outline.ts";
-import type { Steps } from "./steps.ts";
 
 /** How many lines on either side of a link can describe it. */
 const DESCRIPTION_REACH = 3;

@@ -1,6 +1,6 @@
 import { isAlphabetLevel } from "../taxonomy/path.ts";
-import { addWeight } from "../taxonomy/support.ts";
 import { ROOT, type Tree } from "../taxonomy/tree.ts";
+import { addWeight, sumOf } from "../text/sums.ts";
 import { alternativesOf, keyOf } from "./title-keys.ts";
 
 /** The title keys that one phrase of a context path mentions. */
@@ -16,8 +16,6 @@ export interface Match {
 export function decayAt(place: number): number {
   return 1 / Math.log2(place + 2);
 }
-
-export const sumOf = (vector: number[]): number => vector.reduce((sum, weight) => sum + weight, 0);
 
 /** The paper's selection: the longest vectors win, and of those the ones with the largest sum. */
 export function winnersOf(matches: Match[]): Match[] {

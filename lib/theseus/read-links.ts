@@ -1,14 +1,14 @@
 import { type CategoryPage, readCategoryPage } from "../directory/category-page.ts";
 import type { Dom } from "../pageparse/dom.ts";
 import { regionOf } from "../pageparse/regions.ts";
+import type { Steps } from "../pageparse/steps.ts";
+import { walk } from "../pageparse/walk.ts";
 import { readable } from "../taxonomy/path.ts";
 import { urlKey } from "../text/url.ts";
 import { type ContextPaths, contextPathsOf } from "./context-paths.ts";
 import { contextPathOf, type Link, type LinkPage, MOST_LINKS } from "./link.ts";
 import { targetOf } from "./link-target.ts";
 import { readOutline, type WhichLinks } from "./read-outline.ts";
-import type { Steps } from "./steps.ts";
-import { walk } from "./walk.ts";
 
 type PageFacts = Pick<LinkPage, "title" | "isNoindex" | "hasPasswordField">;
 

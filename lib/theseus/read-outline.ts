@@ -1,12 +1,12 @@
 import type { Dom } from "../pageparse/dom.ts";
 import { regionOf } from "../pageparse/regions.ts";
-import { hostOfKey, urlKey } from "../text/url.ts";
+import type { Steps } from "../pageparse/steps.ts";
+import { walk } from "../pageparse/walk.ts";
+import { hostOfKey, resolveUrl, urlKey } from "../text/url.ts";
 import { isClutter } from "./clutter.ts";
 import { LONGEST_PHRASE } from "./link.ts";
-import { isOutgoing, resolve, targetOf } from "./link-target.ts";
+import { isOutgoing, targetOf } from "./link-target.ts";
 import { type Line, Outline } from "./outline.ts";
-import type { Steps } from "./steps.ts";
-import { walk } from "./walk.ts";
 
 // biome-ignore format: a list
 const BLOCKS = new Set([
@@ -42,7 +42,7 @@ export function* readOutline<N>(
 
   function enter(element: N, tag: string): boolean {
     if (tag === "head") return true;
-    if (tag === "base") base = resolve(attribute(element, "href"), pageUrl) ?? base;
+    if (tag === "base") base = resolveUrl(attribute(element, "href"), pageUrl) ?? base;
     const isSkipped =
       which === "all" ? regionOf(dom, element, tag) === "unread" : isClutter(dom, element, tag);
     if (tag === "title" || isSkipped) return false;

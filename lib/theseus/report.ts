@@ -1,11 +1,11 @@
 import type { Suggestion } from "../classify/classify.ts";
 import type { Index } from "../index/open-index.ts";
 import { savedDom } from "../pageparse/saved-dom.ts";
+import { finish } from "../pageparse/steps.ts";
 import { parseWebUrl } from "../text/url.ts";
 import { categoriseLinks } from "./categorise.ts";
 import { nounPhrasesOf } from "./noun-phrases.ts";
 import { readLinks } from "./read-links.ts";
-import { finish } from "./steps.ts";
 
 export interface LinksReport {
   /** The page's own category, if it is a page of the directory. */

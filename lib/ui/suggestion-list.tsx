@@ -8,12 +8,10 @@ interface Props {
   label?: string;
   /** In place of "copy" and "open on Curlie". */
   controlsOf?: (suggestion: Suggestion) => ComponentChildren;
-  /** Shown below a suggestion. */
-  detailsOf?: (suggestion: Suggestion) => ComponentChildren;
 }
 
 export function SuggestionList(props: Props): JSX.Element {
-  const { suggestions, label = "Suggestions", controlsOf = usualControls, detailsOf } = props;
+  const { suggestions, label = "Suggestions", controlsOf = usualControls } = props;
   return (
     <ol class="suggestions" aria-label={label}>
       {suggestions.map((suggestion) => (
@@ -24,7 +22,6 @@ export function SuggestionList(props: Props): JSX.Element {
             <div class="words">{suggestion.words.join(", ")}</div>
           </div>
           <div class="controls">{controlsOf(suggestion)}</div>
-          {detailsOf && <div class="details">{detailsOf(suggestion)}</div>}
         </li>
       ))}
     </ol>

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, expect, test } from "vitest";
 import { movedTo } from "../../lib/directory/site-reading.ts";
-import { fetchSite, MOST_BYTES } from "../../lib/features/assistant/fetch-site.ts";
+import { fetchSite, MOST_BYTES } from "../../lib/extension/fetch-site.ts";
 import { CHESS, html } from "../support/pages.ts";
 
 let answer = (_request, response) => response.end();
@@ -81,6 +81,8 @@ test.each([
   ["http://a.example/", "https://www.a.example/en/", false],
   ["http://a.example/club", "http://a.example/clubs/chess", false],
   ["http://a.example/", "http://shop.a.example/", false],
+  ["http://m.a.example/", "http://a.example/", false],
+  ["http://bob.host.example/", "https://www.host.example/signup", true],
   ["http://a.example/club", "http://a.example/", true],
   ["http://a.example/", "http://b.example/", true],
 ])("from %s to %s is a move: %s", (from, to, isMove) => {

@@ -1,11 +1,11 @@
 /** All that a directory page may send. Before adding one, check that its reply tells nothing of the catalogue. */
 export const FOR_FORMS = [
   "assistant:assess",
-  "assistant:awake",
   "assistant:neighbours",
   "assistant:read",
   "browse:find-categories",
   "corrections:revert",
   "corrections:save",
   "corrections:undo",
+  "popup:wake",
 ];

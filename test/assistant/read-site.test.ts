@@ -1,9 +1,9 @@
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import browser from "webextension-polyfill";
 import { NOT_ALLOWED, PRIVATE_HOST } from "../../lib/directory/site-reading.ts";
+import { fetchSite } from "../../lib/extension/fetch-site.ts";
+import { needsPermission, readSite } from "../../lib/extension/read-site.ts";
 import { provide } from "../../lib/extension/side-scripts.ts";
-import { fetchSite } from "../../lib/features/assistant/fetch-site.ts";
-import { needsPermission, readSite } from "../../lib/features/assistant/read-site.ts";
 import { CHESS } from "../support/pages.ts";
 
 vi.mock("webextension-polyfill", () => ({

@@ -38,6 +38,9 @@ const placeOf = (description, url?) => suggestRegional(index, pageOfEntry({ desc
 test.each([
   ["A bookshop in Cambridge, Massachusetts.", "", `${US}/Massachusetts`],
   ["A bookshop in Cambridge, MA, with books from England.", "", `${US}/Massachusetts`],
+  ["Cambridge, MA shop importing tea from England.", "", `${US}/Massachusetts`],
+  ["Used books. Cambridge, MA.", "", `${US}/Massachusetts`],
+  ["Peach farm outside Atlanta, GA.", "", `${US}/Georgia/Localities/A/Atlanta`],
   ["Bookshop, 5 Plympton St, Cambridge, MA 02138.", "shop.co.uk", `${US}/Massachusetts`],
   ["A bookshop in Cambridge. Call (617) 661-1515.", "", US],
   ["A bookshop in Cambridge, New England.", "", US],
@@ -64,6 +67,7 @@ test.each([
   ["Streams of chess games.", "chess.tv"],
   ["Orders: 1-800-356-9377. ISBN 978-617-661-1515.", ""],
   ["A hotel in Georgia.", ""],
+  ["Jane Smith, MA, and Dr. Jones, MD, give advice.", ""],
   ["A hotel in Paris, France, which the index lacks.", ""],
   ["constructor __proto__ in Cambridge, XX", "a.constructor"],
 ])("%s %s gets no place", (description, url) => {
@@ -84,6 +88,9 @@ test.each([
   ["Plumber in Boston, Massachusetts.", BOSTON, "yes"],
   ["Plumber at 1 Main St, Boston, MA 02108.", `${UK}/England/Lincolnshire/Boston`, "no"],
   ["Plumber who trained in Wales.", BOSTON, "unsure"],
+  ["Plumber in Boston, Massachusetts.", `${BOSTON}/Business_and_Economy`, "yes"],
+  ["Plumber in Massachusetts.", BOSTON, "unsure"],
+  ["Casino in the United Kingdom.", `${CAMBRIDGE_UK}/Education`, "unsure"],
   ["Plumber, open all hours.", BOSTON, "unsure"],
 ])("%s fits %s: %s", (description, path, verdict) => {
   expect(judgeFit(index, pageOfEntry({ description }), path).verdict).toBe(verdict);

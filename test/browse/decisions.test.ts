@@ -1,6 +1,6 @@
 import "fake-indexeddb/auto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { advise } from "../../lib/extension/advise.ts";
+import { advise, whereListed } from "../../lib/extension/advise.ts";
 import { correct, forget, revert } from "../../lib/features/corrections/change.ts";
 import { parseCorrection } from "../../lib/features/corrections/correction.ts";
 import { readCorrection } from "../../lib/features/corrections/store.ts";
@@ -9,7 +9,8 @@ import { userDatabase } from "../../lib/store/user-database.ts";
 import { editLinks, keepLink, undoEdit } from "../../lib/store/user-edits.ts";
 import { eraseAll } from "../../lib/store/user-forget.ts";
 import { findLink } from "../../lib/store/user-links.ts";
-import { BREAD, bookmarked, CHESS } from "../catalogue/builders.ts";
+import { storePage } from "../../lib/store/user-pages.ts";
+import { BREAD, bookmarked, CHESS, pageOf } from "../catalogue/builders.ts";
 
 vi.mock("../../lib/store/current-index.ts", async () => {
   const index = await (await import("./small-index.ts")).smallIndex();
@@ -56,6 +57,40 @@ test("of a move and a correction the later wins, until it is undone", async () =
   expect(await places()).toEqual(["Arts/Theatre", "Arts/Theatre"]);
   await revert(receipt);
   expect(await places()).toEqual([PONIES, PONIES]);
+});
+
+test("undoing a move leaves a later correction's filing", async () => {
+  await moveTo(PONIES, 2);
+  await correctTo(BREAD, 3);
+  await undoEdit();
+  expect(await places()).toEqual([BREAD, BREAD]);
+});
+
+test("a correction refiles a link that was only gathered, until it is forgotten", async () => {
+  await eraseAll();
+  await storePage(pageOf("list.org", [KEY]));
+  await correctTo(BREAD, 2);
+  expect(await places()).toEqual([BREAD, BREAD]);
+  await forget(KEY);
+  expect(await findLink(ADDRESS)).toEqual(expect.not.objectContaining({ choice: expect.anything() }));
+  expect(await places()).toEqual([CHESS, CHESS]);
+});
+
+test("each page of a single-page app is kept, and an anchor is no other page", async () => {
+  for (const url of [`${ADDRESS}#/cats`, `${ADDRESS}#top`]) await keepLink(bookmarked(url), 2);
+  expect((await findLink(ADDRESS)).bookmarks.map(({ url }) => url)).toEqual([ADDRESS, `${ADDRESS}#/cats`]);
+});
+
+test.each([
+  ["Regional/Europe/Malta", ["Regional/Europe/Malta", CHESS]],
+  [BREAD, [BREAD]],
+])("a listing seen in %s replaces only the index's of that kind", async (listedIn, paths) => {
+  const url = "https://knights.example/";
+  await storePage({
+    url: "https://curlie.org/en/Any",
+    links: [{ url, contextPath: [], belief: new Map(), listedIn }],
+  });
+  expect((await whereListed(url)).paths).toEqual(paths);
 });
 
 test("taking back a correction restores the one before, and an old receipt does nothing", async () => {

@@ -21,6 +21,13 @@ describe.each([
   ],
   ["CSV", written((e) => `${e.url},${e.title},"${e.description}"`)],
   ["CSV with the title first", written((e) => `${e.title},${e.url},"${e.description}"`)],
+  ["CSV that lost its quotation marks", written((e) => `${e.url},${e.title},${e.description}`)],
+  ["semicolons as typed", written((e) => `${e.url}; ${e.title}; ${e.description}`)],
+  [
+    "a further column that is no category",
+    written((e) => `${e.url}\t${e.title}\t${e.description}\t2026-03-01`),
+  ],
+  ["three lines each, title first", written((e) => `${e.title}\n${e.url}\n${e.description}`, "\n\n")],
   ["commas as typed", written((e) => `${e.url}, ${e.title}, ${e.description}`)],
   ["bars", written((e) => `${e.url} | ${e.title} | ${e.description}`)],
   ["dashes", written((e) => `${e.url} - ${e.title} – ${e.description}`)],
@@ -39,6 +46,7 @@ describe.each([
   test("are read with a byte-order mark, CRLF and blank lines", () => {
     const saved = `\ufeff\n${text}\n\n`.replaceAll("\n", "\r\n");
     expect(readPastedEntries(saved)).toEqual({ entries: ENTRIES, problems: [] });
+    expect(readPastedEntries(`\ufeff${text}`)).toEqual({ entries: ENTRIES, problems: [] });
   });
 });
 
@@ -66,4 +74,13 @@ test("a list past the limits is cut or refused, with a message", () => {
   expect(entries).toHaveLength(MOST_ENTRIES);
   expect(problems).toEqual(["Only the first 5,000 of 5,001 entries are checked."]);
   expect(() => readPastedEntries("x".repeat(MOST_PASTED_CHARACTERS + 1))).toThrow(/Split it/);
+});
+
+test.each([
+  ["a.example\tA\tCats\t2026-03-01\tRecreation", "Cats", "Recreation"],
+  ["a.example,A,Cats,Dogs,Recreation/Pets", "Cats, Dogs", "Recreation/Pets"],
+])("without a header, the category in %j is the cell that is one", (line, description, category) => {
+  expect(readPastedEntries(line, "Arts").entries).toEqual([
+    { url: "a.example", title: "A", description, category },
+  ]);
 });

@@ -51,4 +51,12 @@ describe.skipIf(!hasFirefox)("the form assistant in Firefox", () => {
     await clickButton(page, "Read the site");
     await expect.poll(async () => (await pathsIn(page))[0]).toMatch(/Bee/);
   });
+
+  test("fetches a site that no tab shows, and finds it dead since this browser resolves no name", async () => {
+    const page = await enter(await clew.visit(editorAddress(), EDITOR_FORM), {
+      url: "https://gone.site.example/",
+    });
+    await clickButton(page, "Read the site");
+    await expect.poll(() => page.$eval("pierce/.assistant", (view) => view.textContent)).toContain("Dead");
+  });
 });

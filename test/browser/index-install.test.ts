@@ -94,7 +94,7 @@ test("a corrupt section is passed over and repaired", async () => {
   await expect.poll(() => onSections(clew, `get("${keywords}")`, "?.size")).toBeGreaterThan(1000);
 });
 
-test("a database that is corrupt on disk is installed again", async () => {
+test("a database that is corrupt on disk is installed again, and the catalogue tells of the loss", async () => {
   const clew = await start();
   await installed(clew);
   await clew.browser.close();
@@ -103,8 +103,13 @@ test("a database that is corrupt on disk is installed again", async () => {
   expect(files).not.toEqual([]);
   for (const file of files) writeFileSync(join(file.parentPath, file.name), "rubbish");
   await clew.start();
+  await (await clew.opened("#catalogue")).waitForSelector(".notice::-p-text(has emptied)");
   expect(await bestFor(clew)).toMatch(/Chess/);
   await installed(clew);
+
+  await clew.restart();
+  await installed(clew);
+  expect(clew.browser.targets().filter((each) => each.url().endsWith("#catalogue"))).toEqual([]);
 });
 
 test("after an update, a tab that was open is classified by the new index, and the old one is gone", async () => {

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -7,6 +7,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { writeIndex } from "../../lib/build/write-index.ts";
 import { readCatalogueJson } from "../../lib/exchange/catalogue-json.ts";
 import { readBookmarks } from "../../lib/exchange/read-bookmarks.ts";
+import { loadIndex } from "../../lib/sources/index-folder.ts";
 import { smallIndexFiles } from "../browse/small-index.ts";
 import { CHESS, html, pdfTitled } from "../support/pages.ts";
 
@@ -155,4 +156,37 @@ test.each([
 test("--jsonl refuses an id that it could not give back exactly", () => {
   const [{ error }] = linesOf(classify(["--jsonl", "-"], '{"id": 1234567890123456789, "title": "Chess"}'));
   expect(error).toMatch(/Write it as a string/);
+});
+
+test("--jsonl refuses a line with bytes that are not UTF-8, and takes the others", () => {
+  const input = Buffer.from('{"id": 1, "title": "Café chess"}\n{"id": 2, "title": "Chess"}', "latin1");
+  expect(linesOf(classify(["--jsonl", "-"], input))).toMatchObject([
+    { id: 1, error: expect.stringMatching(/^Line 1: this is not UTF-8/) },
+    { id: 2, language: "en" },
+  ]);
+});
+
+test("a file of another kind is named for what it is, and bookmarks may say their own encoding", () => {
+  const bookmarks = `<!DOCTYPE NETSCAPE-Bookmark-file-1><META CHARSET="windows-1252"><DL><DT><A HREF="https://a.org/">Café</A></DL>`;
+  const files = [
+    saved("packed.html", gzipSync(CHESS)),
+    saved("page.mhtml", "From: <Saved by Blink>\r\nSubject: Chess\r\nMIME-Version: 1.0\r\n\r\n"),
+    saved("links.xlsx", Buffer.of(0x50, 0x4b, 3, 4, 0xff)),
+    saved("old.html", Buffer.from(bookmarks, "latin1")),
+  ];
+  expect(linesOf(classify(["--json", ...files]))).toMatchObject([
+    { error: expect.stringContaining("gzipped") },
+    { error: expect.stringContaining("MHTML") },
+    { error: expect.stringContaining("spreadsheet") },
+    { bookmark: { title: "Café" } },
+  ]);
+});
+
+test("an index folder with one changed byte is refused by its section's name", async () => {
+  const folder = join(scratch, "damaged");
+  await writeIndex(await smallIndexFiles(), folder);
+  const tree = readFileSync(join(folder, "tree.bin"));
+  tree[tree.indexOf("Chess")] ^= 1;
+  writeFileSync(join(folder, "tree.bin"), tree);
+  await expect(loadIndex(folder)).rejects.toThrow(/"tree" section is damaged/);
 });

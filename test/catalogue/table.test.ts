@@ -23,3 +23,39 @@ test("a commented row and a Markdown fence are skipped, but not a title that sta
     ["https://fan.org/", "#1 fan page"],
   ]);
 });
+
+test("two stray quotation marks among tabs swallow no row, and a quoted cell may still have lines", () => {
+  expect(linksIn('https://a.org/\t"Chess', "https://b.org/\tBees", 'https://c.org/\tVinyl 12"')).toEqual([
+    ["https://a.org/", '"Chess'],
+    ["https://b.org/", "Bees"],
+    ["https://c.org/", 'Vinyl 12"'],
+  ]);
+  expect(linksIn('"Two', 'lines"\thttps://a.org/')).toEqual([["https://a.org/", "Two\nlines"]]);
+});
+
+test.each([",", ";", "|", "\t"])("a space may stand between %j and a quoted cell", (separator) => {
+  const title = `Chess${separator} ""openings""`;
+  expect(linksIn(`https://a.org/${separator} "${title}"${separator} gambits`)).toEqual([
+    ["https://a.org/", title.replaceAll('""', '"')],
+  ]);
+});
+
+test("commas part one-word titles from addresses with a path, but not addresses that have commas", () => {
+  expect(linksIn("https://a.org/chess,Chess", "https://b.org/bees,Bees")).toEqual([
+    ["https://a.org/chess", "Chess"],
+    ["https://b.org/bees", "Bees"],
+  ]);
+  const whole = ["https://a.org/wiki/Bath,_Somerset", "https://a.org/map/@51.5,0.1"];
+  expect(linksIn(...whole)).toEqual(whole.map((url) => [url, ""]));
+});
+
+test.each([
+  "https://a.org/,https://b.org/",
+  "https://a.org/ https://b.org/",
+  "<https://a.org/>\n<https://b.org/>",
+])("%j is a list of two addresses", (text) => {
+  expect(linksIn(text)).toEqual([
+    ["https://a.org/", ""],
+    ["https://b.org/", ""],
+  ]);
+});

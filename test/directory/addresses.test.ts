@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addressOfPath, pathOfAddress } from "../../lib/directory/addresses.ts";
+import { addressOfPath, pathInQuery, pathOfAddress } from "../../lib/directory/addresses.ts";
 import { isDirectoryUrl } from "../../lib/directory/hosts.ts";
 
 test.each([
@@ -50,3 +50,10 @@ test("only the directory's own hosts are directory hosts", () => {
     expect(isDirectoryUrl(url), url).toBe(false);
   }
 });
+
+test.each(["?cat=Computers/C++", "url=a&cat=Top%2FComputers%2FC%2B%2B"])(
+  "the query %s names C++",
+  (query) => {
+    expect(pathInQuery(query)).toBe("Computers/C++");
+  },
+);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { isPrivateUrl } from "../../lib/features/gather/private-hosts.ts";
 import { refusalOfUrl } from "../../lib/features/gather/refusal.ts";
 import { FIRST_SWITCHES, hostOf, isOnAt, originsOf, withSwitch } from "../../lib/features/gather/switches.ts";
+import { isPrivateUrl } from "../../lib/text/private-hosts.ts";
 
 test.each([
   "localhost:3000",

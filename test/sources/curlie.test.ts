@@ -125,3 +125,9 @@ test.each([
 ])("%s stops the build with the cause", async (_, make, cause) => {
   await expect(buildFrom([make()])).rejects.toThrow(cause);
 });
+
+test("a branch whose listings are missing is named", async () => {
+  const tables = { ...curlieTables(LISTINGS), "rdf-World-s.tsv": "900\tWorld/Suomi\t1\t\t\t\n" };
+  const { problems } = await buildFrom([writeCurlieFolder(scratchFolder(), tables)]);
+  expect(problems).toEqual([expect.stringContaining("it has no rdf-World-c.tsv")]);
+});

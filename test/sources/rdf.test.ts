@@ -13,6 +13,7 @@ test.each([
   ["with CRLF, a byte-order mark and empty lines", `\ufeff${rdf.replaceAll("\n", "\r\n\r\n")}`],
   ["on one line", rdf.replaceAll("\n", "")],
   ["with a bare ampersand", rdf.replace("&#38;", "&")],
+  ["with an entity of HTML", rdf.replace("Knödel", "Kn&ouml;del")],
   ["with CDATA", rdf.replace("Gambit &#38; Mate", "<![CDATA[Gambit & Mate]]>")],
 ])("a dump %s gives the same index as Curlie's form of it", async (_, text) => {
   const index = await build(gzipSync(text), "content.rdf.u8.gz");
@@ -37,7 +38,7 @@ test("bytes and characters that XML forbids are reported with their line, and sk
   const lineOf = (word) => rdf.slice(0, rdf.indexOf(word)).split("\n").length;
   const [before, after] = rdf
     .replace("Joseki", "Jo\x01seki")
-    .replace("Spores", "Spo&#11;res")
+    .replace("Spores", "Spo&#11;r&#xD800;e&#65535;s")
     .split("Braten");
   const index = await build(
     Buffer.concat([Buffer.from(`${before}Bra`), Buffer.of(0xff), Buffer.from(`ten${after}`)]),

@@ -40,6 +40,15 @@ test("a redirect hands on the categories, also to a category that depth has merg
   expect(keywordsIn(index, "Games")).toContain("fuseki");
 });
 
+test("a redirect is followed into the next file", async () => {
+  const redirect = warcResponse("http://goban.example/", "", { status: 301, headers: { Location: "/en" } });
+  const files = [
+    scratchFile("1.warc", redirect),
+    scratchFile("2.warc", warcResponse("http://goban.example/en", PAGE)),
+  ];
+  expect(keywordsIn(await buildFrom([...files, curlieFolder()]), GO)).toContain("fuseki");
+});
+
 test("unlisted, dead, parked and excluded sites, and files that are not pages, add nothing", async () => {
   const options = { excluded: ["rook.example/club"] };
   const index = await build(

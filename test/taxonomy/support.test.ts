@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { isWithin, parentOf } from "../../lib/taxonomy/path.ts";
-import { addWeight, annotate } from "../../lib/taxonomy/support.ts";
+import { annotate } from "../../lib/taxonomy/support.ts";
 import { treeOfPaths } from "../../lib/taxonomy/tree.ts";
+import { addWeight } from "../../lib/text/sums.ts";
 
 const TERMS = [0, 1, 2, 3, 4, 5];
 const paths = fc

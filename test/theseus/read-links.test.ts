@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { savedDom } from "../../lib/pageparse/saved-dom.ts";
+import { finish } from "../../lib/pageparse/steps.ts";
 import { LONGEST_PHRASE, MOST_LINKS, MOST_PHRASES } from "../../lib/theseus/link.ts";
 import { readLinks } from "../../lib/theseus/read-links.ts";
-import { finish } from "../../lib/theseus/steps.ts";
 import { directoryPage, LAYOUTS, type Listing } from "./pages.ts";
 
 const read = (html: string, url = "https://www.home.org/links/", wanted?: string) =>
@@ -137,6 +137,8 @@ describe("which links count", () => {
     ["https://ann:secret@a.org/x?id=7&access_token=abc&API_KEY=k", "https://a.org/x?id=7"],
     ["https://a.org/x;jsessionid=1?PHPSESSID=2#id_token=3", "https://a.org/x"],
     ["https://a.org/story?sid=988&key=9f8e7d6c", "https://a.org/story?sid=988"],
+    ["https://a.org/artist?key=eddy1000", "https://a.org/artist?key=eddy1000"],
+    ["https://a.org/?key=deadbeef&sid=XkQpWmZr&ticket=st-4821-x7Kq", "https://a.org/"],
     ["https://a.org/#/reset?token=1&step=2", "https://a.org/#/reset?step=2"],
     ["http://WWW.A.org/Keys?keyword=a%20b#key", "http://WWW.A.org/Keys?keyword=a%20b#key"],
   ])("%s leads to %s", (href, url) => {

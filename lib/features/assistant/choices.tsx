@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Breadcrumb } from "../../ui/breadcrumb.tsx";
+import { ErrorNotice } from "../../ui/error-notice.tsx";
 import { Confidence } from "../../ui/suggestion-list.tsx";
 import { Around, type Opened } from "./around.tsx";
 import { ChoiceRow, type RowActions } from "./choice-row.tsx";
@@ -86,7 +87,7 @@ export function Choices({ inquiry, groups, onChoose }: Props): JSX.Element {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the buttons inside
     <div ref={view} class="choices" onKeyDown={onKeyDown}>
-      {error && <p class="notice error">{error}</p>}
+      <ErrorNotice error={error} />
       {opened && <Around key={opened.path} opened={opened} onBack={back} {...actions} />}
       {!opened && groups.map((group) => <GroupList key={group.title} group={group} {...actions} />)}
       {groups.length === 0 ? (

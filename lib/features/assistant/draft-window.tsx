@@ -2,6 +2,7 @@ import "./assistant.css";
 import "./windows.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { askToReadSites } from "../../extension/read-site.ts";
 import { cleanPath } from "../../taxonomy/path.ts";
 import { Credit } from "../../ui/credit.tsx";
 import { useReply } from "../../ui/use-reply.ts";
@@ -9,7 +10,6 @@ import { Assistant } from "./assistant.tsx";
 import { CLIPBOARD } from "./destination.ts";
 import { BLANK_DRAFT } from "./draft.ts";
 import { type Draft, draftWindow } from "./messages.ts";
-import { askToReadSites } from "./read-site.ts";
 import { useShortcut } from "./use-shortcut.ts";
 
 /** The answer to "Suggest a category". It has a copy of the entry, and never writes to the page. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Listing } from "../popup/listing.tsx";
+import { Listing } from "../../ui/listing.tsx";
 import type { Assessment } from "./messages.ts";
 
 const VERDICTS = { yes: "Fits here.", no: "Does not fit here.", unsure: "Unsure whether it fits here." };

@@ -34,8 +34,10 @@ export async function groupsOf(deliberation: Deliberation, page: Page, within: s
 
   if (within) {
     const paths = advice.suggestions.map(({ path }) => path);
+    // Within a category that the index lacks, there was nothing to choose between.
+    const offerOf = index.tree.find(within) === undefined ? bareOffer : offerAt;
     return withOffers([
-      { title: `In or below ${readable(nameOf(within))}`, offers: paths.map(offerAt) },
+      { title: `In or below ${readable(nameOf(within))}`, offers: paths.map(offerOf) },
       { title: "Regional", offers: placeBeside(paths) },
     ]);
   }
@@ -53,6 +55,10 @@ export async function groupsOf(deliberation: Deliberation, page: Page, within: s
     { title: "Topical", remark, offers: topical.filter(isTelling).map(offerAt) },
     { title: "Regional", remark, offers: [...regional.map(offerAt), ...placeBeside(regional)] },
   ]);
+}
+
+function bareOffer(path: string): Offer {
+  return { path, reason: "", examples: [] };
 }
 
 function withOffers(groups: Group[]): Group[] {

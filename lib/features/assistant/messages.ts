@@ -50,8 +50,6 @@ export interface Assessment {
 
 export const assessDraft = defineMessage<Inquiry, Assessment>("assistant:assess", "directory");
 
-export const keepAwake = defineMessage("assistant:awake", "directory");
-
 export const askNeighbours = defineMessage<Inquiry & { path: string }, Neighbours>(
   "assistant:neighbours",
   "directory",

@@ -2,10 +2,10 @@ import "./windows.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import browser from "webextension-polyfill";
+import { askToReadSites } from "../../extension/read-site.ts";
 import { parseWebUrl } from "../../text/url.ts";
 import { useReply } from "../../ui/use-reply.ts";
 import { answerPermission, permissionWindow } from "./messages.ts";
-import { askToReadSites } from "./read-site.ts";
 
 /** Browsers ask for a permission only on a click in one of the extension's own pages. */
 export function PermissionWindow(): JSX.Element {

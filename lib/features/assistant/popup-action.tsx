@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { branchOf } from "../../directory/branches.ts";
 import { isDirectoryUrl } from "../../directory/hosts.ts";
 import { siteNameOf } from "../../directory/site-name.ts";
-import { withoutSecrets } from "../../theseus/link-target.ts";
-import type { ActionProps, PopupAction } from "../popup/action.ts";
+import type { ActionProps, PopupAction } from "../../extension/popup-action.ts";
+import { withoutSecrets } from "../../text/url-secrets.ts";
 import { addressCarrying } from "./carry.ts";
 
 function View({ tab, page, advice: { suggestions, answer } }: ActionProps): JSX.Element | null {

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { keepAwake } from "./messages.ts";
+import { wakeWorker } from "../popup/messages.ts";
 
 /** Browsers stop a worker after 30 idle seconds. */
 const EVERY_MS = 20_000;
@@ -8,7 +8,7 @@ const EVERY_MS = 20_000;
 export function useAwakeWorker(): void {
   useEffect(() => {
     // A failure is shown when suggestions are next asked for.
-    const nudge = (): unknown => document.hidden || keepAwake.send().catch(() => {});
+    const nudge = (): unknown => document.hidden || wakeWorker.send().catch(() => {});
     const timer = setInterval(nudge, EVERY_MS);
     document.addEventListener("visibilitychange", nudge);
     return () => {

@@ -1,7 +1,8 @@
-import browser, { type Menus } from "webextension-polyfill";
+import type { Menus } from "webextension-polyfill";
 import { handleForForms } from "../../extension/for-forms.ts";
+import { addMenuItem } from "../../extension/menu-item.ts";
+import { needsPermission, readSite } from "../../extension/read-site.ts";
 import { runInTab } from "../../extension/read-tab.ts";
-import { currentIndex } from "../../store/current-index.ts";
 import { assess, neighboursOf } from "./assess.ts";
 import { BLANK_DRAFT, withText } from "./draft.ts";
 import {
@@ -9,20 +10,15 @@ import {
   assessDraft,
   type Draft,
   draftWindow,
-  keepAwake,
   permissionWindow,
   readDraftSite,
 } from "./messages.ts";
-import { needsPermission, readSite } from "./read-site.ts";
-
-const MENU_ITEM = "suggest-category";
 
 export default function register(): void {
   const askPermission = permissionWindow.serve();
   const showDraft = draftWindow.serve();
 
   handleForForms(assessDraft, assess);
-  handleForForms(keepAwake, async () => void (await currentIndex()));
   handleForForms(askNeighbours, neighboursOf);
   handleForForms(readDraftSite, async (url, { tab }) => {
     const reading = await readSite(url);
@@ -32,18 +28,11 @@ export default function register(): void {
     return "asking";
   });
 
-  browser.runtime.onInstalled.addListener(async () => {
-    await browser.contextMenus.remove(MENU_ITEM).catch(() => {});
-    browser.contextMenus.create({
-      id: MENU_ITEM,
-      title: "Suggest a category",
-      contexts: ["editable", "selection"],
-    });
-  });
-  browser.contextMenus.onClicked.addListener(async (click, tab) => {
-    if (click.menuItemId !== MENU_ITEM) return;
-    await showDraft({ draft: await clickedDraft(click, tab?.id), isPrivate: tab?.incognito ?? false });
-  });
+  addMenuItem(
+    { id: "suggest-category", title: "Suggest a category", contexts: ["editable", "selection"] },
+    async (click, tab) =>
+      showDraft({ draft: await clickedDraft(click, tab?.id), isPrivate: tab?.incognito ?? false }),
+  );
 }
 
 /** The form around a clicked field, or else the selection. A page that cannot be read leaves the draft blank. */

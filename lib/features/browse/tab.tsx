@@ -6,6 +6,7 @@ import { cleanPath } from "../../taxonomy/path.ts";
 import { Breadcrumb } from "../../ui/breadcrumb.tsx";
 import { CopyButton, CurlieLink } from "../../ui/category-buttons.tsx";
 import { CategoryPicker } from "../../ui/category-picker.tsx";
+import { ErrorNotice } from "../../ui/error-notice.tsx";
 import { useReply } from "../../ui/use-reply.ts";
 import { CategoryView } from "./category-view.tsx";
 import { annotateCategory } from "./messages.ts";
@@ -27,11 +28,7 @@ function View({ detail }: { detail: string }): JSX.Element {
   return (
     <div class="browse">
       <CategoryPicker autoFocus onPick={(picked) => location.assign(hrefOf(picked))} />
-      {error && (
-        <p class="notice error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorNotice error={error} />
       {value && value.wanted !== path && (
         <p class="notice warning">The index has no {value.wanted}. This is the nearest category.</p>
       )}

@@ -2,8 +2,8 @@ import { batchesOf } from "../../catalogue/batches.ts";
 import type { BookmarkList } from "../../exchange/bookmark-list.ts";
 import { catalogueOfLinks, readCatalogueJson } from "../../exchange/catalogue-json.ts";
 import { type ExportFormat, type ExportOptions, exportCatalogue } from "../../exchange/export.ts";
-import { checkByteCount, decodeText, InputError, isJson, type Problem } from "../../exchange/input.ts";
-import { readBookmarks } from "../../exchange/read-bookmarks.ts";
+import { checkByteCount, InputError, isJson, type Problem } from "../../exchange/input.ts";
+import { decodeList, readBookmarks } from "../../exchange/read-bookmarks.ts";
 import type { ImportProgress } from "../../store/user-database.ts";
 import { readCatalogue } from "../../store/user-exchange.ts";
 import { countOf } from "../../text/count.ts";
@@ -44,7 +44,7 @@ export async function importFile(file: File): Promise<Outcome> {
 /** The first part has no links, so it is on record at once that the import has begun. */
 async function readParts(file: File): Promise<{ parts: FilePart[]; problems: Problem[] }> {
   checkByteCount(file.size);
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = decodeList(new Uint8Array(await file.arrayBuffer()));
   if (!isJson(text)) return partsOfList(readBookmarks(text));
   const catalogue = readCatalogueJson(text);
   const batches = [...batchesOf(catalogue.links, LINKS_IN_PART)];

@@ -7,6 +7,7 @@ import { chanceWithin } from "../../classify/belief.ts";
 import { pickPaths } from "../../classify/suggest.ts";
 import type { LinkRow } from "../../store/user-database.ts";
 import { Breadcrumb } from "../../ui/breadcrumb.tsx";
+import { dayOf } from "../../ui/day.ts";
 import { SuggestionList } from "../../ui/suggestion-list.tsx";
 
 const ALTERNATIVES = 3;
@@ -100,8 +101,4 @@ function Phrases({ phrases }: { phrases: string[] }): JSX.Element {
       {phrases.map((phrase, place) => [place > 0 && " ‹ ", <bdi key={phrase}>{phrase}</bdi>])}
     </div>
   );
-}
-
-function dayOf(time: number): string {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 }

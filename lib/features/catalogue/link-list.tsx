@@ -5,6 +5,7 @@ import type { Folder } from "../../catalogue/folders.ts";
 import type { Edit } from "../../store/user-database.ts";
 import { findKeys, findLinks, type Scope } from "../../store/user-search.ts";
 import { countOf } from "../../text/count.ts";
+import { ErrorNotice } from "../../ui/error-notice.tsx";
 import { Dialog } from "./dialog.tsx";
 import { LinkItem } from "./link-item.tsx";
 import { askEdit, askForget } from "./messages.ts";
@@ -55,7 +56,7 @@ export function LinkList({ scope, total, top, run }: Props): JSX.Element {
         onSelectAll={hasMore ? () => run(async () => selection.set(await findKeys(scope))) : undefined}
         onEdit={(each) => edit([...selection.keys], each)}
       />
-      {error && <p class="notice error">{error}</p>}
+      <ErrorNotice error={error} />
       {found?.length === 0 && <p class="nothing muted">{whyEmpty(scope)}</p>}
       <ol class="links" aria-label="Links">
         {rows.map((row) => (

@@ -51,6 +51,17 @@ export function Notices({
             </div>
           );
         }
+        if (notice.name === "loss") {
+          return (
+            <div key={notice.name} class="notice warning">
+              <div>
+                The browser has emptied Clew's storage, as it does when the files are damaged. Import your
+                last export, and load your own index again if you had one.
+              </div>
+              {dismiss}
+            </div>
+          );
+        }
         const { edit, count } = notice;
         return (
           <div key={notice.name} class="notice">

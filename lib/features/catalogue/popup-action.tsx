@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ownPageUrl } from "../../extension/own-page.ts";
+import type { ActionProps, PopupAction } from "../../extension/popup-action.ts";
 import { nameOf, readable } from "../../taxonomy/path.ts";
+import { ErrorNotice } from "../../ui/error-notice.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useReply } from "../../ui/use-reply.ts";
-import type { ActionProps, PopupAction } from "../popup/action.ts";
 import { askKept, keepPage } from "./messages.ts";
 import { TO_REVIEW } from "./routes.ts";
 
@@ -30,11 +31,7 @@ function View({ tab, page, advice }: ActionProps): JSX.Element | null {
             ? "Kept, to review"
             : `Kept in ${readable(nameOf(kept.category))}`}
       </button>
-      {outcome?.error && (
-        <p class="panel notice error" role="alert">
-          {outcome.error}
-        </p>
-      )}
+      <ErrorNotice error={outcome?.error} isPanel />
     </>
   );
 }

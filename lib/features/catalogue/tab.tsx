@@ -5,6 +5,7 @@ import { Folder, type Folding } from "../../catalogue/folders.ts";
 import { routeTo, type Tab } from "../../extension/own-page.ts";
 import { isWithin } from "../../taxonomy/path.ts";
 import { Breadcrumb } from "../../ui/breadcrumb.tsx";
+import { ErrorNotice } from "../../ui/error-notice.tsx";
 import { FileButtons } from "./file-buttons.tsx";
 import { FolderTree } from "./folder-tree.tsx";
 import { FoldingFields } from "./folding-fields.tsx";
@@ -30,11 +31,7 @@ function View({ detail }: { detail: string }): JSX.Element {
 
   return (
     <div class={running > 0 ? "catalogue working" : "catalogue"}>
-      {error && (
-        <p class="notice error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorNotice error={error} />
       {/* The key clears the search when the catalogue empties, or it would hide the next import. */}
       {overview && (
         <Contents key={overview.tallies.length === 0} overview={overview} shown={detail} run={run} />

@@ -1,8 +1,9 @@
 import browser from "webextension-polyfill";
-import { isHeld, isStorable } from "../../catalogue/link.ts";
+import { holdsPage, isStorable } from "../../catalogue/link.ts";
 import { linkOfBookmark, sortBookmarks } from "../../catalogue/sort-bookmarks.ts";
 import { type Catalogue, catalogueOfLinks } from "../../exchange/catalogue-json.ts";
 import { advise } from "../../extension/advise.ts";
+import { ownPageUrl } from "../../extension/own-page.ts";
 import { loadSideScript } from "../../extension/side-scripts.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { userDatabase as db } from "../../store/user-database.ts";
@@ -10,11 +11,15 @@ import { editLinks, keepLink, settleEdit, undoEdit } from "../../store/user-edit
 import { importPart } from "../../store/user-exchange.ts";
 import { eraseAll, forgetSite } from "../../store/user-forget.ts";
 import { findLinkOfPage } from "../../store/user-links.ts";
+import { noteAnyLoss } from "../../store/user-loss.ts";
 import { writeSetting } from "../../store/user-settings.ts";
-import { withoutSecrets } from "../../theseus/link-target.ts";
+import { withoutSecrets } from "../../text/url-secrets.ts";
 import * as messages from "./messages.ts";
 
 export default function register(): void {
+  for (const event of [browser.runtime.onInstalled, browser.runtime.onStartup]) {
+    event.addListener(() => void tellOfLoss().catch(console.warn));
+  }
   messages.askEdit.handle(async ({ keys, edit }) => {
     await editLinks(keys, edit);
     if (edit.kind === "move" && (await currentIndex()).tree.find(edit.category) === undefined) {
@@ -39,8 +44,12 @@ export default function register(): void {
   });
   messages.askKept.handle(async (url) => {
     const row = await findLinkOfPage(url);
-    return row && isHeld(row) ? row : undefined;
+    return row && holdsPage(row, withoutSecrets(url) ?? url) ? row : undefined;
   });
+}
+
+async function tellOfLoss(): Promise<void> {
+  if (await noteAnyLoss()) await browser.tabs.create({ url: ownPageUrl("catalogue") });
 }
 
 async function sorted(part: messages.FilePart): Promise<Catalogue> {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CorrectionSchema, isHeld, LinkSchema } from "../../catalogue/link.ts";
+import { CorrectionSchema, LinkSchema } from "../../catalogue/link.ts";
 import { withoutContexts } from "../../catalogue/merge.ts";
 import { changeUserData, userDatabase as db } from "../../store/user-database.ts";
 import { changeLinks } from "../../store/user-links.ts";
@@ -45,14 +45,14 @@ export function forget(key: string): Promise<void> {
   });
 }
 
-/** A link that the user holds follows the correction, unless it was filed later. */
+/** The URL's link in the catalogue follows the correction, unless it was filed later. */
 async function put(correction: PageCorrection, replaced?: PageCorrection): Promise<void> {
   const { key, path: category, madeAt } = correction;
   await forget(key);
   const row: PageCorrection & v.InferOutput<typeof DisplacedSchema> = { ...correction };
   if (replaced) row.replaced = replaced;
   await changeLinks([key], (link) => {
-    if (!link || !isHeld(link) || (link.choice?.madeAt ?? 0) > madeAt) return link;
+    if (!link || (link.choice?.madeAt ?? 0) > madeAt) return link;
     if (link.choice) row.overruled = link.choice;
     return { ...link, choice: { kind: "kept", category, madeAt } };
   });

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { routeTo } from "../../extension/own-page.ts";
 import { Breadcrumb } from "../../ui/breadcrumb.tsx";
+import { dayOf } from "../../ui/day.ts";
 import { LongTable } from "../../ui/long-table.tsx";
 import { SiteLink } from "../../ui/site-link.tsx";
 import type { PageCorrection } from "./correction.ts";
@@ -27,7 +28,7 @@ export function CorrectionTable({ corrections, onUndo }: Props): JSX.Element {
           </a>
           <div class="words">{words.join(", ")}</div>
         </td>
-        <td>{new Date(madeAt).toLocaleDateString("en-GB", { dateStyle: "medium" })}</td>
+        <td>{dayOf(madeAt)}</td>
         <td>
           <button
             type="button"

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { CorrectionSchema, UrlSchema } from "../../catalogue/link.ts";
 import type { Profile } from "../../classify/profile.ts";
 import { urlKey } from "../../text/url.ts";
-import { withoutSecrets } from "../../theseus/link-target.ts";
+import { withoutSecrets } from "../../text/url-secrets.ts";
 
 /** A page's lighter terms add little to its likeness with others, and would double a correction's size. */
 const MOST_KEYWORDS = 40;

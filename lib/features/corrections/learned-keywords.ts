@@ -1,6 +1,6 @@
 import type { Profile } from "../../classify/profile.ts";
 import { lineageOf } from "../../taxonomy/path.ts";
-import { addWeight } from "../../taxonomy/support.ts";
+import { addWeight } from "../../text/sums.ts";
 import { termOf } from "../../text/terms.ts";
 import type { PageCorrection } from "./correction.ts";
 

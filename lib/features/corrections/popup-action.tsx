@@ -1,9 +1,10 @@
 import "./corrections.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { ActionProps, PopupAction } from "../../extension/popup-action.ts";
 import { CategoryPicker } from "../../ui/category-picker.tsx";
+import { ErrorNotice } from "../../ui/error-notice.tsx";
 import { useReply } from "../../ui/use-reply.ts";
-import type { ActionProps, PopupAction } from "../popup/action.ts";
 import { askCorrection, saveCorrection, undoCorrection } from "./messages.ts";
 
 function View({ tab, page, advice, refresh }: ActionProps): JSX.Element | null {
@@ -46,11 +47,7 @@ function View({ tab, page, advice, refresh }: ActionProps): JSX.Element | null {
           />
         </div>
       )}
-      {error && (
-        <p class="panel notice error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorNotice error={error} isPanel />
     </>
   );
 }

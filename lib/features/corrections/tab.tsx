@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Tab } from "../../extension/own-page.ts";
 import { countOf } from "../../text/count.ts";
 import { download } from "../../ui/download.ts";
+import { ErrorNotice } from "../../ui/error-notice.tsx";
 import { useReply } from "../../ui/use-reply.ts";
 import type { PageCorrection } from "./correction.ts";
 import { CorrectionTable } from "./correction-table.tsx";
@@ -39,11 +40,7 @@ function View(): JSX.Element {
         When Clew is wrong, choose “Correct…” in its popup or pick a category in the form assistant. Clew
         remembers it for that address and learns the page's keywords, so that similar pages follow.
       </p>
-      {error && (
-        <p class="notice error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorNotice error={error} />
       <div role="status">
         {undone && (
           <p class="notice row">

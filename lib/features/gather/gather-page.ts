@@ -3,16 +3,19 @@ import { isDirectoryUrl } from "../../directory/hosts.ts";
 import { loadSideScript } from "../../extension/side-scripts.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { storePage } from "../../store/user-pages.ts";
+import { isPrivateUrl } from "../../text/private-hosts.ts";
+import { withoutSecrets } from "../../text/url-secrets.ts";
 import { believeLinks } from "../../theseus/categorise.ts";
-import { withoutSecrets } from "../../theseus/link-target.ts";
 import type { Gathered, LinkReading } from "./messages.ts";
-import { isPrivateUrl } from "./private-hosts.ts";
 
-/**
- * How many of a page's links are followed down the tree, which costs about five times as much as level 2 alone.
- * Up to 200, all are. Of more, fewer are, so that a longer page takes little longer.
- */
-const mostInDepth = (links: number): number => Math.max(40, 240 - Math.ceil(links / 5));
+/** Following a link down the tree costs as much as placing this many at level 2. */
+const COST_OF_DEPTH = 5;
+const IN_DEPTH = { most: 200, fewest: 40 };
+
+/** The more links a page has past the most, the fewer are followed down, so that it takes little longer. */
+function mostInDepth(links: number): number {
+  return Math.max(IN_DEPTH.fewest, IN_DEPTH.most - Math.ceil((links - IN_DEPTH.most) / COST_OF_DEPTH));
+}
 
 /** Lets a click's message in between batches, so that the popup does not wait for a long page. */
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

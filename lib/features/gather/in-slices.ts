@@ -1,4 +1,4 @@
-import type { Steps } from "../../theseus/steps.ts";
+import type { Steps } from "../../pageparse/steps.ts";
 
 /** Well under the 50 ms at which a task starts to delay a page's response to input. */
 const SLICE_MS = 8;

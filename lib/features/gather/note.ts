@@ -5,6 +5,7 @@ import { evidenceFor } from "../../classify/evidence.ts";
 import { pickPaths } from "../../classify/suggest.ts";
 import type { Index } from "../../index/open-index.ts";
 import type { LinkRow } from "../../store/user-database.ts";
+import { countOf } from "../../text/count.ts";
 import { wordsOf } from "../../text/words.ts";
 import { profileLink } from "../../theseus/profile-link.ts";
 import { hostOf } from "./switches.ts";
@@ -24,7 +25,7 @@ export function noteOn(index: Index, { url, contexts, sites }: LinkRow, belief: 
 
   const as = anchor ? ` as ${quote(anchor)}` : "";
   const near = telling === anchor ? "" : `, near ${quote(telling)},`;
-  const others = sites > 1 ? ` and ${sites - 1} other ${sites === 2 ? "site" : "sites"}` : "";
+  const others = sites > 1 ? ` and ${countOf(sites - 1, "other site")}` : "";
   return `Linked${as}${near} on ${hostOf(page)}${others}.`;
 }
 

@@ -4,9 +4,9 @@ import { CURLIE } from "../../directory/addresses.ts";
 import type { Adviser, DatedListing, Matter, Opinion } from "../../extension/opinion.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { findLink, findLinkAndParents } from "../../store/user-links.ts";
+import { sumOf } from "../../text/sums.ts";
 import { urlKey } from "../../text/url.ts";
-import { withoutSecrets } from "../../theseus/link-target.ts";
-import { sumOf } from "../../theseus/match-vectors.ts";
+import { withoutSecrets } from "../../text/url-secrets.ts";
 import { noteOn } from "./note.ts";
 import { hostOf } from "./switches.ts";
 

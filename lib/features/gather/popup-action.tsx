@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isDirectoryUrl } from "../../directory/hosts.ts";
 import { ownPageUrl } from "../../extension/own-page.ts";
-import type { ActionProps, PopupAction } from "../popup/action.ts";
+import type { ActionProps, PopupAction } from "../../extension/popup-action.ts";
 import { gatherTab } from "./messages.ts";
 import { describeGathered } from "./outcome.ts";
 import { hostOf } from "./switches.ts";

@@ -1,4 +1,5 @@
 import browser from "webextension-polyfill";
+import { inTime } from "../../extension/in-time.ts";
 import type { LinkReading } from "./messages.ts";
 
 /** What the script `read-links.js` leaves in the extension's own world of a page, where the page cannot see it. */
@@ -14,8 +15,7 @@ const TIME_LIMIT_MS = 15_000;
  * The link to `wanted` is among them even if it is one that gathering leaves out.
  */
 export function readTabLinks(tabId: number, wanted: string | null = null): Promise<LinkReading | undefined> {
-  const timeUp = new Promise<undefined>((resolve) => setTimeout(resolve, TIME_LIMIT_MS));
-  return Promise.race([inject(tabId, wanted).catch(() => undefined), timeUp]);
+  return inTime(inject(tabId, wanted), TIME_LIMIT_MS).catch(() => undefined);
 }
 
 async function inject(tabId: number, wanted: string | null): Promise<LinkReading | undefined> {

@@ -1,7 +1,7 @@
 import { pathOfAddress } from "../../directory/addresses.ts";
 import { isDirectoryUrl } from "../../directory/hosts.ts";
+import { isPrivateUrl } from "../../text/private-hosts.ts";
 import type { LinkPage } from "../../theseus/link.ts";
-import { isPrivateUrl } from "./private-hosts.ts";
 
 /** With fewer entries than this a page cites its sources, but is no list of links. */
 const FEWEST_ENTRIES = 5;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isDirectoryUrl } from "../../directory/hosts.ts";
-import { isPrivateUrl } from "./private-hosts.ts";
+import { isPrivateUrl } from "../../text/private-hosts.ts";
 import { hostOf, type Switch } from "./switches.ts";
 
 interface Props {

@@ -2,7 +2,7 @@ import browser from "webextension-polyfill";
 import type { Sender } from "../../extension/messaging.ts";
 import { userDatabase } from "../../store/user-database.ts";
 import { parseWebUrl, urlKey } from "../../text/url.ts";
-import { withoutSecrets } from "../../theseus/link-target.ts";
+import { withoutSecrets } from "../../text/url-secrets.ts";
 import { showBadge } from "./badge.ts";
 import { gatherPage } from "./gather-page.ts";
 import { applySwitches, readSwitches, turnSwitch } from "./keep-switches.ts";

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import browser from "webextension-polyfill";
 import { routeTo, type Tab } from "../../extension/own-page.ts";
+import { ErrorNotice } from "../../ui/error-notice.tsx";
 import { useReply } from "../../ui/use-reply.ts";
 import { CONTENTS } from "./contents.ts";
 
@@ -30,7 +31,7 @@ function View({ detail }: { detail: string }): JSX.Element {
         <small class="muted">Clew {browser.runtime.getManifest().version}</small>
       </nav>
       {error ? (
-        <p class="notice error">{error}</p>
+        <ErrorNotice error={error} />
       ) : (
         // The build wrote this from Clew's own docs.
         <article dangerouslySetInnerHTML={{ __html: html }} />

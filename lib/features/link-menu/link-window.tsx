@@ -1,11 +1,11 @@
 import "../popup/popup.css";
 import "./link-window.css";
 import type { JSX } from "preact";
+import { Answer } from "../../ui/answer.tsx";
 import { Credit } from "../../ui/credit.tsx";
+import { Listing } from "../../ui/listing.tsx";
 import { SuggestionList } from "../../ui/suggestion-list.tsx";
 import { useReply } from "../../ui/use-reply.ts";
-import { Answer } from "../popup/answer.tsx";
-import { Listing } from "../popup/listing.tsx";
 import { type LinkAdvice, linkWindow } from "./messages.ts";
 
 export function LinkWindow(): JSX.Element {

@@ -1,9 +1,9 @@
 import browser from "webextension-polyfill";
 import { OBSTACLE_MESSAGES, obstacleOf } from "../../classify/obstacle.ts";
+import type { ClickedTab } from "../../extension/popup-action.ts";
 import { type ReadFailure, type Reading, readTab } from "../../extension/read-tab.ts";
 import { pageOfEntry } from "../../pageparse/entry.ts";
 import type { Page } from "../../pageparse/page.ts";
-import type { ClickedTab } from "./action.ts";
 
 /** What a click found in its tab. */
 export interface Finding {

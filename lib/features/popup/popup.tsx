@@ -1,13 +1,13 @@
 import "./popup.css";
 import type { JSX } from "preact";
+import type { PopupAction } from "../../extension/popup-action.ts";
 import { parseWebUrl } from "../../text/url.ts";
+import { Answer } from "../../ui/answer.tsx";
 import { Credit } from "../../ui/credit.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { Listing } from "../../ui/listing.tsx";
 import { SuggestionList } from "../../ui/suggestion-list.tsx";
-import type { PopupAction } from "./action.ts";
-import { Answer } from "./answer.tsx";
 import { Caveat } from "./caveat.tsx";
-import { Listing } from "./listing.tsx";
 import type { Started } from "./start-click.ts";
 import { useClick } from "./use-click.ts";
 

@@ -1,5 +1,5 @@
 import browser from "webextension-polyfill";
-import type { ClickedTab } from "./action.ts";
+import type { ClickedTab } from "../../extension/popup-action.ts";
 import { examine, type Finding } from "./examine.ts";
 import { wakeWorker } from "./messages.ts";
 

@@ -1,14 +1,13 @@
-import { isPublicPath } from "../../directory/addresses.ts";
+import { isPublicPath, pathInQuery } from "../../directory/addresses.ts";
 import { type CategoryPage, readCategoryPage } from "../../directory/category-page.ts";
 import type { Dom } from "../../pageparse/dom.ts";
-import { cleanPath } from "../../taxonomy/path.ts";
+import { finish } from "../../pageparse/steps.ts";
 import { parseWebUrl } from "../../text/url.ts";
 import { tidy } from "../../text/words.ts";
 import { descriptionOf, itemOf } from "../../theseus/context-paths.ts";
 import { targetOf } from "../../theseus/link-target.ts";
 import type { Line } from "../../theseus/outline.ts";
 import { readOutline } from "../../theseus/read-outline.ts";
-import { finish } from "../../theseus/steps.ts";
 import { type EntryList, type QueueEntry, withinLimit } from "./entry.ts";
 
 const WRITTEN_ADDRESS = /^(?:\w+:\/\/|www\.)\S+$/;
@@ -56,7 +55,7 @@ function entriesOfLines(lines: Line[], category: string): QueueEntry[] {
 
 /** Editors' pages name their category in `cat=`. */
 function categoryIn(url: string): string {
-  const path = cleanPath(parseWebUrl(url)?.searchParams.get("cat") ?? "");
+  const path = pathInQuery(parseWebUrl(url)?.search ?? "");
   return isPublicPath(path) ? path : "";
 }
 

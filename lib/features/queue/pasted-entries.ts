@@ -1,7 +1,8 @@
+import { isPublicPath } from "../../directory/addresses.ts";
 import { InputError } from "../../exchange/input.ts";
-import { readTable } from "../../exchange/table.ts";
+import { readTable, type TableRow } from "../../exchange/table.ts";
 import { pathOfTyped } from "../../taxonomy/search.ts";
-import { type EntryList, withinLimit } from "./entry.ts";
+import { type EntryList, type QueueEntry, withinLimit } from "./entry.ts";
 import { readLabelledLines, readStackedLines, tabsForCommas, tabsForDashes } from "./typed-entries.ts";
 
 /** Several times what the most entries take. */
@@ -21,6 +22,7 @@ export function readPastedEntries(pasted: string, category = ""): EntryList {
     );
   }
   const lines = pasted
+    .replace(/^\ufeff/, "")
     .replaceAll("\u00a0", " ")
     .split(/\r\n?|\n/)
     .map((line) => line.replace(MARKUP, ""));
@@ -32,9 +34,20 @@ export function readPastedEntries(pasted: string, category = ""): EntryList {
 }
 
 function readRows(lines: string[]): EntryList {
-  const { rows, problems } = readTable(tabsForDashes(tabsForCommas(lines)).join("\n"));
+  const { rows, problems, separator = "" } = readTable(tabsForDashes(tabsForCommas(lines)).join("\n"));
   return {
-    entries: rows.map(({ url, title, description, category }) => ({ url, title, description, category })),
+    entries: rows.map((row) => entryOf(row, separator)),
     problems: problems.map(({ line, message }) => `Line ${line}: ${message}.`),
   };
+}
+
+/** Without a header, a further cell is the category only if it is one. After a comma it may be more description. */
+function entryOf({ url, title, description, category, rest }: TableRow, separator: string): QueueEntry {
+  if (rest.length === 0) return { url, title, description, category };
+  const isPunctuation = separator === "," || separator === ";";
+  const path = rest.findLast(
+    (cell) => isPublicPath(pathOfTyped(cell)) && (!isPunctuation || cell.includes("/")),
+  );
+  const more = isPunctuation ? rest.filter((cell) => cell && cell !== path) : [];
+  return { url, title, description: [description, ...more].join(`${separator} `), category: path ?? "" };
 }

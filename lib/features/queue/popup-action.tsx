@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isDirectoryUrl } from "../../directory/hosts.ts";
 import { ownPageUrl } from "../../extension/own-page.ts";
-import type { ActionProps, PopupAction } from "../popup/action.ts";
+import type { ActionProps, PopupAction } from "../../extension/popup-action.ts";
 
 /** The click that opened the popup lets Clew's page read this tab, so the tab's id is all that it needs. */
 function View({ tab }: ActionProps): JSX.Element | null {

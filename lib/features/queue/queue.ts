@@ -1,5 +1,5 @@
+import { askToReadSites, readSites } from "../../extension/read-site.ts";
 import { runInTab } from "../../extension/read-tab.ts";
-import { askToReadSites, readSites } from "../assistant/read-site.ts";
 import type { EntryList } from "./entry.ts";
 import { reviewEntry } from "./messages.ts";
 import { type Row, rowsOf } from "./row.ts";

@@ -2,6 +2,7 @@ import "./queue.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Tab } from "../../extension/own-page.ts";
+import { ErrorNotice } from "../../ui/error-notice.tsx";
 import { LongTable } from "../../ui/long-table.tsx";
 import { PasteForm } from "./paste-form.tsx";
 import { Queue } from "./queue.ts";
@@ -31,11 +32,7 @@ function View({ detail }: { detail: string }): JSX.Element {
   return (
     <div class="queue">
       <PasteForm queue={queue} isOpen={detail === ""} />
-      {error && (
-        <p class="notice error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorNotice error={error} />
       {problems.length > 0 && (
         <ul class="notice warning problems" aria-label="Left out">
           {problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => (

@@ -1,4 +1,4 @@
-import { headerOf, isAddress } from "../../exchange/table-layout.ts";
+import { hasScheme, headerOf, isAddress } from "../../exchange/table-layout.ts";
 import type { EntryList, QueueEntry } from "./entry.ts";
 
 const LABEL = /^(url|title|description|category)\s*:\s*/i;
@@ -51,7 +51,7 @@ export function readLabelledLines(lines: string[]): EntryList | undefined {
 
 /** An address on a line of its own, then a line of title and any more of description. */
 export function readStackedLines(untrimmed: string[]): EntryList | undefined {
-  const lines = untrimmed.map((line) => line.trim());
+  const lines = withAddressesFirst(untrimmed.map((line) => line.trim()));
   // Where addresses have their scheme, "Chess.com" is a title.
   const haveScheme = lines.find(isAddress)?.includes("://");
   const firstWords = lines.map((line) => line.split(/[\s,;|]/, 1)[0]);
@@ -64,6 +64,18 @@ export function readStackedLines(untrimmed: string[]): EntryList | undefined {
   );
   // In a plain list of addresses, a stray line is a mistake and not a title.
   return 2 * list.entries.filter(({ title }) => title).length > list.entries.length ? list : undefined;
+}
+
+/** Where blank lines part the entries and each has one address, that may stand below its title or description. */
+function withAddressesFirst(lines: string[]): string[] {
+  const blocks: string[][] = [[]];
+  for (const line of lines) {
+    blocks[blocks.length - 1].push(line);
+    if (line === "") blocks.push([]);
+  }
+  const isWritten = (line: string): boolean => hasScheme(line) && isAddress(line) && !line.includes(" ");
+  if (blocks.some((block) => block.some(Boolean) && block.filter(isWritten).length !== 1)) return lines;
+  return blocks.flatMap((block) => [...block.filter(isWritten), ...block.filter((line) => !isWritten(line))]);
 }
 
 function gather(

@@ -1,5 +1,5 @@
-import type { Dom } from "../pageparse/dom.ts";
-import { LIMITS } from "../pageparse/limits.ts";
+import type { Dom } from "./dom.ts";
+import { LIMITS } from "./limits.ts";
 import type { Steps } from "./steps.ts";
 
 export interface Visitor<N> {

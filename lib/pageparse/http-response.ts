@@ -1,3 +1,5 @@
+import { resolveUrl } from "../text/url.ts";
+
 /** How much of a page is kept, from a crawl or a WARC file. PageParse seldom gets this far. */
 export const MOST_PAGE_BYTES = 5_000_000;
 
@@ -14,6 +16,5 @@ export function charsetOf(contentType: Header): string | undefined {
 
 /** Where a response sends its reader on to, if anywhere. */
 export function redirectTarget(url: string, status: number, location: Header): string | undefined {
-  const redirects = status >= 300 && status < 400 && location && URL.canParse(location, url);
-  return redirects ? new URL(location, url).href : undefined;
+  return status >= 300 && status < 400 && location ? resolveUrl(location, url) : undefined;
 }

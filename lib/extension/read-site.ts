@@ -5,11 +5,12 @@ import {
   PRIVATE_HOST,
   type SiteReading,
   unchecked,
-} from "../../directory/site-reading.ts";
-import { readTab } from "../../extension/read-tab.ts";
-import { loadSideScript } from "../../extension/side-scripts.ts";
-import { parseWebUrl, urlKey } from "../../text/url.ts";
-import { isPrivateUrl } from "../gather/private-hosts.ts";
+} from "../directory/site-reading.ts";
+import { isHtml } from "../pageparse/http-response.ts";
+import { isPrivateUrl } from "../text/private-hosts.ts";
+import { parseWebUrl, urlKey } from "../text/url.ts";
+import { readTab } from "./read-tab.ts";
+import { loadSideScript } from "./side-scripts.ts";
 
 /** Of a list of sites, this many are read at once, and never two of one host. */
 const SITES_AT_ONCE = 4;
@@ -17,7 +18,7 @@ const IP_ADDRESS = /^[\d.]+$/;
 
 /** Asks for permission to read these sites. Call it in one of Clew's pages, straight from a click. */
 export function askToReadSites(addresses: readonly string[]): Promise<boolean> {
-  const hosts = addresses.flatMap((address) => fetchableUrl(address)?.hostname ?? []);
+  const hosts = addresses.flatMap((address) => publicUrl(address)?.hostname ?? []);
   // Sites redirect between http and https, and to or from "www".
   const origins = hosts.map((host) =>
     IP_ADDRESS.test(host) ? `*://${host}/*` : `*://*.${host.replace(/^www\.(?=.+\.)/, "")}/*`,
@@ -27,16 +28,16 @@ export function askToReadSites(addresses: readonly string[]): Promise<boolean> {
 
 /** Whether reading has to wait for `askToReadSites`. */
 export async function needsPermission(address: string): Promise<boolean> {
-  const url = fetchableUrl(address);
+  const url = publicUrl(address);
   return (
     url !== undefined &&
     !(await browser.permissions.contains({ origins: [`${url.protocol}//${url.hostname}/*`] }))
   );
 }
 
-/** Reads a site from a tab that shows it, or else by one fetch. It rejects only when `signal` is aborted. */
+/** Reads a site from a tab that shows it, or else by one fetch. Whatever the site does, it says what happened. */
 export async function readSite(address: string, signal?: AbortSignal): Promise<SiteReading> {
-  const url = fetchableUrl(address);
+  const url = publicUrl(address);
   if (!url) {
     const isPrivate = parseWebUrl(address) !== undefined && isPrivateUrl(address);
     return isPrivate ? PRIVATE_HOST : unchecked("this is not an http or https address");
@@ -56,7 +57,7 @@ export async function readSites(
   onReading: (address: string, reading: SiteReading) => void | Promise<void>,
   signal?: AbortSignal,
 ): Promise<void> {
-  const byHost = Map.groupBy(new Set(addresses), (address) => fetchableUrl(address)?.hostname).values();
+  const byHost = Map.groupBy(new Set(addresses), (address) => publicUrl(address)?.hostname).values();
   async function work(): Promise<void> {
     for (const ofOneHost of byHost) {
       for (const address of ofOneHost) {
@@ -76,14 +77,14 @@ async function readOpenTab(address: string): Promise<SiteReading | undefined> {
   const tabs = await browser.tabs.query({ discarded: false, status: "complete" });
   const id = tabs.find(({ url, incognito }) => url && !incognito && urlKey(url) === key)?.id;
   const reading = id === undefined ? "gone" : await readTab(id);
-  if (typeof reading === "string" || urlKey(reading.url) !== key || !/html/.test(reading.contentType))
+  if (typeof reading === "string" || urlKey(reading.url) !== key || !isHtml(reading.contentType))
     return undefined;
   const judged = judgePage(address, reading.page);
   return judged.page ? { ...judged, message: "Read the site from its open tab." } : judged;
 }
 
 /** Strangers write the entries, so none may point Clew at the user's own network. */
-function fetchableUrl(address: string): URL | undefined {
+function publicUrl(address: string): URL | undefined {
   const url = parseWebUrl(address);
   if (!url || url.protocol === "ftp:" || !/^[\w.-]+$/.test(url.hostname)) return undefined;
   if (isPrivateUrl(url.href)) return undefined;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { DatedListing } from "../../extension/opinion.ts";
-import { Breadcrumb } from "../../ui/breadcrumb.tsx";
-import { CopyButton, CurlieLink } from "../../ui/category-buttons.tsx";
+import type { DatedListing } from "../extension/opinion.ts";
+import { Breadcrumb } from "./breadcrumb.tsx";
+import { CopyButton, CurlieLink } from "./category-buttons.tsx";
 
 /** Where the editors put this page or its site, which need not be what the page is about. */
 export function Listing({ listing: { key, isExact, paths, date } }: { listing: DatedListing }): JSX.Element {

@@ -1,4 +1,4 @@
-import { parseWebUrl } from "../../text/url.ts";
+import { parseWebUrl } from "./url.ts";
 
 const PRIVATE_NAME =
   /^[^.]*$|\.(?:local|localhost|localdomain|internal|intranet|private|lan|home|corp|arpa|onion|ts\.net)$/;

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import type { Advice } from "../../extension/advise.ts";
-import type { Page } from "../../pageparse/page.ts";
+import type { Page } from "../pageparse/page.ts";
+import type { Advice } from "./advise.ts";
 
 export interface ClickedTab {
   id: number;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { languageName } from "../../directory/languages.ts";
-import type { Advice } from "../../extension/advise.ts";
-import { Breadcrumb } from "../../ui/breadcrumb.tsx";
-import { CopyButton, CurlieLink } from "../../ui/category-buttons.tsx";
+import { languageName } from "../directory/languages.ts";
+import type { Advice } from "../extension/advise.ts";
+import { Breadcrumb } from "./breadcrumb.tsx";
+import { CopyButton, CurlieLink } from "./category-buttons.tsx";
 
 interface Props {
   advice: Advice;

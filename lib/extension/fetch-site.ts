@@ -1,4 +1,4 @@
-import { obstacleOf } from "../../classify/obstacle.ts";
+import { obstacleOf } from "../classify/obstacle.ts";
 import {
   judgePage,
   judgeStatus,
@@ -6,12 +6,14 @@ import {
   PRIVATE_HOST,
   type SiteReading,
   unchecked,
-} from "../../directory/site-reading.ts";
-import type { Page } from "../../pageparse/page.ts";
-import { readPage } from "../../pageparse/read-page.ts";
-import { savedDom } from "../../pageparse/saved-dom.ts";
-import { decodeHtml } from "../../sources/decode-html.ts";
-import { isPrivateUrl } from "../gather/private-hosts.ts";
+} from "../directory/site-reading.ts";
+import { decodeHtml } from "../pageparse/decode-html.ts";
+import { charsetOf, isHtml } from "../pageparse/http-response.ts";
+import type { Page } from "../pageparse/page.ts";
+import { readPage } from "../pageparse/read-page.ts";
+import { savedDom } from "../pageparse/saved-dom.ts";
+import { isPrivateUrl } from "../text/private-hosts.ts";
+import { resolveUrl } from "../text/url.ts";
 
 /** A site that takes longer "could not be checked". */
 export const TIME_LIMIT_MS = 15_000;
@@ -46,8 +48,8 @@ async function readResponse(url: string, response: Response): Promise<SiteReadin
     await response.body?.cancel();
     return PRIVATE_HOST;
   }
-  const type = response.headers.get("content-type") ?? "text/html";
-  if (!response.ok || !/html/i.test(type)) {
+  const type = response.headers.get("content-type");
+  if (!response.ok || !isHtml(type)) {
     await response.body?.cancel();
     if (!response.ok) return judgeStatus(response.status);
     return (
@@ -55,7 +57,7 @@ async function readResponse(url: string, response: Response): Promise<SiteReadin
     );
   }
   const { bytes, isWhole } = await firstBytes(response);
-  const html = decodeHtml(bytes, /charset="?([\w-]+)/i.exec(type)?.[1]);
+  const html = decodeHtml(bytes, charsetOf(type));
   const read = readPage(savedDom(html));
   const page: Page = { ...read, truncated: read.truncated || !isWhole };
   const forwarded = movedTo(url, refreshTarget(html, response.url));
@@ -80,7 +82,7 @@ async function firstBytes({ body }: Response): Promise<{ bytes: Uint8Array; isWh
 function refreshTarget(html: string, base: string): string {
   const tag = /<meta\s[^<>]{0,300}http-equiv=["']?refresh[^<>]{0,300}>/i.exec(html)?.[0] ?? "";
   const target = /url=['"]?([^'"\s>]+)/i.exec(tag)?.[1];
-  return target && URL.canParse(target, base) ? new URL(target, base).href : "";
+  return (target && resolveUrl(target, base)) || "";
 }
 
 /**

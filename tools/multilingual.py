@@ -40,7 +40,9 @@ def embed(texts: list[str]) -> np.ndarray:
 def model_topics(language: str, texts: list[str]) -> list[list[str]]:
     """For each text, the five topics whose path and keywords are nearest to it."""
     topics = [
-        each for each in clew("keywords", "--all", f"--limit={KEYWORDS}", language) if each["path"].count("/") == DEPTH - 1
+        each
+        for each in clew("keywords", "--all", f"--limit={KEYWORDS}", language)
+        if each["path"].count("/") == DEPTH - 1
     ]
     described = [
         " ".join([*each["path"].replace("_", " ").split("/")[2:], *(keyword["word"] for keyword in each["keywords"])])
@@ -60,7 +62,9 @@ if __name__ == "__main__":
     truths, texts = zip(*sorted(row.split("\t") for row in rows))
     languages = ["/".join(truth.split("/")[:2]) for truth in truths]
 
-    reports = clew("classify", "--jsonl", "-", lines="\n".join(json.dumps({"id": 0, "description": text}) for text in texts))
+    reports = clew(
+        "classify", "--jsonl", "-", lines="\n".join(json.dumps({"id": 0, "description": text}) for text in texts)
+    )
     by_clew = [[topic(each["path"]) for each in report["suggestions"]] for report in reports]
     by_model = [
         paths

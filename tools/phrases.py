@@ -31,6 +31,10 @@ if __name__ == "__main__":
             samples = [each for each in dev if each["set"] == dev_set]
             right = np.array([np.isin(model.classes_, list(map(level_two, each["categories"]))) for each in samples])
             margins = MARGIN_SCALE * model.decision_function(counter.transform(each["text"] for each in samples))
-            clew = np.log([[each["chances"].get(path, 0) + LEAST_CHANCE for path in model.classes_] for each in samples])
-            alone, mixed = (100 * right[np.arange(len(samples)), logits.argmax(1)].mean() for logits in (margins, clew + margins))
+            clew = np.log(
+                [[each["chances"].get(path, 0) + LEAST_CHANCE for path in model.classes_] for each in samples]
+            )
+            alone, mixed = (
+                100 * right[np.arange(len(samples)), logits.argmax(1)].mean() for logits in (margins, clew + margins)
+            )
             print(f"{name}, {dev_set}: alone {alone:.1f}, with Clew {mixed:.1f}")

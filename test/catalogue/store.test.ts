@@ -174,9 +174,9 @@ test("a bookmark that is imported again gains what is new and loses nothing", as
 });
 
 test("a page finds its bookmark with a token parameter, and else the link without it", async () => {
-  await importAll(catalogueOfLinks([bookmarked("https://a.org/?key=abc"), bookmarked("https://a.org/")]));
-  expect((await findLinkOfPage("https://a.org/?key=abc")).url).toBe("https://a.org/?key=abc");
-  expect((await findLinkOfPage("https://a.org/?key=other")).url).toBe("https://a.org/");
+  await importAll(catalogueOfLinks([bookmarked("https://a.org/?token=abc"), bookmarked("https://a.org/")]));
+  expect((await findLinkOfPage("https://a.org/?token=abc")).url).toBe("https://a.org/?token=abc");
+  expect((await findLinkOfPage("https://a.org/?token=other")).url).toBe("https://a.org/");
 });
 
 test("erasing leaves only the settings", async () => {

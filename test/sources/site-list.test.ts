@@ -27,7 +27,7 @@ test("a row without an address is reported, and the others are read", async () =
 
 test.each([
   ["notes.txt", "buy milk\n", /notes\.txt\. It names no site: in line 1/],
-  ["sites.xlsx", Buffer.of(0x50, 0x4b, 3, 4, 0xe9), /sites\.xlsx\. This is not UTF-8/],
+  ["sites.xlsx", Buffer.of(0x50, 0x4b, 3, 4, 0xe9), /sites\.xlsx\. This is a zip file or a spreadsheet/],
   ["huge.txt.gz", gzipSync(Buffer.alloc(51e6), { level: 1 }), /50 MB at most/],
 ])("%s is refused with the cause", async (name, content, cause) => {
   await expect(readSiteKeys(scratchFile(name, content), new ReadLog())).rejects.toThrow(cause);

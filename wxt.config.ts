@@ -33,7 +33,7 @@ export default defineConfig({
   manifest: ({ browser }) => ({
     name: "Clew",
     icons: ICONS,
-    action: { default_icon: ICONS },
+    action: { default_icon: ICONS, ...(browser === "firefox" && { default_area: "navbar" }) },
     permissions: ["activeTab", "scripting", "contextMenus", "unlimitedStorage"],
     optional_host_permissions: ["*://*/*"],
     commands: { _execute_action: { suggested_key: { default: "Alt+Shift+L" } } },

@@ -7,13 +7,19 @@ import { clickToolbarButton, launchChromium, pinToToolbar, SETTLING_LIMIT_MS, se
 
 const SAMPLE = join(packageRoot(), "assets", "sample.html");
 const PROFILE = process.env.CLEW_PROFILE || join(packageRoot(), ".browser", "profile");
+/** The flag that puts "controlled by automated test software" over every page. */
+const AUTOMATION_BAR = "--enable-automation";
 
 /** Opens a browser with Clew on the sample page. With no display, it clicks and prints the popup instead. */
 export async function showSample(): Promise<void> {
   const headless = process.platform === "linux" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
   console.error("Building Clew…");
   const extension = builtExtension("chrome");
-  const browser = await launchChromium({ headless, userDataDir: PROFILE });
+  const browser = await launchChromium({
+    headless,
+    userDataDir: PROFILE,
+    ignoreDefaultArgs: [AUTOMATION_BAR],
+  });
   try {
     const id = await browser.installExtension(extension);
     const [page] = await browser.pages();

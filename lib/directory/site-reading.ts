@@ -47,7 +47,7 @@ export function judgePage(url: string, page: Page, finalUrl = url): SiteReading 
   const moved = movedTo(url, finalUrl);
   // Walls often stand on a host of their own, and the site behind them has not moved.
   if (obstacle) return (obstacle === "empty" && moved) || OBSTACLE_READINGS[obstacle];
-  const message = page.truncated ? "Read the first part of a very long page." : "Read the site.";
+  const message = page.truncated ? "The first part of a very long page was read." : "The site was read.";
   return { state: "alive", message, ...moved, page };
 }
 

@@ -80,7 +80,7 @@ async function readOpenTab(address: string): Promise<SiteReading | undefined> {
   if (typeof reading === "string" || urlKey(reading.url) !== key || !isHtml(reading.contentType))
     return undefined;
   const judged = judgePage(address, reading.page);
-  return judged.page ? { ...judged, message: "Read the site from its open tab." } : judged;
+  return judged.page ? { ...judged, message: "The site was read from its open tab." } : judged;
 }
 
 /** Strangers write the entries, so none may point Clew at the user's own network. */

@@ -107,7 +107,7 @@ test("reading the sites asks once, shows progress, can be stopped, and then read
   await press(page, "Stop");
   await finished(page);
   expect(await page.evaluate("asked")).toBe(1);
-  expect(await rowOf(page, urls[0])).toMatch(/Read the site.*Bee/s);
+  expect(await rowOf(page, urls[0])).toMatch(/The site was read.*Bee/s);
   expect(await rowOf(page, urls[1])).toContain("Dead");
   expect(await rowOf(page, urls[2])).toContain("Could not check");
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Breadcrumb } from "../../ui/breadcrumb.tsx";
 import { ErrorNotice } from "../../ui/error-notice.tsx";
-import { Confidence } from "../../ui/suggestion-list.tsx";
+import { Confidence, OrBelow } from "../../ui/suggestion-list.tsx";
 import { Around, type Opened } from "./around.tsx";
 import { ChoiceRow, type RowActions } from "./choice-row.tsx";
 import { askNeighbours, type Group, type Inquiry } from "./messages.ts";
@@ -118,6 +118,7 @@ function GroupList({
             {confidence === undefined ? <span /> : <Confidence chance={confidence} />}
             <span>
               <Breadcrumb path={path} />
+              <OrBelow path={path} among={offers} />
               <span class="reason">{reason}</span>
               {examples.length > 0 && <span class="examples">Lists {examples.join(", ")}</span>}
             </span>

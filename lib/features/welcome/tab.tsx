@@ -25,4 +25,4 @@ function Welcome(): JSX.Element {
   );
 }
 
-export default { title: "Welcome to Clew", View: Welcome } satisfies Tab;
+export default { title: "Welcome", View: Welcome } satisfies Tab;

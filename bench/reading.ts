@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
 import type { Page } from "../lib/pageparse/page.ts";
 import { packageRoot } from "../lib/sources/index-folder.ts";
+import { beforeWorker } from "../test/support/index-store.ts";
 import { startSettled } from "./support/browser.ts";
 import { percentile, printTimes } from "./support/figures.ts";
 import { show, TODAY_FLAGS, todaysPages } from "./support/today.ts";
@@ -24,9 +25,17 @@ const samples = await todaysPages(flags);
 const stdin = { contents: IN_PAGE, resolveDir: packageRoot() };
 const script = buildSync({ stdin, bundle: true, minify: true, write: false }).outputFiles[0].text;
 
-const clew = await startSettled();
+/** Notes how long the worker takes from hearing a message to answering it. */
+const IN_WORKER = beforeWorker(`
+  const listen = chrome.runtime.onMessage.addListener.bind(chrome.runtime.onMessage);
+  chrome.runtime.onMessage.addListener = (listener) => listen((message, sender, reply) => {
+    const start = performance.now();
+    return listener(message, sender, (response) => reply({ ...response, took: performance.now() - start }));
+  });`);
+
+const clew = await startSettled({ alter: IN_WORKER });
 try {
-  const [reading, readability, classifying]: number[][] = [[], [], []];
+  const [reading, readability, classifying, withMessage]: number[][] = [[], [], [], []];
   const questions: { url: string; page: Page }[] = [];
   for (const [place, sample] of samples.entries()) {
     const tab = await show(clew, sample);
@@ -45,16 +54,17 @@ try {
   const asker = await clew.open("settings");
   await asker.waitForSelector("[data-index]");
   for (const data of questions) {
-    const time = await asker.evaluate(`(async (message) => {
+    const times = await asker.evaluate(`(async (message) => {
       const start = performance.now();
-      const { err } = await chrome.runtime.sendMessage(message);
+      const { err, took } = await chrome.runtime.sendMessage(message);
       if (err) throw new Error(err.message);
-      return performance.now() - start;
+      return [took, performance.now() - start];
     })(${JSON.stringify({ type: "popup:advice", timestamp: 0, data })})`);
-    classifying.push(Number(time));
+    classifying.push((times as number[])[0]);
+    withMessage.push((times as number[])[1]);
   }
 
-  printTimes({ reading, Readability: readability, "classifying, with its message": classifying });
+  printTimes({ reading, Readability: readability, classifying, "with its message": withMessage });
   const share = percentile(reading, 0.5) / percentile(readability, 0.5);
   console.log(`At the median, reading takes ${share.toFixed(2)} of Readability's time.`);
 } finally {

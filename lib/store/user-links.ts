@@ -13,7 +13,8 @@ export async function findLink(url: string): Promise<LinkRow | undefined> {
 
 /** The link of an open page. An imported bookmark keeps its token parameters, and any other link has lost them. */
 export async function findLinkOfPage(address: string): Promise<LinkRow | undefined> {
-  return (await findLink(address)) ?? findLink(withoutSecrets(address) ?? "");
+  const bare = withoutSecrets(address) ?? "";
+  return (await findLink(address)) ?? (bare === address ? undefined : findLink(bare));
 }
 
 /** What the catalogue knows of a URL and of its parent paths, nearest first. */

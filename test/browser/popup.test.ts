@@ -29,6 +29,15 @@ test("it shows the answer, five suggestions with the page's words, links to Curl
   expect(await accessibilityFaults(popup)).toEqual([]);
 });
 
+test("a suggestion that holds another says so", async () => {
+  const popup = await clickOn(BEES);
+  const paths = await pathsIn(popup);
+  const holders = paths.map((path) => paths.some((other) => other.startsWith(`${path}/`)));
+  expect(new Set(holders).size).toBe(2);
+  const rows = await popup.$$eval("[data-path]", (all) => all.map((row) => row.textContent));
+  expect(rows.map((row) => row.includes(" or below"))).toEqual(holders);
+});
+
 test("nothing moves while the popup fills", async () => {
   const popup = await clickOn(BEES, "https://www.beesource.com/first-hive");
   await popup.waitForSelector(".listing");

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
-import { badgeOf, readCatalogue, turnOn } from "../support/gathering.ts";
+import { badgeOf, readCatalogue, storedSwitches, turnOn } from "../support/gathering.ts";
 import { CHESS_LINKS, directoryPage, linksPage } from "../theseus/pages.ts";
 
 const MANY = Array.from({ length: 300 }, (_, n) => CHESS_LINKS[n % CHESS_LINKS.length]);
@@ -81,7 +81,7 @@ test("withdrawing the permission turns the switch off, stops open tabs and keeps
   const open = await clew.visit("https://withdrawn.org/", linksPage("withdrawn"));
   await expect.poll(() => countOf("withdrawn")).toBe(6);
   await configure({ hostAccess: "ON_CLICK" });
-  await expect.poll(() => readCatalogue(clew, "settings")).toMatchObject([{ value: { everywhere: false } }]);
+  await expect.poll(() => storedSwitches(clew)).toMatchObject({ everywhere: false });
   await open.$eval("ul", (list) =>
     list.insertAdjacentHTML("beforeend", '<li><a href="https://withdrawn-late.org/">Late</a>'),
   );

@@ -2,7 +2,7 @@ import type { Page } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { MOST_LINKS_OF_PAGE } from "../../lib/catalogue/gathered-page.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
-import { badgeOf, readCatalogue, sendFrom, turnOn } from "../support/gathering.ts";
+import { badgeOf, readCatalogue, sendFrom, storedSwitches, turnOn } from "../support/gathering.ts";
 import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
 import { CHESS_LINKS, directoryPage, linksPage } from "../theseus/pages.ts";
 
@@ -112,9 +112,7 @@ describe("as installed", () => {
   test("the directory's switch turns it off", async () => {
     const settings = await clew.open("gather");
     await settings.locator("[name=directories]").click();
-    await expect
-      .poll(() => readCatalogue(clew, "settings"))
-      .toMatchObject([{ value: { directories: false } }]);
+    await expect.poll(() => storedSwitches(clew)).toMatchObject({ directories: false });
     const page = await clew.visit(
       "https://curlie.org/en/Home",
       directoryPage("Home", [["https://off.org/", "Off", "A home"]]),

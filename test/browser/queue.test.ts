@@ -114,6 +114,6 @@ test("reading the sites asks once, shows progress, can be stopped, and then read
 
   clew.web.serve(urls[3], BEES);
   await press(page, "Read these sites");
-  await expect.poll(() => rowOf(page, urls[3])).toContain("Read the site");
+  await expect.poll(() => rowOf(page, urls[3])).toContain("The site was read");
   expect(requestsTo(urls[0])).toHaveLength(1);
 });

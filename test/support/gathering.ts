@@ -39,6 +39,11 @@ async function withTabId<Result>(clew: ChromiumSession, page: Page, expression: 
     .then(([{ id: tabId }]) => ${expression})`) as Promise<Result>;
 }
 
+export async function storedSwitches(clew: Session): Promise<unknown> {
+  const rows = (await readCatalogue(clew, "settings")) as unknown as { name: string; value: unknown }[];
+  return rows.find(({ name }) => name === "gather")?.value;
+}
+
 /** Turns a switch on as the user does, and waits until the content script is registered for all sites. */
 export async function turnOn(clew: Session, name: "everywhere"): Promise<Page> {
   const page = await clew.open("gather");

@@ -57,6 +57,10 @@ export class NameFinder {
     // "recipes" must find "Recipe", and "pony" "Ponies", so look for what the word and its stem share.
     const needle = isShort ? word : sharedStart(word, term);
     const isInWord = (place: number): boolean => text.charCodeAt(place) > 32;
+    // A start such as "con" is found thousands of times, mostly in the same few words.
+    const stems = new Map<string, string>();
+    const hasSameStem = (found: string): boolean =>
+      (stems.get(found) ?? stems.set(found, termOf(found)).get(found)) === term;
 
     let name = 0;
     for (let start = text.indexOf(needle); start >= 0; start = text.indexOf(needle, start + 1)) {
@@ -68,7 +72,7 @@ export class NameFinder {
       let fit = 0;
       if (isInside) fit = found.startsWith(word) ? INSIDE_WORD : 0;
       else if (found === word) fit = WHOLE_WORD;
-      else if (word.length > 2 && termOf(found) === term) fit = SAME_STEM;
+      else if (word.length > 2 && hasSameStem(found)) fit = SAME_STEM;
       else if (found.startsWith(word)) fit = START_OF_WORD;
 
       while (this.#starts[name + 1] <= start) name++;

@@ -2,7 +2,7 @@ import { pathOfAddress } from "../directory/addresses.ts";
 import type { Index } from "../index/open-index.ts";
 import { cleanPath, nameOf, parentOf } from "./path.ts";
 import { foldName } from "./search-names.ts";
-import { scoreCategories } from "./search-scores.ts";
+import { bestMatches } from "./search-scores.ts";
 import { matchWords } from "./search-words.ts";
 import { ROOT, type Tree } from "./tree.ts";
 
@@ -39,11 +39,11 @@ export function searchCategories(index: Index, query: string, options: SearchOpt
   }
 
   const words = matchWords(index, path);
-  return best(scoreCategories(index, words).subarray(top, tree.ends[top]), limit).map((place) => {
-    const lineage = tree.lineageOf(top + place);
+  return bestMatches(index, words, top, limit).map((category) => {
+    const lineage = tree.lineageOf(category);
     return {
-      path: tree.pathOf(top + place),
-      sites: tree.sites[top + place],
+      path: tree.pathOf(category),
+      sites: tree.sites[category],
       keywords: words.flatMap(({ inName, keyword }) =>
         keyword !== undefined && lineage.every((each) => inName[names.ids[each]] === 0)
           ? [keywords.wordOf(keyword)]
@@ -66,18 +66,4 @@ function completePath(tree: Tree, path: string): number[] {
   const start = foldName(nameOf(path));
   if (parent === undefined) return [];
   return tree.childrenOf(parent).filter((child) => foldName(tree.nameOf(child)).startsWith(start));
-}
-
-/** The places of the highest scores above 0, highest first. */
-function best(scores: Float32Array, limit: number): number[] {
-  const byScore = (a: number, b: number): number => scores[b] - scores[a] || a - b;
-  let kept: number[] = [];
-  let least = 0;
-  for (let place = 0; place < scores.length; place++) {
-    if (scores[place] <= least) continue;
-    if (kept.push(place) < 2 * limit) continue;
-    kept = kept.sort(byScore).slice(0, limit);
-    least = scores[kept[limit - 1]];
-  }
-  return kept.sort(byScore).slice(0, limit);
 }

@@ -143,9 +143,16 @@ describe("with permission for all sites", () => {
     await expect.poll(() => badgeOf(clew, later)).toBe("6");
     expect(await keysWith("bob")).toEqual([]);
   });
+});
 
-  test("on all sites, it skips private hosts, noindex, password fields and pages that list no links", async () => {
+describe("turned on for all sites", () => {
+  beforeAll(async () => {
+    clew = await startChromium({ grant: ["*://*/*"] });
     await turnOn(clew, "everywhere");
+  });
+  afterAll(() => clew.close());
+
+  test("it skips private hosts, noindex, password fields and pages that list no links", async () => {
     await clew.visit("http://wiki.corp/", linksPage("skipped-host"));
     await clew.visit(
       "https://a.org/",

@@ -25,7 +25,7 @@ describe.each([
   ["semicolons as typed", written((e) => `${e.url}; ${e.title}; ${e.description}`)],
   [
     "a further column that is no category",
-    written((e) => `${e.url}\t${e.title}\t${e.description}\t2026-03-01`),
+    written((e) => `${e.url}\t${e.title}\t${e.description}\t2026-03-01\tChecked\tN/A`),
   ],
   ["three lines each, title first", written((e) => `${e.title}\n${e.url}\n${e.description}`, "\n\n")],
   ["commas as typed", written((e) => `${e.url}, ${e.title}, ${e.description}`)],

@@ -252,6 +252,14 @@ test("the page's own script can neither ask about a URL nor choose", async () =>
   expect(await page.evaluate("typeof globalThis.chrome?.runtime?.sendMessage")).toBe("undefined");
 });
 
+test("a form in view keeps the worker awake, with no key pressed", async () => {
+  const page = await editing(CHESS_ENTRY);
+  const worker = await clew.worker();
+  const sender = await worker.evaluate(`new Promise((resolve) =>
+    chrome.runtime.onMessage.addListener(({ type }, { url }) => void (type === "popup:wake" && resolve(url))))`);
+  expect(sender).toBe(page.url());
+});
+
 test("it goes on after the worker has been stopped", async () => {
   const page = await editing(CHESS_ENTRY);
   await clew.stopWorker();

@@ -1,4 +1,3 @@
-import { isPublicPath } from "../../directory/addresses.ts";
 import { InputError } from "../../exchange/input.ts";
 import { readTable, type TableRow } from "../../exchange/table.ts";
 import { pathOfTyped } from "../../taxonomy/search.ts";
@@ -10,6 +9,8 @@ export const MOST_PASTED_CHARACTERS = 10_000_000;
 
 /** Bullets, numbers and code fences, which come along from mail and forums. */
 const MARKUP = /^ *(?:[-*•]|\d+[.)]) +|^```.*/;
+const TOP_CATEGORY =
+  /^(?:Adult|Arts|Business|Computers|Games|Health|Home|Kids_and_Teens|News|Recreation|Reference|Regional|Science|Shopping|Society|Sports|World)(?:\/|$)/;
 
 /**
  * Entries as people paste them: a table, lines of "URL - Title - Description", or a few lines for each entry.
@@ -46,7 +47,7 @@ function entryOf({ url, title, description, category, rest }: TableRow, separato
   if (rest.length === 0) return { url, title, description, category };
   const isPunctuation = separator === "," || separator === ";";
   const path = rest.findLast(
-    (cell) => isPublicPath(pathOfTyped(cell)) && (!isPunctuation || cell.includes("/")),
+    (cell) => TOP_CATEGORY.test(pathOfTyped(cell)) && (!isPunctuation || cell.includes("/")),
   );
   const more = isPunctuation ? rest.filter((cell) => cell && cell !== path) : [];
   return { url, title, description: [description, ...more].join(`${separator} `), category: path ?? "" };

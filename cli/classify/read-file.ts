@@ -1,6 +1,6 @@
 import type { BookmarkList } from "../../lib/exchange/bookmark-list.ts";
-import { decodeText, InputError, isJson, isMarkup, refuseOtherKinds } from "../../lib/exchange/input.ts";
-import { readBookmarks } from "../../lib/exchange/read-bookmarks.ts";
+import { InputError, isJson, isMarkup, refuseOtherKinds } from "../../lib/exchange/input.ts";
+import { decodeList, readBookmarks } from "../../lib/exchange/read-bookmarks.ts";
 import { isBookmarksHtml } from "../../lib/exchange/read-bookmarks-html.ts";
 import { decodeHtml } from "../../lib/pageparse/decode-html.ts";
 import { nameOfInput, readInput } from "../streams.ts";
@@ -13,10 +13,10 @@ export async function readPageOrList(file: string): Promise<{ html: string } | B
     const bytes = await readInput(file);
     refuseOtherKinds(bytes);
     const html = decodeHtml(bytes);
-    if (isBookmarksHtml(html)) return readBookmarks(html);
+    if (isBookmarksHtml(html)) return readBookmarks(decodeList(bytes));
     if (PAGE_NAME.test(file) || isMarkup(html)) return { html };
     if (isJson(html)) throw new InputError("This is JSON. For JSON Lines, put --jsonl before it.");
-    return readBookmarks(decodeText(bytes));
+    return readBookmarks(decodeList(bytes));
   } catch (cause) {
     throw cause instanceof InputError
       ? new Error(`${nameOfInput(file)}: ${cause.message}`, { cause })

@@ -31,10 +31,15 @@ const POSTCODES: [country: string, pattern: RegExp][] = [
   ["AT", /\bA-\d{4} \p{Lu}/gu],
   ["CH", /\bCH-\d{4} \p{Lu}/gu],
 ];
-/** "Cambridge, MA", and what stands before it if that sets it up as a place: "in", or the start of a sentence. */
-const TOWN_AND_STATE =
-  /(?:(\b(?:[Ii]n|[Nn]ear|of|[Ss]erving) (?:\p{Lu}[\p{L}.]+ ){0,2}|^|(?<!\b\p{Lu}\p{Ll}{0,2})\. |\| )|)\p{Lu}\p{Ll}+, ([A-Z]{2,3})\b/gu;
-/** Without that, these are more often degrees after a person's name, or words of their own. */
+/** What sets a name up as a place: "in", or the start of a sentence, though not after "Dr." */
+const PLACE_CUE =
+  /\b(?:[Ii]n|[Nn]ear|of|[Ss]erving) (?:\p{Lu}[\p{L}.]+ ){0,2}|^|(?<!\b\p{Lu}\p{Ll}{0,2})\. |\| /u;
+/** "Cambridge, MA". The groups are the cue, if there is one, and the state. */
+const TOWN_AND_STATE = new RegExp(
+  `(?:(${PLACE_CUE.source})\\p{Lu}\\p{L}+|\\p{Lu}\\p{Ll}+), ([A-Z]{2,3})\\b`,
+  "gu",
+);
+/** Without a cue, these are more often degrees after a person's name, or words of their own. */
 const NOT_ALWAYS_STATES = /^(?:MD|PA|MA|MS|DC|ND|OK|OR|IN|ID|CO|CT|AB|SA|NT|ACT)$/;
 /** A number with its country code, or one grouped as only North America does. Others could be anywhere. */
 const PHONE = /\+\d[\d ()./-]{7,20}|(?<![\d+][ .-]?)(?:1-)?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}\b/g;

@@ -8,9 +8,10 @@ import { isBookmarksHtml, readBookmarksHtml } from "./read-bookmarks-html.ts";
 import { readTable } from "./table.ts";
 import { parseTime, withYearFirst } from "./time.ts";
 
-/** The text of a file of links. Bookmarks HTML says its own encoding. */
+/** The text of a file of links. Bookmarks HTML may say its own encoding; if that does not fit, no letter is dropped. */
 export function decodeList(bytes: Uint8Array): string {
-  return isBookmarksHtml(decodeHtml(bytes.subarray(0, 4000))) ? decodeHtml(bytes) : decodeText(bytes);
+  const html = isBookmarksHtml(decodeHtml(bytes.subarray(0, 4000))) && decodeHtml(bytes);
+  return html && !html.includes("\ufffd") ? html : decodeText(bytes);
 }
 
 /** Reads a browser's bookmarks HTML, a table or a list of URLs, whichever the text is. */

@@ -39,6 +39,7 @@ test.each([
   ["A bookshop in Cambridge, Massachusetts.", "", `${US}/Massachusetts`],
   ["A bookshop in Cambridge, MA, with books from England.", "", `${US}/Massachusetts`],
   ["Cambridge, MA shop importing tea from England.", "", `${US}/Massachusetts`],
+  ["Used books in CAMBRIDGE, MA.", "", `${US}/Massachusetts`],
   ["Used books. Cambridge, MA.", "", `${US}/Massachusetts`],
   ["Peach farm outside Atlanta, GA.", "", `${US}/Georgia/Localities/A/Atlanta`],
   ["Bookshop, 5 Plympton St, Cambridge, MA 02138.", "shop.co.uk", `${US}/Massachusetts`],

@@ -84,3 +84,7 @@ test.each([
     { url: "a.example", title: "A", description, category },
   ]);
 });
+
+test("a header over one address is not its title", () => {
+  expect(readPastedEntries("URL\nhttps://a.example/").entries).toMatchObject([{ title: "" }]);
+});

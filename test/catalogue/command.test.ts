@@ -173,12 +173,14 @@ test("a file of another kind is named for what it is, and bookmarks may say thei
     saved("page.mhtml", "From: <Saved by Blink>\r\nSubject: Chess\r\nMIME-Version: 1.0\r\n\r\n"),
     saved("links.xlsx", Buffer.of(0x50, 0x4b, 3, 4, 0xff)),
     saved("old.html", Buffer.from(bookmarks, "latin1")),
+    saved("unsaid.html", Buffer.from(bookmarks.replace(/<META.*?>/, ""), "latin1")),
   ];
   expect(linesOf(classify(["--json", ...files]))).toMatchObject([
     { error: expect.stringContaining("gzipped") },
     { error: expect.stringContaining("MHTML") },
     { error: expect.stringContaining("spreadsheet") },
     { bookmark: { title: "Café" } },
+    { error: expect.stringContaining("not UTF-8") },
   ]);
 });
 

@@ -68,6 +68,7 @@ export function readStackedLines(untrimmed: string[]): EntryList | undefined {
 
 /** Where blank lines part the entries and each has one address, that may stand below its title or description. */
 function withAddressesFirst(lines: string[]): string[] {
+  if (lines.some((line) => headerOf([line]))) return lines;
   const blocks: string[][] = [[]];
   for (const line of lines) {
     blocks[blocks.length - 1].push(line);

@@ -21,7 +21,7 @@ export const CHOICE_FEATURES = [
   "nameShare", "nameWeight", "nameSense",
 ] as const;
 
-/** A number for each name. Objects would read better, but a page has a thousand choices and takes twice as long. */
+/** A number for each name. Objects would read better, but the ranker would look up every field of hundreds by name. */
 type Values<Names> = { readonly [Place in keyof Names]: number };
 
 const NO_SCORES = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] as const;

@@ -1,3 +1,4 @@
+import { sumOf } from "../text/sums.ts";
 import { TAG_CLASSES, type TagClass } from "./page.ts";
 
 /** How a term's count becomes its weight within one page. */
@@ -16,7 +17,7 @@ export const GLOBAL_WEIGHTS = {
 /** What all of a page's weights are divided by. */
 export const NORMALISERS = {
   cosine: (weights: number[]): number => Math.sqrt(weights.reduce((sum, weight) => sum + weight * weight, 0)),
-  sum: (weights: number[]): number => weights.reduce((sum, weight) => sum + weight, 0),
+  sum: sumOf,
   none: (): number => 1,
 };
 

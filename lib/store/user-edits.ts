@@ -33,11 +33,11 @@ export function undoEdit(): Promise<void> {
   return changeUserData(async () => {
     const notice = await db.notices.get("edit");
     const before = new Map((await db.undo.toArray()).map((link) => [link.key, link]));
-    const { edit, madeAt } = notice?.name === "edit" ? notice : { edit: undefined, madeAt: undefined };
-    const wasDeletion = edit?.kind === "delete";
+    const last = notice?.name === "edit" ? notice : undefined;
+    const wasDeletion = last?.edit.kind === "delete";
     await changeLinks(before.keys(), (known, key) => {
       const link = before.get(key) as Link;
-      if (!wasDeletion && madeAt !== undefined && known?.choice?.madeAt !== madeAt) return known;
+      if (!wasDeletion && last?.madeAt !== undefined && known?.choice?.madeAt !== last.madeAt) return known;
       const restored = wasDeletion ? mergeLinks(known, link) : known && { ...known, choice: link.choice };
       return restored && withoutContexts(restored, () => false);
     });

@@ -23,7 +23,7 @@ let segmenter: Intl.Segmenter | undefined;
 export function wordsOf(text: string): string[] {
   const isAscii = !NOT_ASCII.test(text);
   const plain = isAscii ? text.toLowerCase() : plainText(text);
-  // Compiling the Unicode patterns takes a tenth of the time that a page is read in.
+  // A page is read once in a fresh script, which would have to compile the large Unicode patterns first.
   const isSimple = isAscii || !BEYOND_PUNCTUATION.test(plain);
   const runs = plain.match(isSimple ? ASCII_WORD : ANY_WORD) ?? [];
   const words: string[] = [];

@@ -6,7 +6,7 @@ import { pageOfEntry } from "../lib/pageparse/entry.ts";
 import { loadIndex } from "../lib/sources/index-folder.ts";
 import { answered, EDITOR_FORM, editorAddress, enter, press, TO_PANEL } from "../test/assistant/forms.ts";
 import { startSettled } from "./support/browser.ts";
-import { printTimes } from "./support/figures.ts";
+import { Times } from "./support/figures.ts";
 
 // Types `entries` into an editor's form in Chromium, each in its own category, and stops half way and at the end.
 const { values } = parseArgs({
@@ -40,7 +40,7 @@ async function timePause(page: Page, text: string, before?: () => Promise<void>)
   return (await page.evaluate("took")) as number;
 }
 
-const times = { warm: [] as number[], cold: [] as number[], open: [] as number[], peer: [] as number[] };
+const times = new Times();
 const clew = await startSettled();
 try {
   for (const [place, { url, description = "", categories }] of entries.entries()) {
@@ -49,15 +49,18 @@ try {
     await page.focus("textarea");
     const middle = description.lastIndexOf(" ", description.length / 2);
     const halves = middle > 1 ? [description.slice(0, middle), description.slice(middle)] : [description];
-    for (const half of halves) times.warm.push(await timePause(page, half.trimEnd()));
+    for (const half of halves) times.note("last key to suggestions", await timePause(page, half.trimEnd()));
     if ((await page.$("pierce/[data-path]")) !== null) {
       await press(page, TO_PANEL, "ArrowRight");
-      times.open.push((await page.evaluate("took")) as number);
+      times.note("right arrow to the neighbours", (await page.evaluate("took")) as number);
       await press(page, "Escape", "Escape");
     }
     if (place >= entries.length - COLD_RUNS) {
       await page.focus("textarea");
-      times.cold.push(await timePause(page, " site", () => clew.stopWorker()));
+      times.note(
+        "the same, with the worker stopped",
+        await timePause(page, " site", () => clew.stopWorker()),
+      );
     }
     await page.close();
   }
@@ -69,11 +72,6 @@ const index = await loadIndex();
 for (const { url, description } of entries) {
   const start = performance.now();
   classifyPage(index, pageOfEntry({ description }), { url });
-  times.peer.push(performance.now() - start);
+  times.note("classifying the entry alone, in Node", performance.now() - start);
 }
-printTimes({
-  "last key to suggestions": times.warm,
-  "the same, with the worker stopped": times.cold,
-  "right arrow to the neighbours": times.open,
-  "classifying the entry alone, in Node": times.peer,
-});
+times.print();

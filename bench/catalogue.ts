@@ -8,9 +8,9 @@ import { cutPath } from "../lib/taxonomy/path.ts";
 import { importFile } from "../test/catalogue/tab.ts";
 import type { ChromiumSession } from "../test/support/chromium.ts";
 import { settle, startSettled } from "./support/browser.ts";
-import { percentile, printTimes } from "./support/figures.ts";
-import { addStopwatch, timeClick } from "./support/stopwatch.ts";
-import { show, TODAY_FLAGS, todaysPages } from "./support/today.ts";
+import { Times } from "./support/figures.ts";
+import { addStopwatch, Stopwatch } from "./support/stopwatch.ts";
+import { TODAY_FLAGS, todaysPages } from "./support/today.ts";
 
 // Opening, searching and clicking with a catalogue of `--urls` links. The peer is a second browser with an empty
 // catalogue, and the two take turns. The clicked pages are in the full catalogue, so their contexts are blended in.
@@ -52,10 +52,7 @@ function* madeUpPages(urls: number): Generator<GatheredPage> {
   }
 }
 
-const times: Record<string, number[]> = {};
-function note(name: string, time: number | undefined): void {
-  if (time !== undefined) times[name] = [...(times[name] ?? []), time];
-}
+const times = new Times();
 
 /** By the page's own clock, which starts with its navigation. */
 async function timeOfFirst(tab: Page, selector: string): Promise<number> {
@@ -73,7 +70,7 @@ async function timeOpening(
   selector: string,
 ): Promise<void> {
   const tab = await clew.openFile(`options.html#${route}`);
-  note(name, await timeOfFirst(tab, selector));
+  times.note(name, await timeOfFirst(tab, selector));
   await tab.close();
 }
 
@@ -83,7 +80,7 @@ async function timeSearch(clew: ChromiumSession, name: string, query: string): P
   const start = await timeOfFirst(tab, ".link");
   await tab.keyboard.sendCharacter(query);
   await tab.waitForSelector(".summary::-p-text(match)", { timeout: 0 });
-  note(name, (await timeOfFirst(tab, ".summary")) - start);
+  times.note(name, (await timeOfFirst(tab, ".summary")) - start);
   await tab.close();
 }
 
@@ -110,16 +107,17 @@ try {
   await timeSearch(full, "search, many matches", "arts");
   await timeSearch(full, "search, no match", "nowhere to be found");
 
+  const stopwatches = { empty: await Stopwatch.takeOver(empty), full: await Stopwatch.takeOver(full) };
   for (const sample of samples) {
-    for (const [name, clew] of Object.entries({ empty, full })) {
-      const page = await show(clew, sample);
-      note(`click, ${name}`, await timeClick(clew, page));
-      await page.close();
+    for (const [name, stopwatch] of Object.entries(stopwatches)) {
+      await stopwatch.show(sample);
+      times.note(`click, ${name}`, await stopwatch.timeClick("running"));
     }
   }
-  printTimes(times);
-  const ratio = percentile(times["click, full"], 0.5) / percentile(times["click, empty"], 0.5);
-  console.log(`With the full catalogue, the median click takes ${ratio.toFixed(2)} times as long.`);
+  times.print();
+  console.log(
+    `With the full catalogue, the median click takes ${times.ratio("click, full", "click, empty")} times as long.`,
+  );
 } finally {
   await Promise.all([empty.close(), full.close()]);
 }

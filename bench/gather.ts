@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Page } from "puppeteer-core";
 import { readDevSet } from "../lib/eval/dev-sets.ts";
+import { sumOf } from "../lib/text/sums.ts";
 import { turnOn } from "../test/support/gathering.ts";
 import { startSettled } from "./support/browser.ts";
-import { printTimes } from "./support/figures.ts";
+import { Times } from "./support/figures.ts";
 import { show, TODAY_FLAGS, todaysPages } from "./support/today.ts";
 
 // Gathering a long page of links, beside Readability parsing it; then what gathering costs on today's pages.
@@ -68,36 +69,28 @@ async function longPage(run: number): Promise<string> {
 const clew = await startSettled({ grant: ["*://*/*"], alter: addStopwatch });
 try {
   await (await turnOn(clew, "everywhere")).close();
-  const times: Record<string, number[]> = {};
-  const note = (name: string, time: number): void => {
-    times[name] = [...(times[name] ?? []), time];
-  };
-  const slices: number[] = [];
+  const times = new Times();
 
   for (let run = 0; run < 2 * Number(flags.runs); run++) {
     const state = run % 2 === 0 ? "cold" : "warm";
     if (state === "cold") await clew.stopWorker();
     const tab = await clew.visit(`https://links${run}.org/`, await longPage(run));
-    note(`${flags.links} links read, categorised and stored, ${state}`, await noted(tab, "took"));
-    slices.push(...(await noted<number[]>(tab, "slices")));
+    times.note(`${flags.links} links read, categorised and stored, ${state}`, await noted(tab, "took"));
+    times.note("a slice", ...(await noted<number[]>(tab, "slices")));
     const peer = `${READABILITY}; const start = performance.now();
       new Readability(document.cloneNode(true)).parse(); performance.now() - start`;
-    note("Readability on that page", Number(await tab.evaluate(peer)));
+    times.note("Readability on that page", Number(await tab.evaluate(peer)));
     await tab.close();
   }
 
   for (const sample of await todaysPages(flags)) {
     const tab = await show(clew, sample);
     const own = await noted<number[]>(tab, "slices");
-    note(
-      "in one of today's pages, all slices",
-      own.reduce((sum, slice) => sum + slice, 0),
-    );
-    slices.push(...own);
+    times.note("in one of today's pages, all slices", sumOf(own));
+    times.note("a slice", ...own);
     await tab.close();
   }
-  printTimes({ ...times, "a slice": slices });
-  console.log(`The longest slice took ${Math.max(...slices).toFixed(1)} ms.`);
+  times.print();
 } finally {
   await clew.close();
 }

@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { ChromiumSession } from "../test/support/chromium.ts";
 import { beforeWorker, packagedSections } from "../test/support/index-store.ts";
 import { QUIET_FLAGS } from "./support/browser.ts";
-import { printTimes } from "./support/figures.ts";
+import { Times } from "./support/figures.ts";
 
 // From handing the browser the extension until the whole index is in IndexedDB, with the welcome page opening meanwhile.
 // The peer is the browser's own part of that: the time until it tells the worker of the install.
@@ -21,7 +21,7 @@ const STOPWATCH = beforeWorker(`
     return put.apply(this, row);
   };`);
 
-const [whole, peer]: number[][] = [[], []];
+const times = new Times();
 for (let run = 0; run < Number(flags.runs); run++) {
   const clew = new ChromiumSession("chrome", { alter: STOPWATCH, flags: QUIET_FLAGS });
   await clew.launch();
@@ -32,10 +32,10 @@ for (let run = 0; run < Number(flags.runs); run++) {
     const worker = await clew.worker();
     const sectionCount = Object.keys(packagedSections(clew)).length;
     while ((await worker.evaluate("storedAt.length")) !== sectionCount) await sleep(500);
-    whole.push(Number(await worker.evaluate("storedAt.at(-1)")) - startedAt);
-    peer.push(Number(await worker.evaluate("toldAt")) - startedAt);
+    times.note("first install", Number(await worker.evaluate("storedAt.at(-1)")) - startedAt);
+    times.note("until the worker is told of it", Number(await worker.evaluate("toldAt")) - startedAt);
   } finally {
     await clew.close();
   }
 }
-printTimes({ "first install": whole, "until the worker is told of it": peer });
+times.print();

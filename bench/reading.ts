@@ -4,7 +4,7 @@ import type { Page } from "../lib/pageparse/page.ts";
 import { packageRoot } from "../lib/sources/index-folder.ts";
 import { beforeWorker } from "../test/support/index-store.ts";
 import { startSettled } from "./support/browser.ts";
-import { percentile, printTimes } from "./support/figures.ts";
+import { Times } from "./support/figures.ts";
 import { show, TODAY_FLAGS, todaysPages } from "./support/today.ts";
 
 // Reading and classifying a page, beside Readability parsing it. Each runs once in a fresh tab, as on a click.
@@ -35,18 +35,18 @@ const IN_WORKER = beforeWorker(`
 
 const clew = await startSettled({ alter: IN_WORKER });
 try {
-  const [reading, readability, classifying, withMessage]: number[][] = [[], [], [], []];
+  const times = new Times();
   const questions: { url: string; page: Page }[] = [];
   for (const [place, sample] of samples.entries()) {
     const tab = await show(clew, sample);
     await tab.evaluate(script);
-    const timePeer = async (): Promise<number> =>
-      readability.push(Number(await tab.evaluate("timeReadability()")));
+    const timePeer = async (): Promise<void> =>
+      times.note("Readability", Number(await tab.evaluate("timeReadability()")));
     // They take turns at going first, which warms the page for the other.
     if (place % 2 === 0) await timePeer();
     const [page, time] = (await tab.evaluate("timeClew()")) as [Page, number];
     if (place % 2 === 1) await timePeer();
-    reading.push(time);
+    times.note("reading", time);
     questions.push({ url: sample.url, page });
     await tab.close();
   }
@@ -54,19 +54,18 @@ try {
   const asker = await clew.open("settings");
   await asker.waitForSelector("[data-index]");
   for (const data of questions) {
-    const times = await asker.evaluate(`(async (message) => {
+    const [classifying, withMessage] = (await asker.evaluate(`(async (message) => {
       const start = performance.now();
       const { err, took } = await chrome.runtime.sendMessage(message);
       if (err) throw new Error(err.message);
       return [took, performance.now() - start];
-    })(${JSON.stringify({ type: "popup:advice", timestamp: 0, data })})`);
-    classifying.push((times as number[])[0]);
-    withMessage.push((times as number[])[1]);
+    })(${JSON.stringify({ type: "popup:advice", timestamp: 0, data })})`)) as number[];
+    times.note("classifying", classifying);
+    times.note("with its message", withMessage);
   }
 
-  printTimes({ reading, Readability: readability, classifying, "with its message": withMessage });
-  const share = percentile(reading, 0.5) / percentile(readability, 0.5);
-  console.log(`At the median, reading takes ${share.toFixed(2)} of Readability's time.`);
+  times.print();
+  console.log(`At the median, reading takes ${times.ratio("reading", "Readability")} of Readability's time.`);
 } finally {
   await clew.close();
 }

@@ -5,7 +5,7 @@ import { readable } from "../lib/taxonomy/path.ts";
 import { searchCategories } from "../lib/taxonomy/search.ts";
 import { prepareSearch } from "../lib/taxonomy/search-words.ts";
 import { startSettled } from "./support/browser.ts";
-import { printTimes } from "./support/figures.ts";
+import { Times } from "./support/figures.ts";
 
 // Types the last two names of categories spread over the tree, a search for each key.
 const { values } = parseArgs({
@@ -66,13 +66,16 @@ async function timeInChromium(): Promise<number[]> {
   }
 }
 
-printTimes({
-  "prepare the names, once": await timeEach([index], prepareSearch),
-  "search, each key": await timeEach(keystrokes, (typed) => searchCategories(index, typed)),
-  "plain filter of paths, each key": await timeFilter(),
-  "annotate a category": await timeEach(targets, (category) => annotationOf(index, category, 30)),
-  ...(!values["no-browser"] && { "key to options in Chromium": await timeInChromium() }),
-});
+const times = new Times();
+times.note("prepare the names, once", ...(await timeEach([index], prepareSearch)));
+times.note("search, each key", ...(await timeEach(keystrokes, (typed) => searchCategories(index, typed))));
+times.note("plain filter of paths, each key", ...(await timeFilter()));
+times.note(
+  "annotate a category",
+  ...(await timeEach(targets, (category) => annotationOf(index, category, 30))),
+);
+if (!values["no-browser"]) times.note("key to options in Chromium", ...(await timeInChromium()));
+times.print();
 const found = targets.filter((category, place) =>
   searchCategories(index, queries[place]).some(({ path }) => path === tree.pathOf(category)),
 );

@@ -1,4 +1,4 @@
-import puppeteer, { type Browser, type LaunchOptions, type Page, type Target } from "puppeteer-core";
+import puppeteer, { type Browser, type LaunchOptions, type Page } from "puppeteer-core";
 import { isRoot, provideChromium } from "./find-browser.ts";
 
 /** Generous, for a busy machine. */
@@ -34,21 +34,16 @@ export async function pinToToolbar(browser: Browser, extensionId: string): Promi
 
 /** A real click on the toolbar button, which grants `activeTab`. Gives the popup as soon as it exists. */
 export async function clickToolbarButton(page: Page, extensionId: string): Promise<Page> {
-  const click = await toolbarButton(page, extensionId);
-  return (await click()).asPage();
-}
-
-/** Brings a tab to the front, and gives the function that clicks. A benchmark times only that. */
-export async function toolbarButton(page: Page, extensionId: string): Promise<() => Promise<Target>> {
   const browser = page.browser();
   const extension = (await browser.extensions()).get(extensionId);
   if (!extension) throw new Error("Clew is not installed in this browser.");
   await page.bringToFront();
-  return async () => {
-    const earlier = new Set(browser.targets());
-    await extension.triggerAction(page);
-    return browser.waitForTarget((each) => !earlier.has(each) && each.url().endsWith("/popup.html"));
-  };
+  const earlier = new Set(browser.targets());
+  await extension.triggerAction(page);
+  const popup = await browser.waitForTarget(
+    (each) => !earlier.has(each) && each.url().endsWith("/popup.html"),
+  );
+  return popup.asPage();
 }
 
 /** Waits until the popup has shown all that it will. */

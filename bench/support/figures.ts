@@ -1,18 +1,29 @@
-/** The value that this share of the values do not exceed. */
-export function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)];
-}
+/** Measured times in milliseconds, by the name of their case. */
+export class Times {
+  readonly #byName = new Map<string, number[]>();
 
-export function printTimes(timesByName: Record<string, number[]>): void {
-  const tenths = (value: number): number => Math.round(value * 10) / 10;
-  const rows = Object.entries(timesByName).map(([name, times]) => [
-    name,
-    {
-      runs: times.length,
-      "median ms": tenths(percentile(times, 0.5)),
-      "95th ms": tenths(percentile(times, 0.95)),
-      "worst ms": tenths(percentile(times, 1)),
-    },
-  ]);
-  console.table(Object.fromEntries(rows));
+  /** A case that could not be timed, such as a page that is turned away, is left out. */
+  note(name: string, ...times: (number | undefined)[]): void {
+    const known = this.#byName.get(name) ?? [];
+    this.#byName.set(name, [...known, ...times.filter((time) => time !== undefined)]);
+  }
+
+  /** The time that this share of a case's runs do not exceed. */
+  percentile(name: string, share: number): number {
+    const sorted = (this.#byName.get(name) ?? []).toSorted((a, b) => a - b);
+    return sorted[Math.max(0, Math.ceil(sorted.length * share) - 1)];
+  }
+
+  /** Of the medians. */
+  ratio(name: string, peer: string): string {
+    return (this.percentile(name, 0.5) / this.percentile(peer, 0.5)).toFixed(2);
+  }
+
+  print(): void {
+    const rows = [...this.#byName].map(([name, { length }]) => {
+      const at = (share: number): number => Math.round(this.percentile(name, share) * 10) / 10;
+      return [name, { runs: length, "median ms": at(0.5), "95th ms": at(0.95), "worst ms": at(1) }];
+    });
+    console.table(Object.fromEntries(rows));
+  }
 }

@@ -16,9 +16,15 @@ export async function todaysPages(flags: { corpus: string; pages?: string }): Pr
   return Array.from({ length: count }, (_, place) => all[Math.floor((place * all.length) / count)]);
 }
 
-/** Opens a page, and waits until it is drawn. A refresh tag is disarmed, or the page would leave. */
+/** With its refresh tag disarmed, or the page would leave. */
+export const staying = (html: string): string => html.replace(/http-equiv(?==["']?refresh)/gi, "data-was");
+
+export const UNTIL_DRAWN =
+  "new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve)))";
+
+/** Opens a page in a new tab, and waits until it is drawn. */
 export async function show(session: Session, { url, html = "" }: Sample): Promise<Page> {
-  const page = await session.visit(url, html.replace(/http-equiv(?==["']?refresh)/gi, "data-was"));
-  await page.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve)))");
+  const page = await session.visit(url, staying(html));
+  await page.evaluate(UNTIL_DRAWN);
   return page;
 }

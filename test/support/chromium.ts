@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Page, Target, WebWorker } from "puppeteer-core";
 import { clickToolbarButton, launchChromium, settled } from "../../scripts/chromium.ts";
@@ -40,11 +39,16 @@ export class ChromiumSession extends Session {
   }
 
   async install(): Promise<void> {
+    await this.installQuietly();
+    // The first-run page takes the focus, which would close a test's popup.
+    await this.opened("#welcome");
+  }
+
+  /** For an extension that opens no first-run page. */
+  async installQuietly(): Promise<void> {
     this.id = await this.browser.installExtension(this.extensionFolder);
     this.origin = `chrome-extension://${this.id}`;
     await this.#workerTarget();
-    // The first-run page takes the focus, which would close a test's popup. An emptied worker opens none.
-    if (statSync(join(this.extensionFolder, "background.js")).size > 0) await this.opened("#welcome");
   }
 
   /** Starts the browser again with the same profile, after closing it or, with `kill`, after a crash. */

@@ -37,7 +37,7 @@ export default defineConfig({
     permissions: ["activeTab", "scripting", "contextMenus", "unlimitedStorage"],
     optional_host_permissions: ["*://*/*"],
     commands: { _execute_action: { suggested_key: { default: "Alt+Shift+L" } } },
-    ...(browser === "firefox" ? FIREFOX : { minimum_chrome_version: "120" }),
+    ...(browser === "firefox" ? FIREFOX : { minimum_chrome_version: "123" }),
   }),
   hooks: {
     // Built apart, the popup is one script and one style sheet. Sharing code made fifteen files to load on a click.

@@ -7,5 +7,5 @@ export const FOR_FORMS = [
   "corrections:revert",
   "corrections:save",
   "corrections:undo",
-  "popup:wake",
+  "assistant:wake",
 ];

@@ -94,7 +94,13 @@ test("of the directory's pages, only a form may ask about an entry", async () =>
   const inquiry = { draft: { ...BLANK_DRAFT, ...CHESS_ENTRY }, onlyBelow: false, path: "Games" };
   const form = await clew.visit(editorAddress(), EDITOR_FORM);
   expect((await sendFrom(clew, form, "assistant:assess", inquiry)).res.groups).toHaveLength(1);
-  for (const type of ["corrections:list", "corrections:of-url", "popup:advice", "suggest:subject"]) {
+  for (const type of [
+    "corrections:list",
+    "corrections:of-url",
+    "popup:advice",
+    "popup:tab",
+    "suggest:subject",
+  ]) {
     expect((await sendFrom(clew, form, type, "")).err.message).toContain("may not send");
   }
   for (const [url, refusal] of [

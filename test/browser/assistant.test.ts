@@ -256,7 +256,7 @@ test("a form in view keeps the worker awake, with no key pressed", async () => {
   const page = await editing(CHESS_ENTRY);
   const worker = await clew.worker();
   const sender = await worker.evaluate(`new Promise((resolve) =>
-    chrome.runtime.onMessage.addListener(({ type }, { url }) => void (type === "popup:wake" && resolve(url))))`);
+    chrome.runtime.onMessage.addListener(({ type }, { url }) => void (type === "assistant:wake" && resolve(url))))`);
   expect(sender).toBe(page.url());
 });
 

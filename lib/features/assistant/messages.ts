@@ -68,3 +68,6 @@ export const permissionWindow = defineWindow<{ url: string; tabId: number }>("pe
 
 /** It opens as a normal window even from a private tab, so it has to be told. */
 export const draftWindow = defineWindow<{ draft: Draft; isPrivate: boolean }>("suggest", 860, 720);
+
+/** Starts the worker and opens the index while a form is being filled in. */
+export const wakeWorker = defineMessage("assistant:wake", "directory");

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { wakeWorker } from "../popup/messages.ts";
+import { wakeWorker } from "./messages.ts";
 
 /** Browsers stop a worker after 30 idle seconds. */
 const EVERY_MS = 20_000;

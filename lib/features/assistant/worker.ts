@@ -3,6 +3,7 @@ import { handleForForms } from "../../extension/for-forms.ts";
 import { addMenuItem } from "../../extension/menu-item.ts";
 import { needsPermission, readSite } from "../../extension/read-site.ts";
 import { runInTab } from "../../extension/read-tab.ts";
+import { currentIndex } from "../../store/current-index.ts";
 import { assess, neighboursOf } from "./assess.ts";
 import { BLANK_DRAFT, withText } from "./draft.ts";
 import {
@@ -12,12 +13,14 @@ import {
   draftWindow,
   permissionWindow,
   readDraftSite,
+  wakeWorker,
 } from "./messages.ts";
 
 export default function register(): void {
   const askPermission = permissionWindow.serve();
   const showDraft = draftWindow.serve();
 
+  handleForForms(wakeWorker, async () => void (await currentIndex()));
   handleForForms(assessDraft, assess);
   handleForForms(askNeighbours, neighboursOf);
   handleForForms(readDraftSite, async (url, { tab }) => {

@@ -31,7 +31,13 @@ const FAILURES: Record<ReadFailure, string> = {
   gone: "The tab closed or went to another page while Clew was reading it. Click Clew's button again.",
 };
 
-export async function examine(tab: ClickedTab): Promise<Finding> {
+export async function examineActiveTab(): Promise<Finding> {
+  const [tab] = await browser.tabs.query({ active: true, lastFocusedWindow: true });
+  if (tab?.id === undefined) throw new Error("The tab has closed.");
+  return examine({ id: tab.id, url: tab.url ?? "", title: tab.title ?? "", incognito: tab.incognito });
+}
+
+async function examine(tab: ClickedTab): Promise<Finding> {
   if (!READABLE_SCHEME.test(tab.url)) {
     return { tab, caveat: "This is one of the browser's own pages. Open a website and click again." };
   }

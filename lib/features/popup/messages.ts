@@ -1,9 +1,15 @@
 import type { Advice, Question } from "../../extension/advise.ts";
 import { defineMessage } from "../../extension/messaging.ts";
 import type { DatedListing } from "../../extension/opinion.ts";
+import type { Finding } from "./examine.ts";
 
-/** Starts the worker and opens the index while the tab is still being read, or a form is being filled in. */
-export const wakeWorker = defineMessage("popup:wake", "directory");
+export interface TabAnswer {
+  finding: Finding;
+  /** Missing if there is no page to classify, so that the reason does not wait for the index. */
+  advice?: Advice;
+}
+
+export const askAboutTab = defineMessage<void, TabAnswer>("popup:tab", "extension");
 
 export const askAdvice = defineMessage<Pick<Question, "url" | "page">, Advice>("popup:advice", "extension");
 

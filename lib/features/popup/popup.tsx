@@ -8,11 +8,10 @@ import { Icon } from "../../ui/icon.tsx";
 import { Listing } from "../../ui/listing.tsx";
 import { SuggestionList } from "../../ui/suggestion-list.tsx";
 import { Caveat } from "./caveat.tsx";
-import type { Started } from "./start-click.ts";
 import { useClick } from "./use-click.ts";
 
-export function Popup({ actions, started }: { actions: PopupAction[]; started: Started }): JSX.Element {
-  const click = useClick(started);
+export function Popup({ actions }: { actions: PopupAction[] }): JSX.Element {
+  const click = useClick();
   const { finding, advice, listing, error } = click;
   const hasSuggestions = advice !== undefined && advice.suggestions.length > 0;
   const address = parseWebUrl(finding?.tab.url ?? "");

@@ -9,6 +9,9 @@ export interface Dom<N> {
   textOf(node: N): string | undefined;
   attribute(element: N, name: string): string | undefined;
   childrenOf(node: N): readonly N[];
-  /** Whether a style sheet hides the element. Only a live document can tell. */
-  isStyledAway(element: N): boolean;
+  /** How a style sheet hides the element, if it does. Only a live document can tell. */
+  hidingOf(element: N): Hiding | undefined;
 }
+
+/** `display: none`, or `visibility: hidden`. */
+export type Hiding = "display" | "visibility";

@@ -1,7 +1,8 @@
-import type { Dom } from "./dom.ts";
+import type { Dom, Hiding } from "./dom.ts";
 
 const ELEMENT_NODE = 1;
 const TEXT_NODE = 3;
+const WITH_VISIBILITY = { visibilityProperty: true };
 
 /** A page as the browser shows it: with its style sheets, open shadow roots and same-origin frames. */
 export function liveDom(page: Document): Dom<Node> {
@@ -11,7 +12,7 @@ export function liveDom(page: Document): Dom<Node> {
     textOf: (node) => (node.nodeType === TEXT_NODE ? (node as Text).data : undefined),
     attribute: (element, name) => (element as Element).getAttribute(name) ?? undefined,
     childrenOf,
-    isStyledAway: (element) => isStyledAway(element as Element),
+    hidingOf: (element) => hidingOf(element as Element),
   };
 }
 
@@ -33,10 +34,13 @@ function childrenOf(node: Node): Node[] {
   return children;
 }
 
-function isStyledAway(element: Element): boolean {
+function hidingOf(element: Element): Hiding | undefined {
   // This is the quick test, but it also fails for `display: contents` and inside a closed `<details>`, whose text counts.
-  if (element.checkVisibility?.()) return false;
-  // Sites hide the whole body while they load.
-  if (element.localName === "body" || element.localName === "html") return false;
-  return element.ownerDocument.defaultView?.getComputedStyle(element).display === "none";
+  if (element.checkVisibility?.(WITH_VISIBILITY)) return undefined;
+  const { display, visibility } = getComputedStyle(element);
+  if (display === "none") return "display";
+  if (visibility !== "hidden") return undefined;
+  // It is inherited, and a parent that is read in spite of it has its children read too.
+  const { parentElement: parent } = element;
+  return parent && getComputedStyle(parent).visibility === "hidden" ? undefined : "visibility";
 }

@@ -1,11 +1,12 @@
-import type { Dom } from "./dom.ts";
+import type { Dom, Hiding } from "./dom.ts";
 
 // biome-ignore format: a list
 export const NEVER_READ = new Set([
   "script", "style", "noscript", "template", "svg", "select", "datalist", "textarea", "noframes", "noembed",
   "audio", "video", "canvas", "rp",
 ]);
-const INLINE_HIDDEN = /(?:^|;)\s*display\s*:\s*none/i;
+/** What scripts call the content that they keep invisible until it is scrolled to. */
+const REVEALED_LATER = /animat|reveal|fade-?in|elementor-invisible|\bwow\b/i;
 /** What consent tools and hand-made banners call their containers. A "cookie-recipe" is not among them. */
 const CONSENT_NAME =
   /cookie[-_ ]?(?:banner|bar|consent|notice|notif|law|popup|modal|dialog|message|warning|wall|polic|setting|pref|bot|yes|script)|consent[-_]?(?:banner|bar|manager|modal|popup|dialog|notice|overlay|sdk)|gdpr[-_]?(?:banner|bar|cookie|consent|notice|popup|modal)|onetrust|didomi|usercentrics|qc-cmp|cmplz-|cky-(?:consent|modal)|truste[-_]|osano-cm|sp_message|cc-window/i;
@@ -30,19 +31,26 @@ export type Region = "unread" | "boilerplate" | "content";
 /** What kind of region an element opens. */
 export function regionOf<N>(dom: Dom<N>, element: N, tag: string): Region {
   if (NEVER_READ.has(tag)) return "unread";
+  // Sites hide the whole body while they load.
   if (tag === "html" || tag === "body") return "content";
   if (dom.attribute(element, "hidden") !== undefined) return "unread";
   if (tag === "dialog" && dom.attribute(element, "open") === undefined) return "unread";
-  const style = dom.attribute(element, "style");
-  if (style && INLINE_HIDDEN.test(style)) return "unread";
 
   const id = dom.attribute(element, "id");
   const classes = dom.attribute(element, "class") ?? "";
   const names = id ? `${id} ${classes}` : classes;
   if (names && !PAGE_WRAPPERS.has(tag) && CONSENT_NAME.test(names)) return "unread";
-  if (dom.isStyledAway(element)) return "unread";
+  const hiding = dom.hidingOf(element) ?? inlineHiding(dom.attribute(element, "style"));
+  if (hiding === "display") return "unread";
+  if (hiding && !PAGE_WRAPPERS.has(tag) && !REVEALED_LATER.test(classes)) return "unread";
   if (BOILERPLATE_TAGS.has(tag) || BOILERPLATE_ROLES.has(dom.attribute(element, "role") ?? "")) {
     return "boilerplate";
   }
   return names && BOILERPLATE_NAME.test(names) ? "boilerplate" : "content";
+}
+
+function inlineHiding(style: string | undefined): Hiding | undefined {
+  if (!style) return undefined;
+  if (/(?:^|;)\s*display\s*:\s*none/i.test(style)) return "display";
+  return /(?:^|;)\s*visibility\s*:\s*hidden/i.test(style) ? "visibility" : undefined;
 }

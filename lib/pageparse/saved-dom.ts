@@ -41,6 +41,6 @@ export function savedDom(html: string): Dom<Parsed.Node> {
     attribute: (element, name) => (element as Parsed.Element).attrs.find((each) => each.name === name)?.value,
     // What stands inside `<iframe>` is markup for browsers without frames, kept as one text.
     childrenOf: (node) => ("childNodes" in node && node.nodeName !== "iframe" ? node.childNodes : []),
-    isStyledAway: () => false,
+    hidingOf: () => undefined,
   };
 }

@@ -34,6 +34,7 @@ describe("PageParse", () => {
     "<template>unseen</template>",
     "<p hidden>unseen</p>",
     '<p style="color: red; DISPLAY : none">unseen</p>',
+    '<p style="visibility: hidden"><b>unseen</b></p>',
     "<dialog>unseen</dialog>",
     "<svg><title>unseen</title></svg>",
     "<iframe><b>unseen</b></iframe>",
@@ -43,6 +44,10 @@ describe("PageParse", () => {
 
   it("reads a cookie recipe, and a body that says its banner is showing", () => {
     expect(wordsIn('<body class="cookie-banner-open"><div class="cookie-recipe">butter')).toEqual(["butter"]);
+  });
+
+  it("reads what is invisible only until it is scrolled to", () => {
+    expect(wordsIn('<div class="wow slideInUp" style="visibility: hidden">butter')).toEqual(["butter"]);
   });
 
   it("counts menus and footers for less, and keeps them out of the opening", () => {
@@ -60,7 +65,12 @@ describe("PageParse", () => {
   });
 
   it("reads the first part of a page past a limit, and says so", () => {
-    for (const excess of ["<div>".repeat(100 * LIMITS.depth), "word ".repeat(LIMITS.characters / 4)]) {
+    for (const excess of [
+      "<div>".repeat(100 * LIMITS.depth),
+      "word ".repeat(LIMITS.characters / 4),
+      "<br>".repeat(LIMITS.nodes),
+      " ".repeat(LIMITS.htmlCharacters),
+    ]) {
       const page = read(`<title>Chess</title><p>first</p>${excess}<p>last`);
       expect(page).toMatchObject({ title: "Chess", truncated: true });
       expect(page.words.map(([word]) => word)).toContain("first");

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import * as v from "valibot";
 import { type LineBatch, LineCutter } from "../lib/sources/lines.ts";
 import { inputOf, nameOfInput, print } from "./streams.ts";
@@ -11,12 +12,14 @@ export async function answerLines<Input>(
   schema: v.GenericSchema<unknown, Input>,
   answer: (input: Input) => Promise<object>,
 ): Promise<void> {
-  for await (const [number, line, isUtf8] of numberedLines(file)) {
+  for await (const [number, bytes] of numberedLines(file)) {
+    const line = bytes.toString().trim();
+    if (!line) continue;
     let id: unknown = null;
     try {
       const object = parseObject(line);
       id = object.id ?? null;
-      if (!isUtf8) throw new Error("this is not UTF-8 text. Save the file as UTF-8.");
+      if (!isUtf8(bytes)) throw new Error("this is not UTF-8 text. Save the file as UTF-8.");
       if (typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER) {
         throw new Error('"id" is too long a number to be kept exactly. Write it as a string.');
       }
@@ -28,24 +31,13 @@ export async function answerLines<Input>(
   }
 }
 
-type NumberedLine = [number: number, text: string, isUtf8: boolean];
-
-async function* numberedLines(file: string): AsyncIterable<NumberedLine> {
+/** A line is cut with a character for each byte, and decoded only then: pages often hold U+FFFD, which would hide a bad byte. */
+async function* numberedLines(file: string): AsyncIterable<[number: number, bytes: Buffer]> {
   const cutter = new LineCutter(nameOfInput(file));
-  // U+FFFD stands for a bad byte only if there has been one: crawled pages often hold that very character.
-  const strict = new TextDecoder("utf-8", { fatal: true });
-  let hasBadBytes = false;
-  const numbered = ({ first, lines }: LineBatch): NumberedLine[] =>
-    lines.flatMap((line, place) =>
-      line.trim() ? [[first + place, line.trim(), !(hasBadBytes && line.includes("\ufffd"))]] : [],
-    );
+  const numbered = ({ first, lines }: LineBatch): [number, Buffer][] =>
+    lines.map((line, place) => [first + place, Buffer.from(line, "latin1")]);
   for await (const bytes of inputOf(file)) {
-    try {
-      strict.decode(bytes, { stream: true });
-    } catch {
-      hasBadBytes = true;
-    }
-    yield* numbered(cutter.push(bytes));
+    yield* numbered(cutter.push(Buffer.from(Buffer.from(bytes).toString("latin1"))));
   }
   yield* numbered(cutter.end());
 }

@@ -53,16 +53,18 @@ export class Journal {
 
   record({ url, categories }: Target, { html, ...finding }: Finding): void {
     if (html) {
-      const member = gzipSync(`${JSON.stringify({ url, finalUrl: finding.finalUrl, categories, html })}\n`);
+      const member = gzipSync(lineOf({ url, finalUrl: finding.finalUrl, categories, html }));
       appendFileSync(this.files.pages, member);
       this.#pagesEnd += member.length;
     }
-    appendFileSync(
-      this.files.visits,
-      `${JSON.stringify({ url, categories, ...finding, pagesEnd: this.#pagesEnd })}\n`,
-    );
+    appendFileSync(this.files.visits, lineOf({ url, categories, ...finding, pagesEnd: this.#pagesEnd }));
     this.outcomes.set(url, finding.outcome);
   }
+}
+
+/** A page's own U+FFFD is escaped, or a reader would take it for damage to the file. */
+function lineOf(row: object): string {
+  return `${JSON.stringify(row).replace(/[\ufffd-\uffff]/g, (each) => `\\u${each.charCodeAt(0).toString(16)}`)}\n`;
 }
 
 function claimFolder(folder: string, date: string): void {

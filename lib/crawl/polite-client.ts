@@ -30,10 +30,12 @@ export class PoliteClient {
   /** On a later `attempt`, a robots.txt that failed is asked for again, once for all of its site's pages. */
   get(start: URL, attempt: number): Promise<Answer> {
     const { userAgent, delay } = this.#settings;
+    // robots.txt names a crawler by its first word.
+    const [name] = userAgent.trim().split(/[\s/]/);
     return following(start, async (url) => {
       const robots = await this.#robotsOf(url.origin, attempt);
-      if (robots.isDisallowed(url.href, userAgent)) throw new Disallowed(`robots.txt forbids ${url.href}`);
-      const asked = Math.min(robots.getCrawlDelay(userAgent) ?? 0, LONGEST_CRAWL_DELAY_SECONDS);
+      if (robots.isDisallowed(url.href, name)) throw new Disallowed(`robots.txt forbids ${url.href}`);
+      const asked = Math.min(robots.getCrawlDelay(name) ?? 0, LONGEST_CRAWL_DELAY_SECONDS);
       return this.#inTurn(url, Math.max(delay, asked), () => request(url, this.#settings, isHtml));
     });
   }

@@ -3,8 +3,13 @@ import { LATEST_TIME } from "../catalogue/link.ts";
 const YEAR_FIRST =
   /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/i;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}),?/;
-const NAMED_MONTH = /^(?=.*\b\d{4}\b).*\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
-const ZONE = /(?:GMT|UTC|Z|[+-]\d{4})$/;
+const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const NAMED_MONTH = new RegExp(
+  `^(?=.*\\b((?:19|20)\\d\\d)\\b)(?=.*?\\b(${MONTHS.join("|")}))(?:.*?(?<![\\d:])(\\d\\d?)(?![\\d:]))?`,
+  "i",
+);
+/** Only after a time of day, since "05-Mar-2024" ends like an offset. */
+const ZONE = /\d:\d\d.*(?:Z|GMT|UTC?|[ECMP][SD]T|[+-]\d\d:?\d\d)\b/;
 /** As seconds this is the year 5138, and as milliseconds 1973, so the size of a count tells its unit. */
 const MOST_SECONDS = 1e11;
 
@@ -37,11 +42,19 @@ function timeOf(text: string): number {
     );
   }
   const [, year, month, day, clock = "00:00", zone = "Z"] = YEAR_FIRST.exec(text) ?? [];
-  if (year) {
-    const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
-    // `Date` would carry 31 February over into March.
-    if (new Date(date).getUTCDate() !== Number(day)) return Number.NaN;
-    return Date.parse(`${date}T${clock.replace(/^\d:/, "0$&")}${zone.replace(/utc/i, "Z")}`);
-  }
-  return NAMED_MONTH.test(text) ? Date.parse(ZONE.test(text) ? text : `${text} UTC`) : Number.NaN;
+  if (!year) return timeWithNamedMonth(text);
+  if (!isDay(Number(year), Number(month), Number(day))) return Number.NaN;
+  const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+  return Date.parse(`${date}T${clock.replace(/^\d:/, "0$&")}${zone.replace(/utc/i, "Z")}`);
+}
+
+function timeWithNamedMonth(text: string): number {
+  const [, year, month, day = "1"] = NAMED_MONTH.exec(text) ?? [];
+  if (!year || !isDay(Number(year), MONTHS.indexOf(month.toLowerCase()) + 1, Number(day))) return Number.NaN;
+  return Date.parse(ZONE.test(text) ? text : `${text} UTC`);
+}
+
+/** `Date` would carry 31 February over into March. */
+function isDay(year: number, month: number, day: number): boolean {
+  return new Date(Date.UTC(year, month - 1, day)).getUTCMonth() === month - 1;
 }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { decodeHTMLStrict } from "entities";
 import { quoted } from "../text/quoted.ts";
 import { type LineBatch, lineBatchesOf } from "./lines.ts";
 import type { ReadLog } from "./read-log.ts";
@@ -94,5 +95,5 @@ function parseListing(line: string, categories: ReadonlyMap<string, SourceRow>):
 
 /** Editors write a category's description in HTML. */
 export function withoutTags(description: string): string {
-  return description.replace(/<[^<>]*>|&#?\w+;/g, " ");
+  return decodeHTMLStrict(description.replace(/<[^<>]*>/g, " "));
 }

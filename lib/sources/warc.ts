@@ -1,4 +1,4 @@
-import { brotliDecompressSync, unzipSync } from "node:zlib";
+import { constants, createBrotliDecompress, createUnzip } from "node:zlib";
 import { AsyncIterReader, type LimitReader, WARCParser, type WARCRecord } from "warcio";
 import { decodeHtml } from "../pageparse/decode-html.ts";
 import { charsetOf, isHtml, MOST_PAGE_BYTES, redirectTarget } from "../pageparse/http-response.ts";
@@ -78,7 +78,22 @@ async function htmlOf(payload: Uint8Array[], headers: Headers): Promise<string> 
     headers.get("Transfer-Encoding") === "chunked",
   ).readFully();
   const encoding = headers.get("Content-Encoding") ?? "";
-  const unpack = encoding === "br" ? brotliDecompressSync : /gzip|deflate/.test(encoding) && unzipSync;
-  const bytes = unpack ? unpack(sent, { maxOutputLength: MOST_PAGE_BYTES }) : sent;
+  const bytes = /^br$|gzip|deflate/.test(encoding) ? await unpacked(sent, encoding) : sent;
   return decodeHtml(bytes, charsetOf(headers.get("Content-Type")));
+}
+
+/** The first part of a page that is too long, or that the crawler cut short. */
+async function unpacked(packed: Uint8Array, encoding: string): Promise<Uint8Array> {
+  const stream =
+    encoding === "br"
+      ? createBrotliDecompress({ finishFlush: constants.BROTLI_OPERATION_FLUSH })
+      : createUnzip({ finishFlush: constants.Z_SYNC_FLUSH });
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of stream.end(packed)) {
+    chunks.push(chunk);
+    bytes += chunk.length;
+    if (bytes >= MOST_PAGE_BYTES) break;
+  }
+  return Buffer.concat(chunks);
 }

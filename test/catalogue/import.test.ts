@@ -86,6 +86,10 @@ test.each([
   "2024/3/5",
   "2024-03-05T01:00+01:00",
   "5 March 2024",
+  "05-Mar-2024",
+  "Tue Mar 05 2024 09:00:00 GMT+0900 (JST)",
+  "Mon, 4 Mar 2024 19:00 EST",
+  "March 5, 2024 1:00 +01:00",
 ])("%s is 5 March 2024", (text) => expect(parseTime(text)).toBe(Date.UTC(2024, 2, 5)));
 
 test.each([
@@ -96,7 +100,7 @@ test.each([
   expect(read(`url,date\na.org,${date}\nb.org,${other}`).bookmarks[0].addedAt).toBe(Date.UTC(2024, 2, 5));
 });
 
-test.each(["05/03/2024", "2024-02-31"])("the date %s is named, not guessed", (date) => {
+test.each(["05/03/2024", "2024-02-31", "31 February 2024"])("the date %s is named, not guessed", (date) => {
   const { bookmarks, remarks } = read(`url,date\na.org,${date}`);
   expect(bookmarks[0].addedAt).toBeUndefined();
   expect(remarks).toEqual([{ line: 2, message: expect.stringContaining(date) }]);

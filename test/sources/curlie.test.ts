@@ -38,10 +38,11 @@ test("packed, unpacked and merely tarred, it gives the same bytes", async () => 
 test("a listing may name a category of another file, and a category's own description counts", async () => {
   const folder = writeCurlieFolder(scratchFolder(), {
     "rdf-A-c.tsv": "http://a.example/\tKites\tBox kites\t7\n",
-    "rdf-Z-s.tsv": "7\tRecreation/Kites\t1\t<p>Tethered&nbsp;<b>aircraft</b></p>\t52.5\t13.4\n",
+    "rdf-Z-s.tsv":
+      "7\tRecreation/Kites\t1\t<p>Tethered&nbsp;<b>aircraft</b>, cerf&#45;volant, p&acirc;te</p>\t52.5\t13.4\n",
   });
   const words = keywordsIn(await buildFrom([packCurlie(folder)]), "Recreation/Kites");
-  expect(words.sort()).toEqual(["aircraft", "box", "kites", "tethered"]);
+  expect(words.sort()).toEqual(["aircraft", "box", "cerf", "kites", "pâte", "tethered", "volant"]);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { MOST_PAGE_BYTES } from "../../lib/pageparse/http-response.ts";
 import { buildFrom, curlieFolder, keywordsIn, scratchFile } from "../support/building.ts";
 import { warcResponse } from "../support/dumps.ts";
 
@@ -22,6 +23,12 @@ test.each([
     { "Content-Encoding": "gzip", "Transfer-Encoding": "chunked" },
   ],
   ["in Brotli", brotliCompressSync(PAGE), { "Content-Encoding": "br" }],
+  ["gzipped and cut short", gzipSync(PAGE).subarray(0, -8), { "Content-Encoding": "gzip" }],
+  [
+    "past the limit once unpacked",
+    gzipSync(PAGE + " ".repeat(2 * MOST_PAGE_BYTES)),
+    { "Content-Encoding": "gzip" },
+  ],
 ])("a listed site's page, %s, adds to its category and is no new listing", async (_, body, headers) => {
   const index = await build([warcResponse("https://www.goban.example/", body, { headers })]);
   expect(keywordsIn(index, GO)).toEqual(expect.arrayContaining(["fuseki", "crème", "joseki"]));

@@ -37,7 +37,7 @@ export interface ImportProgress {
 export type NoticeRow =
   | { name: "edit"; edit: Edit; count: number; madeAt?: number }
   | ({ name: "import" } & ImportProgress)
-  | { name: "loss" };
+  | { name: "loss"; copiedAt?: number };
 
 /**
  * All that the user gathered or decided. It names categories by path, so it outlives any index.

@@ -10,17 +10,24 @@ import { enterContexts, makeRoom } from "./user-pages.ts";
 export function readCatalogue(): Promise<Catalogue> {
   return db.transaction("r", db.tables, async () => ({
     links: (await db.links.toArray()).map(linkOf),
+    ...(await readDecisions()),
+  }));
+}
+
+/** All that it holds but the links. */
+export async function readDecisions(): Promise<Omit<Catalogue, "links">> {
+  return {
     deleted: await db.deletions.toCollection().primaryKeys(),
     ownCategories: await readOwnCategories(),
     corrections: await db.corrections.toArray(),
-  }));
+  };
 }
 
 /**
  * Adds a part of a file, whole or not at all, and notes how far its import has come. Adding it again changes nothing.
  * The user's choices here beat those in the file. Returns how many links stay out because the user deleted them.
  */
-export function importPart(part: Catalogue, progress: ImportProgress): Promise<number> {
+export function importPart(part: Catalogue, progress?: ImportProgress): Promise<number> {
   const links = linksByKey(part.links);
   return changeUserData(async () => {
     await importDeletions(part.deleted);
@@ -39,7 +46,7 @@ export function importPart(part: Catalogue, progress: ImportProgress): Promise<n
       part.corrections.filter(({ madeAt }, at) => madeAt > (known[at]?.madeAt ?? -1)),
     );
 
-    if (progress.done < progress.total) await db.notices.put({ name: "import", ...progress });
+    if (progress && progress.done < progress.total) await db.notices.put({ name: "import", ...progress });
     else await db.notices.delete("import");
     return deleted.size;
   });

@@ -6,7 +6,7 @@ import { changeLinks } from "./user-links.ts";
 import { putPages } from "./user-pages.ts";
 import { linksIn } from "./user-search.ts";
 
-/** Leaves no trace of a site: its links, what was gathered on its pages, its corrections and its deletions. */
+/** Removes a site's links, what was gathered on its pages, its corrections and its deletions. Its gathering switch stays. */
 export function forgetSite(site: string): Promise<void> {
   const isOnSite = (address: string): boolean => siteOf(address) === site;
   return changeUserData(async () => {

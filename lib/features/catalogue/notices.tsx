@@ -54,10 +54,7 @@ export function Notices({
         if (notice.name === "loss") {
           return (
             <div key={notice.name} class="notice warning">
-              <div>
-                The browser has emptied Clew's storage, as it does when the files are damaged. Import your
-                last export, and load your own index again if you had one.
-              </div>
+              <Loss {...notice} />
               {dismiss}
             </div>
           );
@@ -94,6 +91,20 @@ function Interrupted({ fileName, done, total }: ImportProgress): JSX.Element {
     <div>
       The import of {fileName} stopped after {done.toLocaleString("en")} of {countOf(total, "link")}. Import
       the file again to finish; nothing will count twice.
+    </div>
+  );
+}
+
+function Loss({ copiedAt }: { copiedAt?: number }): JSX.Element {
+  const time =
+    copiedAt && new Date(copiedAt).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" });
+  return (
+    <div>
+      The browser has emptied Clew's storage, as it does when the files are damaged.{" "}
+      {time
+        ? `Clew has put back its spare copy of your catalogue and corrections, from ${time}.`
+        : "Import your last export."}{" "}
+      Check the Gathering and Index tabs, whose settings were lost.
     </div>
   );
 }

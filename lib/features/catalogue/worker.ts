@@ -3,7 +3,6 @@ import { holdsPage, isStorable } from "../../catalogue/link.ts";
 import { linkOfBookmark, sortBookmarks } from "../../catalogue/sort-bookmarks.ts";
 import { type Catalogue, catalogueOfLinks } from "../../exchange/catalogue-json.ts";
 import { advise } from "../../extension/advise.ts";
-import { ownPageUrl } from "../../extension/own-page.ts";
 import { loadSideScript } from "../../extension/side-scripts.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { userDatabase as db } from "../../store/user-database.ts";
@@ -11,15 +10,13 @@ import { editLinks, keepLink, settleEdit, undoEdit } from "../../store/user-edit
 import { importPart } from "../../store/user-exchange.ts";
 import { eraseAll, forgetSite } from "../../store/user-forget.ts";
 import { findLinkOfPage } from "../../store/user-links.ts";
-import { noteAnyLoss } from "../../store/user-loss.ts";
 import { writeSetting } from "../../store/user-settings.ts";
 import { withoutSecrets } from "../../text/url-secrets.ts";
 import * as messages from "./messages.ts";
+import { leavingNoTrace, safeguardCatalogue } from "./safeguard.ts";
 
 export default function register(): void {
-  for (const event of [browser.runtime.onInstalled, browser.runtime.onStartup]) {
-    event.addListener(() => void tellOfLoss().catch(console.warn));
-  }
+  safeguardCatalogue();
   messages.askEdit.handle(async ({ keys, edit }) => {
     await editLinks(keys, edit);
     if (edit.kind === "move" && (await currentIndex()).tree.find(edit.category) === undefined) {
@@ -28,8 +25,8 @@ export default function register(): void {
   });
   messages.askUndo.handle(undoEdit);
   messages.dismissNotice.handle((name) => (name === "edit" ? settleEdit() : db.notices.delete(name)));
-  messages.askForget.handle(forgetSite);
-  messages.askErase.handle(eraseAll);
+  messages.askForget.handle((site) => leavingNoTrace(() => forgetSite(site)));
+  messages.askErase.handle(() => leavingNoTrace(eraseAll));
   messages.saveFolding.handle((folding) => writeSetting(messages.FOLDING_SETTING, folding));
   messages.askImport.handle(async ({ part, progress }) => importPart(await sorted(part), progress));
 
@@ -46,10 +43,6 @@ export default function register(): void {
     const row = await findLinkOfPage(url);
     return row && holdsPage(row, withoutSecrets(url) ?? url) ? row : undefined;
   });
-}
-
-async function tellOfLoss(): Promise<void> {
-  if (await noteAnyLoss()) await browser.tabs.create({ url: ownPageUrl("catalogue") });
 }
 
 async function sorted(part: messages.FilePart): Promise<Catalogue> {

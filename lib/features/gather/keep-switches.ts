@@ -40,6 +40,12 @@ export async function turnSwitch(which: Switch, isOn: boolean): Promise<Switches
   return readSwitches();
 }
 
+/** An update ends the scripts of the tabs that are open. */
+export async function resumeInOpenTabs(): Promise<void> {
+  const origins = permittedBy(await readSwitches()).flatMap(originsOf);
+  if (origins.length > 0) await startInOpenTabs(origins);
+}
+
 async function startInOpenTabs(origins: string[]): Promise<void> {
   for (const { id: tabId, incognito } of await browser.tabs.query({ url: origins, discarded: false })) {
     // Not awaited: a tab may be frozen or forbidden, and it is then gathered on its next visit.

@@ -5,7 +5,7 @@ import { parseWebUrl, urlKey } from "../../text/url.ts";
 import { withoutSecrets } from "../../text/url-secrets.ts";
 import { showBadge } from "./badge.ts";
 import { gatherPage } from "./gather-page.ts";
-import { applySwitches, readSwitches, turnSwitch } from "./keep-switches.ts";
+import { applySwitches, readSwitches, resumeInOpenTabs, turnSwitch } from "./keep-switches.ts";
 import {
   askStanding,
   askSwitches,
@@ -28,6 +28,7 @@ export default function register(): void {
   ]) {
     event.addListener(() => void applySwitches().catch(console.warn));
   }
+  browser.runtime.onInstalled.addListener(() => void resumeInOpenTabs().catch(console.warn));
   askSwitches.handle(readSwitches);
   setSwitch.handle(({ which, isOn }) => turnSwitch(which, isOn));
   gatherTab.handle(({ tabId }) => gatherOnRequest(tabId));

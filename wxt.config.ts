@@ -25,6 +25,7 @@ const FIREFOX = {
 export default defineConfig({
   manifestVersion: 3,
   imports: false,
+  zip: { excludeSources: ["dist/**", "work/**"] },
   vite: () => ({
     plugins: [preact(), gatherLibraryLicences(), tableFiles()],
     build: { modulePreload: { polyfill: false } },

@@ -3,12 +3,15 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { packageRoot } from "../lib/sources/index-folder.ts";
+import { parse } from "parse5";
+import { packageRoot } from "../lib/sources/package-root.ts";
 import { TODAY_FLAGS, todaysPages } from "./support/today.ts";
 
 // How many saved pages `clew classify --jsonl` does in a second, with and without its start.
+// The peer is the HTML parser that it uses, alone.
 const { values: flags } = parseArgs({ options: TODAY_FLAGS });
-const lines = (await todaysPages(flags)).map(({ id, url, html }) => JSON.stringify({ id, url, html }));
+const pages = await todaysPages(flags);
+const lines = pages.map(({ id, url, html }) => JSON.stringify({ id, url, html }));
 const folder = mkdtempSync(join(tmpdir(), "clew-"));
 
 function secondsFor(input: string[]): number {
@@ -30,6 +33,11 @@ try {
   );
   console.log(
     `${(lines.length / whole).toFixed(1)} pages a second; ${(lines.length / (whole - start)).toFixed(1)} once started.`,
+  );
+  const parsing = performance.now();
+  for (const { html = "" } of pages) parse(html);
+  console.log(
+    `parse5 alone does ${((1000 * pages.length) / (performance.now() - parsing)).toFixed(1)} a second.`,
   );
 } finally {
   rmSync(folder, { recursive: true });

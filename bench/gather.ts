@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import type { Page } from "puppeteer-core";
 import { readDevSet } from "../lib/eval/dev-sets.ts";
 import { sumOf } from "../lib/text/sums.ts";
-import { turnOn } from "../test/support/gathering.ts";
+import { gatherEverywhere } from "../test/support/gathering.ts";
 import { startSettled } from "./support/browser.ts";
 import { Times } from "./support/figures.ts";
 import { show, TODAY_FLAGS, todaysPages } from "./support/today.ts";
@@ -68,7 +68,7 @@ async function longPage(run: number): Promise<string> {
 
 const clew = await startSettled({ grant: ["*://*/*"], alter: addStopwatch });
 try {
-  await (await turnOn(clew, "everywhere")).close();
+  await (await gatherEverywhere(clew)).close();
   const times = new Times();
 
   for (let run = 0; run < 2 * Number(flags.runs); run++) {

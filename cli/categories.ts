@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import type { Index } from "../lib/index/open-index.ts";
 import { pathOfTyped, searchCategories } from "../lib/taxonomy/search.ts";
-import { wholeNumberFrom } from "./source-options.ts";
+import { wholeNumberFrom } from "./options.ts";
 
 const MOST_ALTERNATIVES = 3;
 

@@ -9,9 +9,18 @@ import { evalCommand } from "./commands/eval.ts";
 import { keywordsCommand } from "./commands/keywords.ts";
 import { searchCommand } from "./commands/search.ts";
 import { statsCommand } from "./commands/stats.ts";
+import { examples } from "./options.ts";
 
 const program = new Command("clew")
   .description("Says where a web page belongs in the Open Directory (Curlie): offline, with reasons.")
+  .addHelpText(
+    "after",
+    examples(
+      "clew classify page.html",
+      "clew search chess openings",
+      "clew build curlie-rdf-all.tar.gz --out my-index",
+    ),
+  )
   .addHelpText("after", `\n${CREDIT}`)
   .addCommand(classifyCommand)
   .addCommand(contextsCommand)

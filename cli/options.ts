@@ -1,4 +1,4 @@
-import { Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 
 /** Every command that reads an index takes this. */
 export function indexOption(): Option {
@@ -12,3 +12,23 @@ export function indexOption(): Option {
 export function examples(...commands: string[]): string {
   return `\nExamples:\n${commands.map((command) => `  ${command}`).join("\n")}`;
 }
+
+type NumberParser = (text: string) => number;
+
+/** Parses an option's number, and refuses one outside the range. */
+export function numberFrom(
+  least: number,
+  most = Infinity,
+  kind: "number" | "whole number" = "number",
+): NumberParser {
+  const isOfKind = kind === "number" ? Number.isFinite : Number.isInteger;
+  return (text) => {
+    const number = Number(text);
+    if (text.trim() !== "" && isOfKind(number) && number >= least && number <= most) return number;
+    const range = most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`;
+    throw new InvalidArgumentError(`It must be a ${kind} ${range}.`);
+  };
+}
+
+export const wholeNumberFrom = (least: number, most?: number): NumberParser =>
+  numberFrom(least, most, "whole number");

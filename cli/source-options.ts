@@ -1,30 +1,10 @@
-import { InvalidArgumentError, Option } from "commander";
+import { Option } from "commander";
 import { ReadLog } from "../lib/sources/read-log.ts";
 import { cleanPath } from "../lib/taxonomy/path.ts";
 import type { ProgressBar } from "./progress-bar.ts";
 
 /** Past this many, a source's problems are only counted. */
 const MOST_PROBLEMS_SHOWN = 100;
-
-type NumberParser = (text: string) => number;
-
-/** Parses an option's number, and refuses one outside the range. */
-export function numberFrom(
-  least: number,
-  most = Infinity,
-  kind: "number" | "whole number" = "number",
-): NumberParser {
-  const isOfKind = kind === "number" ? Number.isFinite : Number.isInteger;
-  return (text) => {
-    const number = Number(text);
-    if (text.trim() !== "" && isOfKind(number) && number >= least && number <= most) return number;
-    const range = most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`;
-    throw new InvalidArgumentError(`It must be a ${kind} ${range}.`);
-  };
-}
-
-export const wholeNumberFrom = (least: number, most?: number): NumberParser =>
-  numberFrom(least, most, "whole number");
 
 /** The options that pick a part of the directory. A name may have a comma, so each branch takes its own flag. */
 export function selectionOptions(): Option[] {

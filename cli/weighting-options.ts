@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { TAG_CLASSES } from "../lib/pageparse/page.ts";
 import { GLOBAL_WEIGHTS, LOCAL_WEIGHTS, NORMALISERS, type Weighting } from "../lib/pageparse/weighting.ts";
-import { numberFrom } from "./source-options.ts";
+import { numberFrom } from "./options.ts";
 
 /** An option for each part of a weighting scheme. */
 export function weightingOptions(defaults: Weighting): Option[] {

@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { CONTENTS } from "../lib/features/help/contents.ts";
 import { helpHtml } from "../scripts/help-pages.ts";
+import { pipeToClew } from "./support/command.ts";
 
 /** For each folder of lib/features: the page that explains it, and words of its interface that the page must use. */
 const FEATURES = {
@@ -40,6 +41,11 @@ test.each(readdirSync("cli/commands"))("the manual shows the command of %s", (fi
   expect(pages.map((page) => read(`docs/${page}`)).join()).toMatch(
     new RegExp(`clew (-- )?${basename(file, ".ts")}`),
   );
+});
+
+test("the README's example is what the command prints", () => {
+  const [, args, output] = /\$ npm run -s clew -- (.+)\n([^`]+)/.exec(read("README.md"));
+  expect(pipeToClew(args.split(" ")).stdout).toBe(output);
 });
 
 test("the Help tab lists every page of the manual, and no other", () => {

@@ -3,15 +3,15 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "../../lib/build/defaults.ts";
-import type { Stage } from "../../lib/build/gather.ts";
+import type { Stage } from "../../lib/build/read-sources.ts";
 import type { Selection } from "../../lib/build/selection.ts";
 import { BUNDLE_FILE } from "../../lib/index/bundle.ts";
 import type { Manifest } from "../../lib/index/manifest.ts";
 import { DEFAULT_WEIGHTING, type Weighting } from "../../lib/pageparse/weighting.ts";
 import { countOf } from "../../lib/text/count.ts";
-import { examples } from "../options.ts";
+import { examples, numberFrom, wholeNumberFrom } from "../options.ts";
 import { ProgressBar } from "../progress-bar.ts";
-import { numberFrom, selectionOptions, shownLog, wholeNumberFrom } from "../source-options.ts";
+import { selectionOptions, shownLog } from "../source-options.ts";
 import { weightingOptions } from "../weighting-options.ts";
 
 /** Past this many, threads wait for the one that reads. */
@@ -122,6 +122,6 @@ function summaryOf(
 }
 
 function parseDate(text: string): string {
-  if (/^\d{4}(?:-\d\d-\d\d)?$/.test(text) && !Number.isNaN(Date.parse(text))) return text;
+  if (/^\d{4}(?:-\d\d-\d\d)?$/.test(text) && new Date(text).toJSON()?.startsWith(text)) return text;
   throw new InvalidArgumentError("It must be a year or a date such as 2026-03-01.");
 }

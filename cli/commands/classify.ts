@@ -6,8 +6,7 @@ import { loadIndex } from "../../lib/sources/index-folder.ts";
 import { parseWebUrl } from "../../lib/text/url.ts";
 import { classifyFiles, type FileOptions } from "../classify/files.ts";
 import { answerLines } from "../json-lines.ts";
-import { examples, indexOption } from "../options.ts";
-import { wholeNumberFrom } from "../source-options.ts";
+import { examples, indexOption, wholeNumberFrom } from "../options.ts";
 
 interface Options extends FileOptions {
   jsonl?: string;

@@ -5,9 +5,10 @@ import { type CrawlSettings, DEFAULT_SETTINGS } from "../../lib/crawl/settings.t
 import type { Shard } from "../../lib/crawl/targets.ts";
 import { loadIndex } from "../../lib/sources/index-folder.ts";
 import { countOf } from "../../lib/text/count.ts";
-import { examples, indexOption } from "../options.ts";
+import { sumOf } from "../../lib/text/sums.ts";
+import { examples, indexOption, numberFrom, wholeNumberFrom } from "../options.ts";
 import { ProgressBar } from "../progress-bar.ts";
-import { numberFrom, selectionOptions, shownLog, wholeNumberFrom } from "../source-options.ts";
+import { selectionOptions, shownLog } from "../source-options.ts";
 
 const DEFAULT_DEPTH = 1;
 const DEFAULT_MAX_PAGES = 1000;
@@ -108,7 +109,7 @@ async function followLinks(seeds: string[], options: Options, bar: ProgressBar):
 async function summaryOf(folder: string): Promise<string> {
   const { REPORT_FILE, writeReport } = await import("../../lib/crawl/report.ts");
   const counts = await writeReport(folder);
-  const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
+  const total = sumOf([...counts.values()]);
   const lines = [...counts].map(
     ([outcome, count]) =>
       `${outcome.padEnd(10)} ${String(count).padStart(8)} ${((100 * count) / (total || 1)).toFixed(1).padStart(6)}%`,

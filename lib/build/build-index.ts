@@ -8,12 +8,12 @@ import { TOKENISER } from "../text/terms.ts";
 import { Crew } from "./crew.ts";
 import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "./defaults.ts";
 import { buildExamples } from "./example-sites.ts";
-import { type GatherOptions, gather } from "./gather.ts";
 import { buildKeywords } from "./keyword-sets.ts";
 import { optionalSections } from "./optional-sections.ts";
+import { type ReadOptions, readSources } from "./read-sources.ts";
 import { pagesOf } from "./support-input.ts";
 
-export interface BuildOptions extends GatherOptions {
+export interface BuildOptions extends ReadOptions {
   /** URL keys of sites that give no keyword or example, though they stay "listed in". */
   excluded?: Iterable<string>;
   /** The least support threshold τ. */
@@ -67,12 +67,12 @@ async function requiredSections(
   weighting: Weighting,
   options: BuildOptions,
 ): Promise<Pick<Manifest, "support" | "categories" | "listings"> & { sections: Record<string, Arrays> }> {
-  const gathered = await gather(sources, crew, options);
-  const { tree, listings, pass } = gathered;
+  const read = await readSources(sources, crew, options);
+  const { tree, listings, pass } = read;
   // Another thread sorts the listings while this one runs the Support algorithm.
   const packedListings = crew.run("packListings", listings.hashes, listings.categories, tree.size);
   const { keywords, support } = buildKeywords(
-    pagesOf(gathered, weighting),
+    pagesOf(read, weighting),
     pass.vocabulary.entries(),
     { support: options.support ?? DEFAULT_SUPPORT, budget: options.budget ?? DEFAULT_BUDGET },
     (share) => options.onProgress?.("choosing keywords", share),

@@ -2,7 +2,7 @@ import { type Weighting, weigh } from "../pageparse/weighting.ts";
 import type { KeywordSet, SupportInput } from "../taxonomy/support.ts";
 import { addWeight } from "../text/sums.ts";
 import { groupByKey } from "./column.ts";
-import type { Gathered } from "./gather.ts";
+import type { SourcesRead } from "./read-sources.ts";
 import { listAt, numbersIn } from "./term-lists.ts";
 
 /** What the words of a URL and of a category's name count for, beside 1 for a description. */
@@ -13,7 +13,7 @@ export type Pages = Omit<SupportInput, "threshold">;
 
 /** Weighs each category's texts, URLs and name for the Support algorithm. */
 export function pagesOf(
-  { pass, tree, treeIds, names, listings, urlTermsOf }: Gathered,
+  { pass, tree, treeIds, names, listings, urlTermsOf }: SourcesRead,
   weighting: Weighting,
 ): Pages {
   const idfs = Float64Array.from(pass.vocabulary.terms, (_, term) => pass.vocabulary.idfOf(term));

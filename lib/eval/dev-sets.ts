@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { packageRoot } from "../sources/index-folder.ts";
 import { linesOf } from "../sources/lines.ts";
+import { packageRoot } from "../sources/package-root.ts";
 
 /** Where the corpus lies beside a checkout. */
 export const DEFAULT_CORPUS = resolve(packageRoot(), "../shared/corpus");

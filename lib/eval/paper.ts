@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { buildIndex } from "../build/build-index.ts";
 import { classifyPage } from "../classify/classify.ts";
 import { hashOfKey } from "../index/listings.ts";
 import { type Index, openIndex } from "../index/open-index.ts";
@@ -89,7 +90,6 @@ async function readSamples(train: string, weighting: Weighting): Promise<Sample[
 }
 
 async function indexOf(training: Sample[], weighting: Weighting): Promise<Index> {
-  const { buildIndex } = await import("../build/build-index.ts");
   async function* rows(): AsyncIterable<SourceRow> {
     // An address without words makes each page a listing, and so a part of its category's prior, but no evidence.
     for (const [place, { page, truth }] of training.entries())

@@ -1,15 +1,9 @@
-import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { MANIFEST_FILE, parseManifest, sectionFile, verifySection } from "../index/manifest.ts";
 import { type Index, type IndexFiles, openIndex } from "../index/open-index.ts";
 import { IndexError } from "../index/section.ts";
-
-/** The folder that holds package.json, whether this code runs from a checkout or bundled. */
-export function packageRoot(from = dirname(fileURLToPath(import.meta.url))): string {
-  return existsSync(join(from, "package.json")) || from === dirname(from) ? from : packageRoot(dirname(from));
-}
+import { packageRoot } from "./package-root.ts";
 
 export const SHIPPED_INDEX = join(packageRoot(), "assets", "index");
 

@@ -10,7 +10,8 @@ import { moved } from "../../lib/eval/editing.ts";
 import { pageOfEntry } from "../../lib/pageparse/entry.ts";
 import { loadIndex } from "../../lib/sources/index-folder.ts";
 import { treeOfPaths } from "../../lib/taxonomy/tree.ts";
-import { CHESS_ENTRY, CHESS_PATH } from "./forms.ts";
+import { CHESS_PATH } from "../support/pages.ts";
+import { CHESS_ENTRY } from "./forms.ts";
 
 const index = await loadIndex();
 const GERMAN = "Der Schachverein stellt seine Mannschaften vor und berichtet über die Turniere.";

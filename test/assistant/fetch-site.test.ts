@@ -1,27 +1,15 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { movedTo } from "../../lib/directory/site-reading.ts";
 import { fetchSite, MOST_BYTES } from "../../lib/extension/fetch-site.ts";
+import { answer, localSite } from "../support/local-site.ts";
 import { CHESS, html } from "../support/pages.ts";
 
-let answer = (_request, response) => response.end();
-const server = createServer((request, response) => answer(request, response)).listen(0, "127.0.0.1");
-await once(server, "listening");
-afterAll(() => {
-  server.closeAllConnections();
-  server.close();
-});
-
-function read(handler, options?) {
-  answer = handler;
-  return fetchSite(new URL(`http://127.0.0.1:${server.address().port}/club/page`), options);
+async function read(route, options?) {
+  const { origin } = await localSite({ "/club/page": route });
+  return fetchSite(new URL(`${origin}/club/page`), options);
 }
 
-const serve =
-  (body, status = 200, type = "text/html") =>
-  (_, response) =>
-    response.writeHead(status, { "content-type": type }).end(body);
+const serve = (body, status = 200, type = "text/html") => answer(status, { "content-type": type }, body);
 
 test.each([
   [404, "dead"],
@@ -57,13 +45,13 @@ test("a PDF is alive, with no content", async () => {
 });
 
 test("an endless page is read from its first part", async () => {
-  const { state, page } = await read((_, response) => response.write(CHESS + " ".repeat(MOST_BYTES)));
+  const { state, page } = await read((response) => response.write(CHESS + " ".repeat(MOST_BYTES)));
   expect([state, page?.truncated]).toEqual(["alive", true]);
 });
 
 test.each([
   ["never answers", () => {}],
-  ["stalls half way", (_, response) => response.write("<p>Chess")],
+  ["stalls half way", (response) => response.write("<p>Chess")],
 ])("a site that %s could not be checked", async (_, handler) => {
   expect((await read(handler, { timeLimitMs: 100 })).message).toBe(
     "Could not check: the site took too long to answer.",

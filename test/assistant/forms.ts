@@ -1,8 +1,7 @@
 import type { Page } from "puppeteer-core";
+import { CHESS_PATH } from "../support/pages.ts";
 import { TIME_LIMIT_MS } from "../support/session.ts";
 import type { Served } from "../support/web.ts";
-
-export const CHESS_PATH = "Games/Board_Games/Abstract/Battle_Games/Chess";
 
 export const CHESS_ENTRY = {
   url: "http://rooks.example/",
@@ -97,5 +96,3 @@ export async function press({ keyboard }: Page, ...chords: string[]): Promise<vo
 }
 
 export const TO_PANEL = "Alt+Shift+KeyK";
-
-export const clickButton = (page: Page, text: string) => page.locator(`>>> button::-p-text(${text})`).click();

@@ -3,9 +3,9 @@ export const FOR_FORMS = [
   "assistant:assess",
   "assistant:neighbours",
   "assistant:read",
+  "assistant:wake",
   "browse:find-categories",
   "corrections:revert",
   "corrections:save",
   "corrections:undo",
-  "assistant:wake",
 ];

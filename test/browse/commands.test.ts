@@ -1,9 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { writeIndex } from "../../lib/build/write-index.ts";
+import { jsonLinesOf, pipeToClew } from "../support/command.ts";
 import { smallIndexFiles } from "./small-index.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "clew-browse-"));
@@ -11,15 +11,7 @@ const folder = join(scratch, "index");
 beforeAll(async () => writeIndex(await smallIndexFiles(), folder));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-const clew = (...args) =>
-  spawnSync(process.execPath, ["--import", "tsx", "cli/main.ts", ...args, "--index", folder], {
-    encoding: "utf8",
-  });
-const linesOf = ({ stdout }) =>
-  stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+const clew = (...args) => pipeToClew([...args, "--index", folder]);
 
 test("clew search prints paths with their size and matching keywords", () => {
   expect(clew("search", "go", "joseki").stdout).toMatch(
@@ -28,7 +20,7 @@ test("clew search prints paths with their size and matching keywords", () => {
 });
 
 test("clew search --json keeps to a branch and a limit", () => {
-  expect(linesOf(clew("search", "--json", "--limit", "1", "--within", "Top/Arts/", "chess"))).toEqual([
+  expect(jsonLinesOf(clew("search", "--json", "--limit", "1", "--within", "Top/Arts/", "chess"))).toEqual([
     { path: "Arts/Theatre/Musicals/C/Chess", sites: 1, keywords: [] },
   ]);
 });
@@ -41,13 +33,13 @@ test("clew keywords prints bars, size, examples and subcategories", () => {
 });
 
 test("clew keywords --json takes a Curlie address", () => {
-  expect(linesOf(clew("keywords", "--json", "https://curlie.org/de/Wissen"))).toMatchObject([
+  expect(jsonLinesOf(clew("keywords", "--json", "https://curlie.org/de/Wissen"))).toMatchObject([
     { path: "World/Deutsch/Wissen", sites: 1, examples: ["lesen.example"] },
   ]);
 });
 
 test("clew keywords --all prints a line for each category of a branch", () => {
-  const lines = linesOf(clew("keywords", "--all", "--limit", "1", "Home"));
+  const lines = jsonLinesOf(clew("keywords", "--all", "--limit", "1", "Home"));
   expect(lines.map(({ path }) => path)).toEqual(["Home", "Home/Cooking", "Home/Cooking/Recipe_Collections"]);
   expect(lines[1].keywords).toEqual([{ word: expect.any(String), weight: expect.any(Number) }]);
 });

@@ -1,4 +1,4 @@
-export const CHESS_PATH = "Games/Board_Games/Abstract/Battle_Games/Chess";
+import { CHESS_PATH } from "../support/pages.ts";
 
 /** The third is misfiled, and the fourth repeats the first. */
 export const LISTINGS = [

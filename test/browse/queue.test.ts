@@ -5,7 +5,8 @@ import { readPageEntries } from "../../lib/features/queue/page-entries.ts";
 import { readPastedEntries } from "../../lib/features/queue/pasted-entries.ts";
 import { misplacedFirst, queueCsv, rowsOf } from "../../lib/features/queue/row.ts";
 import { savedDom } from "../../lib/pageparse/saved-dom.ts";
-import { CHESS_PATH, categoryPage, LISTINGS, QUEUE_URL, queuePage } from "./directory-pages.ts";
+import { CHESS_PATH } from "../support/pages.ts";
+import { categoryPage, LISTINGS, QUEUE_URL, queuePage } from "./directory-pages.ts";
 
 const entriesOf = (listings) =>
   listings.map(([url, title, description]) => ({ url, title, description, category: CHESS_PATH }));

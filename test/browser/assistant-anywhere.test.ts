@@ -3,7 +3,6 @@ import { BLANK_DRAFT } from "../../lib/features/assistant/draft.ts";
 import {
   answered,
   CHESS_ENTRY,
-  clickButton,
   EDITOR_FORM,
   editorAddress,
   enter,
@@ -16,7 +15,7 @@ import { categoryPage } from "../browse/directory-pages.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import { readCatalogue, sendFrom } from "../support/gathering.ts";
 import { BEES, html } from "../support/pages.ts";
-import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
+import { accessibilityFaults, clickButton, pathsIn, textOf } from "../support/views.ts";
 
 let clew: ChromiumSession;
 beforeAll(async () => {

@@ -3,7 +3,6 @@ import { publicFormAddress } from "../../lib/directory/forms.ts";
 import {
   answered,
   CHESS_ENTRY,
-  clickButton,
   EDITOR_FORM,
   editorAddress,
   enter,
@@ -16,7 +15,7 @@ import {
 } from "../assistant/forms.ts";
 import { type FirefoxSession, hasFirefox, startFirefox } from "../support/firefox.ts";
 import { BEES } from "../support/pages.ts";
-import { pathsIn } from "../support/views.ts";
+import { clickButton, pathsIn } from "../support/views.ts";
 
 describe.skipIf(!hasFirefox)("the form assistant in Firefox", () => {
   let clew: FirefoxSession;

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { answered, clickButton, EDITOR_FORM, editorAddress, enter, inPanel } from "../assistant/forms.ts";
+import { answered, EDITOR_FORM, editorAddress, enter, inPanel } from "../assistant/forms.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import { BAKING, BEES, CHESS, html } from "../support/pages.ts";
-import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
+import { accessibilityFaults, clickButton, pathsIn, textOf } from "../support/views.ts";
 
 let clew: ChromiumSession;
 beforeAll(async () => {

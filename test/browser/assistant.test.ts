@@ -8,8 +8,6 @@ import { isWithin, parentOf } from "../../lib/taxonomy/path.ts";
 import {
   answered,
   CHESS_ENTRY,
-  CHESS_PATH,
-  clickButton,
   EDITOR_FORM,
   editorAddress,
   enter,
@@ -23,8 +21,8 @@ import {
   valuesIn,
 } from "../assistant/forms.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
-import { html } from "../support/pages.ts";
-import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
+import { CHESS_PATH, html } from "../support/pages.ts";
+import { accessibilityFaults, clickButton, pathsIn, textOf } from "../support/views.ts";
 
 const OWN_ENTRIES = [
   CHESS_ENTRY,
@@ -33,11 +31,11 @@ const OWN_ENTRIES = [
     description: "Sourdough bread recipes & tips for <home> bakers, “100%” tested.",
   },
 ];
-const ENTRIES = existsSync(DEFAULT_CORPUS)
-  ? (await readDevSet(DEFAULT_CORPUS, "entries"))
-      .slice(0, 3)
-      .map(({ url, description }) => ({ url, description }))
-  : OWN_ENTRIES;
+const REAL_ENTRIES = existsSync(DEFAULT_CORPUS)
+  ? (await readDevSet(DEFAULT_CORPUS, "entries")).slice(0, 2)
+  : [];
+const ENTRIES = [...OWN_ENTRIES, ...REAL_ENTRIES.map(({ url, description }) => ({ url, description }))];
+const SITES = ENTRIES.map(({ url }) => new URL(url).host);
 
 let clew: ChromiumSession;
 beforeAll(async () => {
@@ -46,7 +44,7 @@ beforeAll(async () => {
 afterEach(async () => {
   // Clew never submits, and asks nothing of the sites.
   const isUnasked = ({ url, method }) =>
-    method !== "GET" || /submitted|\/\/(?:rooks|loaves)\.example/.test(url);
+    method !== "GET" || url.includes("submitted") || SITES.includes(new URL(url).host);
   expect(clew.web.requests.filter(isUnasked)).toEqual([]);
   for (const page of (await clew.browser.pages()).slice(1)) await page.close();
 });

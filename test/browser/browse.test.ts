@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { CHESS_PATH } from "../browse/directory-pages.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
+import { CHESS_PATH } from "../support/pages.ts";
 import { accessibilityFaults, textOf } from "../support/views.ts";
 
 let clew: ChromiumSession;
@@ -35,7 +35,7 @@ test("the tree is walked down, up and back, with keywords, size and example site
   await arriveAt(page, "Recreation");
   await page.goBack();
   await arriveAt(page, "Recreation/Pets/Cats");
-  expect(clew.web.requests).toEqual([]);
+  expect(clew.web.asked).toEqual([]);
 });
 
 test("search answers as you type, and the keyboard opens a result's children and picks one", async () => {

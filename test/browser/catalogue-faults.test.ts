@@ -1,7 +1,10 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { chooseFile, importFile, press, treeIn } from "../catalogue/tab.ts";
+import { readFileSync } from "node:fs";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { chooseFile, importFile, treeIn } from "../catalogue/tab.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
-import { textOf } from "../support/views.ts";
+import { holdWriteOf, readCatalogue } from "../support/gathering.ts";
+import { damageDatabases } from "../support/index-store.ts";
+import { clickButton, textOf } from "../support/views.ts";
 
 /** An export whose links take two messages, of 500 and of 20. */
 function exportOf(name) {
@@ -10,27 +13,19 @@ function exportOf(name) {
 }
 
 let clew: ChromiumSession;
-beforeAll(async () => {
+beforeEach(async () => {
   clew = await startChromium();
 });
-afterAll(() => clew?.close());
+afterEach(() => clew?.close());
 
 const holds = (tab, count) =>
   expect.poll(() => treeIn(tab)).toContain(`All links ${count.toLocaleString("en")}`);
 
 /** Starts an import, and returns when the worker is half way through writing its last part, where it stays. */
 async function importUntilStuck(tab, name) {
-  const worker = await clew.worker();
-  await worker.evaluate(`{
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (row) {
-      const keepBusy = () => { this.get("").onsuccess = keepBusy; };
-      if (row.key === "${name}.example/510") { globalThis.isStuck = true; keepBusy(); }
-      return put.call(this, row);
-    };
-  }`);
+  const isStuck = await holdWriteOf(clew, `${name}.example/510`);
   await chooseFile(clew, tab, `${name}.json`, exportOf(name));
-  await expect.poll(() => worker.evaluate("globalThis.isStuck")).toBe(true);
+  await expect.poll(isStuck).toBe(true);
 }
 
 test("a browser killed during an import says how far it came, and importing again finishes it", async () => {
@@ -51,21 +46,63 @@ test("an import goes on by itself when the worker is stopped", async () => {
   await importUntilStuck(tab, "stopped");
   await clew.stopWorker();
   await tab.waitForSelector(".outcome::-p-text(Imported 520 links)");
-  await holds(tab, 1040);
+  await holds(tab, 520);
 });
 
 test("on a full disk an import and a deletion say so, and nothing is lost", async () => {
   const tab = await clew.open("catalogue");
+  await importFile(clew, tab, "earlier.json", exportOf("earlier"));
   await (await clew.worker()).evaluate(`IDBObjectStore.prototype.put = () => {
     throw new DOMException("", "QuotaExceededError");
   }`);
   expect(await importFile(clew, tab, "full.json", exportOf("full"))).toContain("The disk is full");
   await tab.reload();
   await tab.locator(".link > input").click();
-  await press(tab, "Delete");
+  await clickButton(tab, "Delete");
   await tab.waitForSelector(".outcome::-p-text(The disk is full)");
   await tab.reload();
-  await holds(tab, 1040);
+  await holds(tab, 520);
+});
+
+/** The texts of the catalogue's spare copies that are whole. */
+const sparesIn = (tab) =>
+  tab.evaluate(async () => {
+    const texts = [];
+    for (const name of await caches.keys()) {
+      const parts = await (await caches.open(name)).matchAll();
+      if (await caches.match("https://clew.invalid/decisions", { cacheName: name }))
+        texts.push((await Promise.all(parts.map((part) => part.text()))).join());
+    }
+    return texts;
+  });
+
+test("database files that are damaged on disk lose nothing: the spare copy is put back", async () => {
+  const tab = await clew.open("catalogue");
+  await importFile(clew, tab, "many.json", exportOf("many"));
+  await importFile(clew, tab, "backup.json", readFileSync("test/fixtures/catalogue/export-v1.json", "utf8"));
+  await expect.poll(() => sparesIn(tab)).toEqual([expect.stringContaining("gambits.example")]);
+  const everything = async () => {
+    const rows = [];
+    for (const table of ["links", "deletions", "corrections", "ownCategories"])
+      rows.push(await readCatalogue(clew, table));
+    return rows;
+  };
+  const before = await everything();
+  expect(before.map(({ length }) => length)).not.toContain(0);
+
+  await damageDatabases(clew);
+  await (await clew.opened("#catalogue")).waitForSelector(".notice::-p-text(has put back its spare copy)");
+  expect(await everything()).toEqual(before);
+});
+
+test("erasing everything takes the spare copy with it at once", async () => {
+  const tab = await clew.open("catalogue");
+  await importFile(clew, tab, "private.json", exportOf("private"));
+  await expect.poll(() => sparesIn(tab)).toEqual([expect.stringContaining("private.example")]);
+  await clickButton(tab, "Erase all…");
+  await clickButton(tab, "Erase everything");
+  await tab.waitForSelector(".outcome::-p-text(Erased)");
+  expect((await sparesIn(tab)).join()).not.toContain("private.example");
 });
 
 test.each([

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "puppeteer-core";
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { readBookmarks } from "../../lib/exchange/read-bookmarks.ts";
 import { downloadBy } from "../browse/download.ts";
-import { importFile, keysIn, press, treeIn } from "../catalogue/tab.ts";
+import { importFile, keysIn, treeIn } from "../catalogue/tab.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import { shipIndex, smallIndex } from "../support/index-file.ts";
 import { CHESS } from "../support/pages.ts";
-import { accessibilityFaults, answerIn, textOf } from "../support/views.ts";
+import { accessibilityFaults, answerIn, clickButton, textOf } from "../support/views.ts";
 
 const fixture = (name) => readFileSync(`test/fixtures/catalogue/${name}`, "utf8");
 const EXPORT = fixture("export-v1.json");
@@ -36,14 +36,14 @@ const select = (key) => tab.locator(`${rowOf(key)} > input`).click();
 const goTo = (name) => tab.locator(`.folder-tree a[title="${name}"]`).click();
 
 async function eraseAll() {
-  await press(tab, "Erase all…");
-  await press(tab, "Erase everything");
+  await clickButton(tab, "Erase all…");
+  await clickButton(tab, "Erase everything");
   await tab.waitForSelector(".invitation");
   await tab.waitForSelector(".outcome::-p-text(Erased)");
 }
 
 async function exportAs(format) {
-  await press(tab, "Export…");
+  await clickButton(tab, "Export…");
   await tab.locator(`[value=${format}]`).click();
   return downloadBy(clew, tab, "Save file", `clew-catalogue.${format}`);
 }
@@ -78,19 +78,19 @@ test("many links are moved or deleted at once, and that is undone", async () => 
   await tab.keyboard.down("Shift");
   await select("moved.example");
   await tab.keyboard.up("Shift");
-  await press(tab, "Move…");
+  await clickButton(tab, "Move…");
   await tab.waitForSelector("dialog input:focus");
   await tab.keyboard.type("Science/Astronomy");
   await tab.locator('[data-option="Science/Astronomy"]').click();
   await expect.poll(() => treeIn(tab)).toContain("Science 3");
-  await press(tab, "Undo");
+  await clickButton(tab, "Undo");
   await expect.poll(() => treeIn(tab)).toContain("Games 4");
 
   await tab.click(".selection-bar > input");
-  await press(tab, "Delete");
+  await clickButton(tab, "Delete");
   await shows([]);
   await tab.reload();
-  await press(tab, "Undo");
+  await clickButton(tab, "Undo");
   await shows(ALL);
 });
 
@@ -101,9 +101,9 @@ test("a selection can take in the links that are not shown", async () => {
   await tab.waitForSelector(".summary::-p-text(71 links)");
   await tab.waitForSelector("button::-p-text(Show more)");
   await tab.click(".selection-bar > input");
-  await press(tab, "Select the rest too");
+  await clickButton(tab, "Select the rest too");
   await tab.waitForSelector(".summary::-p-text(71 selected)");
-  await press(tab, "Delete");
+  await clickButton(tab, "Delete");
   await expect.poll(() => treeIn(tab)).toContain("All links 5");
 });
 
@@ -111,15 +111,15 @@ test("accepting a doubtful link takes it off the review list", async () => {
   await goTo("To review");
   await shows(["vague.example"]);
   await select("vague.example");
-  await press(tab, "Accept");
+  await clickButton(tab, "Accept");
   await tab.waitForSelector("::-p-text(Nothing to review)");
   await expect.poll(() => treeIn(tab)).toEqual(["All links 6", "To review 0", "Games 4", "Home 2"]);
 });
 
 test("forgetting a site removes the links that only it gave", async () => {
   await tab.click(`${rowOf("vague.example")} .twisty`);
-  await press(tab, "Forget list.example…");
-  await press(tab, "Forget this site");
+  await clickButton(tab, "Forget list.example…");
+  await clickButton(tab, "Forget this site");
   await expect
     .poll(async () => (await keysIn(tab)).sort())
     .toEqual(ALL.filter((key) => key !== "vague.example").sort());
@@ -159,7 +159,7 @@ test("markup in a title is shown as text", async () => {
 test("“Keep this page” files the page under the popup's answer, and the open catalogue follows", async () => {
   const popup = await clew.click(await clew.visit("https://openings.example/?token=secret", CHESS));
   const answer = await answerIn(popup);
-  await press(popup, "Keep this page");
+  await clickButton(popup, "Keep this page");
   await popup.waitForSelector("button::-p-text(Kept in)");
   await tab.bringToFront();
   await tab.waitForSelector(rowOf("openings.example"));
@@ -170,12 +170,12 @@ test("“Keep this page” files the page under the popup's answer, and the open
 test("every view passes axe-core, in light and in dark", async () => {
   await tab.click(`${rowOf("gambits.example")} .twisty`);
   await select("vague.example");
-  await press(tab, "Accept");
+  await clickButton(tab, "Accept");
   await tab.waitForSelector("button::-p-text(Undo)");
   await select("kept.example");
   expect(await accessibilityFaults(tab)).toEqual([]);
   for (const opener of ["Move…", "Export…", "Erase all…"]) {
-    await press(tab, opener);
+    await clickButton(tab, opener);
     await tab.waitForSelector("dialog[open]");
     expect(await accessibilityFaults(tab)).toEqual([]);
     await tab.keyboard.press("Escape");
@@ -186,9 +186,12 @@ test("every view passes axe-core, in light and in dark", async () => {
 });
 
 test("moves and deletions survive an update with a new index, and the popup follows the move", async () => {
+  const clew = await startChromium();
+  onTestFinished(() => clew.close());
+  await importFile(clew, await clew.open("catalogue"), "backup.json", EXPORT);
   await shipIndex(clew, await smallIndex("Pastimes/Chess"));
   await clew.update();
-  tab = await clew.open("catalogue");
+  const tab = await clew.open("catalogue");
   const list =
     "https://deleted.example/ Chess\nhttps://moved.example/ Chess\nhttps://new.example/ Chess openings";
   expect(await importFile(clew, tab, "list.txt", list)).toContain("Left out 1 link that you had deleted");

@@ -1,13 +1,13 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
 import { downloadBy } from "../browse/download.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
 
 let clew: ChromiumSession;
-beforeAll(async () => {
+beforeEach(async () => {
   clew = await startChromium();
 });
-afterAll(() => clew?.close());
+afterEach(() => clew?.close());
 
 const CHOSEN = "Arts/Music/Instruments/Winds/Woodwinds/Saxophone";
 const COACH = `<title>Chess coaching &lt;b&gt;now</title><p>Gambit lessons, endgame puzzles and tournament preparation.`;

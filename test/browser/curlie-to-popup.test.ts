@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { loadIndex } from "../../lib/sources/index-folder.ts";
-import { curlieFolder, LISTINGS, runClew, scratchFolder } from "../support/building.ts";
+import { curlieFolder, LISTINGS, scratchFolder } from "../support/building.ts";
 import { startChromium } from "../support/chromium.ts";
+import { runClew } from "../support/command.ts";
 import { packCurlie } from "../support/dumps.ts";
-import { htmlPage, localSite } from "../support/local-site.ts";
+import { localSite } from "../support/local-site.ts";
+import { html } from "../support/pages.ts";
 import { pathsIn, textOf } from "../support/views.ts";
 
 const NEW_CATEGORY = "Recreation/Hobbies_of_2026/Zorbling";
@@ -13,7 +15,7 @@ test("from a Curlie archive, through a crawl, to a popup that names a category o
   expect((await loadIndex()).tree.find(NEW_CATEGORY)).toBeUndefined();
   // The archive says nothing of these words, so only the crawl can connect them with the category.
   const site = await localSite({
-    "/": htmlPage("Moss terrarium", "<h1>Terrarium care</h1>Springtails, moss and misting in a glass jar."),
+    "/": html("Moss terrarium", "<h1>Terrarium care</h1>Springtails, moss and misting in a glass jar."),
   });
   const archive = packCurlie(
     curlieFolder([...LISTINGS, [NEW_CATEGORY, site.origin, "Zorb Corner", "News and pictures."]]),
@@ -42,7 +44,7 @@ test("from a Curlie archive, through a crawl, to a popup that names a category o
   const text =
     "<p>How I keep the moss in my terrarium green: a closed jar, some springtails and misting once a week.";
   const popup = await clew.click(
-    await clew.visit("https://diary.example/jar", htmlPage("My first terrarium", text)),
+    await clew.visit("https://diary.example/jar", html("My first terrarium", text)),
   );
   expect((await pathsIn(popup))[0]).toBe(NEW_CATEGORY);
   expect(await textOf(popup)).toMatch(/Zorbling.*terrarium/s);

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { classify } from "../../lib/classify/report.ts";
 import { packBundle } from "../../lib/index/bundle.ts";
 import { loadIndex } from "../../lib/sources/index-folder.ts";
@@ -30,11 +30,15 @@ describe.skipIf(!hasFirefox)("in Firefox", () => {
   });
 
   test("an index can be loaded from a file", async () => {
+    const clew = await startFirefox();
+    onTestFinished(() => clew.close());
     const bundle = await packBundle(await smallIndex("Games/Royal_Game"));
     expect(await loadIndexFile(clew, "cut.clew", bundle.slice(0, -9))).toMatch(
       /^Cannot load cut.clew.*cut off/,
     );
     expect(await loadIndexFile(clew, "mine.clew", bundle)).toBe("Loaded mine.clew.");
-    expect((await clickOn(CHESS)).paths[0]).toBe("Games/Royal_Game");
+    expect((await clew.click(await clew.visit("https://site.example/", CHESS))).paths[0]).toBe(
+      "Games/Royal_Game",
+    );
   });
 });

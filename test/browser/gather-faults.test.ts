@@ -1,6 +1,12 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
-import { badgeOf, readCatalogue, storedSwitches, turnOn } from "../support/gathering.ts";
+import {
+  badgeOf,
+  gatherEverywhere,
+  holdWriteOf,
+  readCatalogue,
+  storedSwitches,
+} from "../support/gathering.ts";
 import { CHESS_LINKS, directoryPage, linksPage } from "../theseus/pages.ts";
 
 const MANY = Array.from({ length: 300 }, (_, n) => CHESS_LINKS[n % CHESS_LINKS.length]);
@@ -8,20 +14,18 @@ let clew: ChromiumSession;
 
 beforeAll(async () => {
   clew = await startChromium({ grant: ["*://*/*"] });
-  await turnOn(clew, "everywhere");
+  await gatherEverywhere(clew);
 });
 afterAll(() => clew.close());
 
 const rowsOf = async (name: string) => (await readCatalogue(clew)).filter(({ key }) => key.startsWith(name));
 const countOf = async (name: string) => (await rowsOf(name)).length;
 
-/** Visits a long page, and returns when the worker has its links but has not stored them. */
-async function visitUntilOffered(url: string, name: string) {
-  const worker = await clew.worker();
-  await worker.evaluate(`globalThis.offered = new Promise((resolve) => {
-    chrome.runtime.onMessage.addListener(({ type }) => void (type === "gather:offer" && resolve()));
-  }), true`);
-  await Promise.all([worker.evaluate("offered"), clew.visit(url, linksPage(name, { anchors: MANY }))]);
+/** Visits a long page, and returns when the worker is half way through storing its links, where it stays. */
+async function visitUntilStuck(url: string, name: string) {
+  const isStuck = await holdWriteOf(clew, `${name}200.example.org`);
+  await clew.visit(url, linksPage(name, { anchors: MANY }));
+  await expect.poll(isStuck, { timeout: 90_000 }).toBe(true);
 }
 
 /** Changes what the user can on the browser's page of extensions. */
@@ -49,7 +53,7 @@ test("a bot check served with status 200 leaves the last visit's links", async (
 });
 
 test("a page is offered again if the worker is stopped half way, and counts once", async () => {
-  await visitUntilOffered("https://stopped.org/", "stopped");
+  await visitUntilStuck("https://stopped.org/", "stopped");
   await clew.stopWorker();
   await expect.poll(() => countOf("stopped"), { timeout: 90_000 }).toBe(MANY.length);
   expect((await rowsOf("stopped")).every(({ contexts }) => contexts.length === 1)).toBe(true);
@@ -58,9 +62,9 @@ test("a page is offered again if the worker is stopped half way, and counts once
 test("a browser that is killed keeps a page's last whole visit, and gathers on", async () => {
   await clew.visit("https://killed.org/", linksPage("killed"));
   await expect.poll(() => countOf("killed")).toBe(6);
-  await visitUntilOffered("https://killed.org/", "killed");
+  await visitUntilStuck("https://killed.org/", "killed");
   await clew.restart({ kill: true });
-  expect([6, MANY.length]).toContain(await countOf("killed"));
+  expect(await countOf("killed")).toBe(6);
   await clew.visit("https://killed.org/");
   await expect.poll(() => countOf("killed"), { timeout: 90_000 }).toBe(MANY.length);
 });
@@ -77,7 +81,18 @@ test("a full disk shows on the badge, and the earlier visit stays", async () => 
   expect([await countOf("full"), await countOf("other")]).toEqual([6, 0]);
 });
 
+test("after an update, a tab that was open goes on gathering", async () => {
+  const open = await clew.visit("https://updated.org/", linksPage("updated"));
+  await expect.poll(() => countOf("updated")).toBe(6);
+  await clew.update();
+  await open.$eval("ul", (list) =>
+    list.insertAdjacentHTML("beforeend", '<li><a href="https://updated-late.org/">Late</a>'),
+  );
+  await expect.poll(() => countOf("updated")).toBe(7);
+});
+
 test("withdrawing the permission turns the switch off, stops open tabs and keeps what was gathered", async () => {
+  onTestFinished(async () => void (await gatherEverywhere(clew)));
   const open = await clew.visit("https://withdrawn.org/", linksPage("withdrawn"));
   await expect.poll(() => countOf("withdrawn")).toBe(6);
   await configure({ hostAccess: "ON_CLICK" });

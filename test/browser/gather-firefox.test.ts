@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type FirefoxSession, hasFirefox, startFirefox } from "../support/firefox.ts";
-import { readCatalogue, turnOn } from "../support/gathering.ts";
+import { gatherEverywhere, readCatalogue } from "../support/gathering.ts";
 import { directoryPage, linksPage } from "../theseus/pages.ts";
 
 describe.skipIf(!hasFirefox)("Firefox", () => {
@@ -22,7 +22,7 @@ describe.skipIf(!hasFirefox)("Firefox", () => {
   });
 
   test("gathers other sites once they are turned on", async () => {
-    await turnOn(clew, "everywhere");
+    await gatherEverywhere(clew);
     await clew.visit("https://ann.org/links", linksPage("chess"));
     await categoryOf("chess0.example.org").toMatch(/^Games\/Board_Games/);
   });

@@ -2,7 +2,7 @@ import type { Page } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { MOST_LINKS_OF_PAGE } from "../../lib/catalogue/gathered-page.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
-import { badgeOf, readCatalogue, sendFrom, storedSwitches, turnOn } from "../support/gathering.ts";
+import { badgeOf, gatherEverywhere, readCatalogue, sendFrom, storedSwitches } from "../support/gathering.ts";
 import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
 import { CHESS_LINKS, directoryPage, linksPage } from "../theseus/pages.ts";
 
@@ -118,8 +118,13 @@ describe("as installed", () => {
       directoryPage("Home", [["https://off.org/", "Off", "A home"]]),
     );
     await clew.click(page);
+    expect(await sendFrom(clew, page, "gather:standing", page.url())).toEqual({ res: "off" });
     expect(await keysWith("off.org")).toEqual([]);
     expect(await accessibilityFaults(settings)).toEqual([]);
+
+    await settings.bringToFront();
+    await settings.locator("[name=directories]").click();
+    await expect.poll(() => storedSwitches(clew)).toMatchObject({ directories: true });
   });
 });
 
@@ -148,7 +153,7 @@ describe("with permission for all sites", () => {
 describe("turned on for all sites", () => {
   beforeAll(async () => {
     clew = await startChromium({ grant: ["*://*/*"] });
-    await turnOn(clew, "everywhere");
+    await gatherEverywhere(clew);
   });
   afterAll(() => clew.close());
 

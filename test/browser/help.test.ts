@@ -19,7 +19,7 @@ test.each([
   await page.click(`footer a::-p-text(${link})`);
   for (const text of texts) await expect.poll(() => textOf(page, "article")).toContain(text);
   expect(await accessibilityFaults(page)).toEqual([]);
-  expect(clew.web.requests).toEqual([]);
+  expect(clew.web.asked).toEqual([]);
 });
 
 test("a link in the manual leads to its heading on another page", async () => {

@@ -1,10 +1,16 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { packBundle } from "../../lib/index/bundle.ts";
 import { startChromium } from "../support/chromium.ts";
 import { loadIndexFile, shipIndex, smallIndex } from "../support/index-file.ts";
-import { beforeWorker, onSections, packagedSections, storedSections } from "../support/index-store.ts";
+import {
+  beforeWorker,
+  damageDatabases,
+  onSections,
+  packagedSections,
+  storedSections,
+} from "../support/index-store.ts";
 import { CHESS } from "../support/pages.ts";
 import { pathsIn } from "../support/views.ts";
 
@@ -97,12 +103,7 @@ test("a corrupt section is passed over and repaired", async () => {
 test("a database that is corrupt on disk is installed again, and the catalogue tells of the loss", async () => {
   const clew = await start();
   await installed(clew);
-  await clew.browser.close();
-  const folder = join(clew.folder, "profile/Default/IndexedDB");
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((each) => each.isFile());
-  expect(files).not.toEqual([]);
-  for (const file of files) writeFileSync(join(file.parentPath, file.name), "rubbish");
-  await clew.start();
+  await damageDatabases(clew);
   await (await clew.opened("#catalogue")).waitForSelector(".notice::-p-text(has emptied)");
   expect(await bestFor(clew)).toMatch(/Chess/);
   await installed(clew);

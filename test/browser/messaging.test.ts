@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
+import { sendFrom } from "../support/gathering.ts";
 import { CHESS } from "../support/pages.ts";
 
 let clew: ChromiumSession;
@@ -11,20 +12,7 @@ afterAll(() => clew?.close());
 const FOR_EXTENSION = { type: "settings:status", timestamp: 1 };
 const FOR_DIRECTORY = { type: "browse:find-categories", timestamp: 1, data: { query: "chess" } };
 
-/** Sends a message as a content script on that page would. */
-async function sendFrom(url, message) {
-  await clew.visit(url, CHESS);
-  return (await clew.worker()).evaluate(
-    async (url, message) => {
-      const [tab] = await chrome.tabs.query({ url });
-      const func = (message) => chrome.runtime.sendMessage(message);
-      return (await chrome.scripting.executeScript({ target: { tabId: tab.id }, func, args: [message] }))[0]
-        .result;
-    },
-    url,
-    message,
-  );
-}
+const sendAt = async (url, { type, data }) => sendFrom(clew, await clew.visit(url, CHESS), type, data);
 
 test("a page's script can neither message the extension nor fetch its files", async () => {
   const page = await clew.visit("https://curlie.org/en/Games", CHESS);
@@ -43,15 +31,15 @@ test("Clew's own pages may send every kind of message", async () => {
 });
 
 test("a content script on the directory may send only what is meant for it", async () => {
-  expect(await sendFrom("https://curlie.org/public/suggest", FOR_DIRECTORY)).toHaveProperty("res");
-  expect((await sendFrom("https://curlie.org/docs/", FOR_EXTENSION)).err.message).toContain("may not send");
+  expect(await sendAt("https://curlie.org/public/suggest", FOR_DIRECTORY)).toHaveProperty("res");
+  expect((await sendAt("https://curlie.org/docs/", FOR_EXTENSION)).err.message).toContain("may not send");
 });
 
 test.each(["https://site.example/", "https://curlie.org.site.example/", "https://site.example/curlie.org/"])(
   "a content script on %s may send neither",
   async (url) => {
     for (const message of [FOR_EXTENSION, FOR_DIRECTORY]) {
-      expect((await sendFrom(url, message)).err.message).toContain("may not send");
+      expect((await sendAt(url, message)).err.message).toContain("may not send");
     }
   },
 );

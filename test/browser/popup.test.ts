@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { CREDIT } from "../../lib/directory/credit.ts";
 import { packBundle } from "../../lib/index/bundle.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
@@ -89,6 +89,18 @@ test.each([
     "sight, not what a style sheet hides",
     `<style>aside { display: none }</style><aside>${BAKING.repeat(9)}</aside>${CHESS_TEXT}`,
   ],
+  [
+    "sight, not what is invisible",
+    `<style>div { visibility: hidden }</style><div>${BAKING.repeat(9)}</div>${CHESS_TEXT}`,
+  ],
+  [
+    "a body that is invisible while it loads",
+    `<style>body { visibility: hidden }</style><div>${CHESS_TEXT}</div>`,
+  ],
+  [
+    "a part that appears on scrolling",
+    `<style>.reveal { visibility: hidden }</style><div class="reveal"><div>${CHESS_TEXT}</div></div>`,
+  ],
 ])("it reads the text in %s", async (_, body) => {
   const popup = await clickOn(html("Welcome", body));
   expect((await pathsIn(popup))[0]).toMatch(/Chess/);
@@ -100,23 +112,35 @@ test("it reads a page as it is at the click", async () => {
   expect((await pathsIn(await clew.click(page)))[0]).toMatch(/Chess/);
 });
 
+test("the tab is read once, and before the popup asks", async () => {
+  const page = await clew.visit("https://early.example/", CHESS);
+  const worker = await clew.worker();
+  await worker.evaluate(() => {
+    globalThis.steps = [];
+    const { query } = chrome.tabs;
+    chrome.tabs.query = (...args) => steps.push("read") && query(...args);
+    chrome.runtime.onMessage.addListener(({ type }) => void (type === "popup:tab" && steps.push("asked")));
+  });
+  await clew.click(page);
+  expect(await worker.evaluate("steps")).toEqual(["read", "asked"]);
+});
+
 test("a click makes no request", async () => {
   const page = await clew.visit("https://quiet.example/", CHESS);
   await clew.stopWorker();
   clew.web.requests.length = 0;
   await clew.click(page);
   await (await clew.worker()).evaluate(() => fetch("https://control.example/").catch(() => {}));
-  // The control shows that the worker's requests would be seen. Chromium makes a few of its own.
-  const isBrowsers = (url) => /favicon|\.(google|googleapis|gstatic|gvt1)\.com\//.test(url);
-  expect(clew.web.requests.map(({ url }) => url).filter((url) => !isBrowsers(url))).toEqual([
-    "https://control.example/",
-  ]);
+  // The control shows that the worker's requests would be seen.
+  expect(clew.web.asked).toEqual(["https://control.example/"]);
 });
 
 test("'listed in' names the page or its nearest parent, with the date, and never a sibling", async () => {
+  const clew = await startChromium();
+  onTestFinished(() => clew.close());
   await loadIndexFile(clew, "small.clew", await packBundle(await smallIndex("Games/Royal_Game")));
   const listingAt = async (url) =>
-    (await clickOn(BAKING, url)).$$eval(".listing", (all) => all[0]?.textContent);
+    (await clew.click(await clew.visit(url, BAKING))).$$eval(".listing", (all) => all[0]?.textContent);
   expect(await listingAt("http://www.chess.example/index.html")).toMatch(
     /^This page is listed in.*2026-03-01.*Royal Game/,
   );

@@ -1,10 +1,10 @@
 import Papa from "papaparse";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { CHESS_PATH, categoryPage, LISTINGS, QUEUE_URL, queuePage } from "../browse/directory-pages.ts";
+import { categoryPage, LISTINGS, QUEUE_URL, queuePage } from "../browse/directory-pages.ts";
 import { downloadBy } from "../browse/download.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
-import { BEES } from "../support/pages.ts";
-import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
+import { BEES, CHESS_PATH } from "../support/pages.ts";
+import { accessibilityFaults, clickButton, pathsIn, textOf } from "../support/views.ts";
 
 let clew: ChromiumSession;
 beforeAll(async () => {
@@ -12,7 +12,6 @@ beforeAll(async () => {
 });
 afterAll(() => clew?.close());
 
-const press = (page, text) => page.locator(`button::-p-text(${text})`).click();
 const rowOf = (page, url) => textOf(page, `tr[data-url="${url}"]`);
 const requestsTo = (part) => clew.web.requests.filter(({ url }) => url.includes(part));
 
@@ -25,7 +24,7 @@ async function paste(text, page?) {
   page ??= await clew.open("queue");
   await page.click("textarea");
   await page.keyboard.sendCharacter(text);
-  await press(page, "Check the list");
+  await clickButton(page, "Check the list");
   return page;
 }
 
@@ -48,7 +47,7 @@ test.each([
   expect(await rowOf(page, LISTINGS[3][0])).toContain("Duplicate of #1");
   expect(await textOf(page, ".toolbar")).toContain("1 probably misplaced · 1 repeated");
   expect(await accessibilityFaults(page)).toEqual([]);
-  expect(requestsTo(".example")).toEqual([]);
+  for (const [listed] of LISTINGS) expect(requestsTo(new URL(listed).host)).toEqual([]);
   await page.close();
 });
 
@@ -65,7 +64,7 @@ test("pasted cells are classified, kept during a visit to another tab, and expor
   await page.click('nav a[href="#browse"]');
   await page.waitForSelector("[data-category]");
   await page.click('nav a[href="#queue"]');
-  await press(page, "4 more");
+  await clickButton(page, "4 more");
   await expect.poll(() => pathsIn(page)).toHaveLength(6);
   expect(await accessibilityFaults(page)).toEqual([]);
 
@@ -78,12 +77,20 @@ test("pasted cells are classified, kept during a visit to another tab, and expor
 
 test("checking a long list can be stopped and taken up again", async () => {
   const lines = Array.from({ length: 120 }, (_, n) => `http://club${n}.example/ - Chess club - Tournaments.`);
-  const page = await paste(lines.join("\n"));
-  await (await page.waitForSelector("button::-p-text(Stop)")).evaluate((button) => button.click());
+  const page = await clew.open("queue");
+  // Pressed by the page itself as soon as it shows, or a quick machine would finish first.
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      const stop = [...document.querySelectorAll("button")].find(({ textContent }) => textContent === "Stop");
+      if (stop) observer.disconnect();
+      stop?.click();
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await paste(lines.join("\n"), page);
   await page.waitForSelector("::-p-text(not checked)");
-  await press(page, "Check the rest");
+  await clickButton(page, "Check the rest");
   await page.waitForSelector("::-p-text(All checked)");
-  await press(page, "Show more");
+  await clickButton(page, "Show more");
   await expect.poll(() => pathsIn(page)).toHaveLength(120);
 });
 
@@ -102,9 +109,9 @@ test("reading the sites asks once, shows progress, can be stopped, and then read
   });
   expect(requestsTo("site.example")).toEqual([]);
 
-  await press(page, "Read these sites");
+  await clickButton(page, "Read these sites");
   await expect.poll(() => textOf(page, ".progress")).toContain("3 of 4");
-  await press(page, "Stop");
+  await clickButton(page, "Stop");
   await finished(page);
   expect(await page.evaluate("asked")).toBe(1);
   expect(await rowOf(page, urls[0])).toMatch(/The site was read.*Bee/s);
@@ -113,7 +120,7 @@ test("reading the sites asks once, shows progress, can be stopped, and then read
   expect(await accessibilityFaults(page)).toEqual([]);
 
   clew.web.serve(urls[3], BEES);
-  await press(page, "Read these sites");
+  await clickButton(page, "Read these sites");
   await expect.poll(() => rowOf(page, urls[3])).toContain("The site was read");
   expect(requestsTo(urls[0])).toHaveLength(1);
 });

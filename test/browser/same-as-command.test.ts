@@ -1,9 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { DEFAULT_CORPUS, readDevSet } from "../../lib/eval/dev-sets.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
+import { jsonLinesOf, pipeToClew } from "../support/command.ts";
 import { BAKING, BEES, CHESS, GERMAN, JAPANESE } from "../support/pages.ts";
 import { answerIn, pathsIn } from "../support/views.ts";
 
@@ -36,20 +35,8 @@ test("the popup gives the same paths as `clew classify` for the same URL and HTM
   timeout: 600_000,
 }, async () => {
   const pages = await samples();
-  const input = join(clew.folder, "pages.jsonl");
-  writeFileSync(input, pages.map(({ url, html }) => JSON.stringify({ id: url, url, html })).join("\n"));
-  const output = execFileSync(process.execPath, [
-    "--import=tsx",
-    "cli/main.ts",
-    "classify",
-    "--jsonl",
-    input,
-  ]);
-  const reports = output
-    .toString()
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const input = pages.map(({ url, html }) => JSON.stringify({ id: url, url, html })).join("\n");
+  const reports = jsonLinesOf(pipeToClew(["classify", "--jsonl", "-"], input));
 
   for (const [place, { url, html }] of pages.entries()) {
     const { suggestions, answer, obstacle } = reports[place];

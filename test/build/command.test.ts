@@ -4,15 +4,8 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { openBundle } from "../../lib/index/bundle.ts";
 import { loadIndex } from "../../lib/sources/index-folder.ts";
-import {
-  buildFrom,
-  keywordsIn,
-  LISTINGS,
-  pathsOf,
-  runClew,
-  scratchFile,
-  scratchFolder,
-} from "../support/building.ts";
+import { buildFrom, keywordsIn, LISTINGS, pathsOf, scratchFile, scratchFolder } from "../support/building.ts";
+import { runClew } from "../support/command.ts";
 import { curlieTables, packCurlie, writeCurlieFolder } from "../support/dumps.ts";
 
 test("clew build takes its options, reports bad rows, and a failed build keeps the index", async () => {
@@ -57,6 +50,11 @@ test("clew build takes its options, reports bad rows, and a failed build keeps t
   expect(
     (await openBundle(new File([readFileSync(join(out, "index.clew"))], "index.clew"))).manifest,
   ).toEqual(index.manifest);
+});
+
+test("a date that no calendar has is refused", async () => {
+  const { stderr } = await runClew("build", "--date", "2026-02-31", "--out", scratchFolder());
+  expect(stderr).toContain("It must be a year or a date");
 });
 
 test("without the corpus, it says what it needs", async () => {

@@ -6,7 +6,8 @@ import { buildIndex } from "../../lib/build/build-index.ts";
 import { statsOf } from "../../lib/build/stats.ts";
 import { writeIndex } from "../../lib/build/write-index.ts";
 import { openIndex } from "../../lib/index/open-index.ts";
-import { runClew, scratchFolder } from "../support/building.ts";
+import { scratchFolder } from "../support/building.ts";
+import { runClew } from "../support/command.ts";
 
 // Arts {arts, easel, canvas}; World {world, dansk, easel, staffeli}; World/Dansk {dansk, easel, staffeli}; Zoo {zoo, staffeli}
 const files = await buildIndex([

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,6 +8,7 @@ import { readCatalogueJson } from "../../lib/exchange/catalogue-json.ts";
 import { readBookmarks } from "../../lib/exchange/read-bookmarks.ts";
 import { loadIndex } from "../../lib/sources/index-folder.ts";
 import { smallIndexFiles } from "../browse/small-index.ts";
+import { jsonLinesOf, pipeToClew } from "../support/command.ts";
 import { CHESS, html, pdfTitled } from "../support/pages.ts";
 
 const BOOKMARKS = "test/fixtures/catalogue/bookmarks.html";
@@ -17,22 +17,15 @@ const scratch = mkdtempSync(join(tmpdir(), "clew-classify-"));
 beforeAll(async () => writeIndex(await smallIndexFiles(), join(scratch, "index")));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-function classify(args, input = "") {
-  const command = ["--import=tsx", "cli/main.ts", "classify", "--index", join(scratch, "index"), ...args];
-  return spawnSync(process.execPath, command, { encoding: "utf8", input });
-}
+const classify = (args, input?) =>
+  pipeToClew(["classify", "--index", join(scratch, "index"), ...args], input);
+
+const bestOf = ({ suggestions }) => suggestions[0].path;
 
 function saved(name, content) {
   writeFileSync(join(scratch, name), content);
   return join(scratch, name);
 }
-
-const linesOf = ({ stdout }) =>
-  stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-const bestOf = ({ suggestions }) => suggestions[0].path;
 
 test("--jsonl answers each line in order, whatever its line end, and goes on after a bad one", () => {
   const lines = [
@@ -47,7 +40,7 @@ test("--jsonl answers each line in order, whatever its line end, and goes on aft
     { url: "saddles.example" },
   ].map((line) => (typeof line === "string" ? line : JSON.stringify(line)));
   const result = classify(["--jsonl", "-"], `\ufeff${lines.join("\r\n")}`);
-  const [page, entry, cut, number, bare, array, word, url, ...rest] = linesOf(result);
+  const [page, entry, cut, number, bare, array, word, url, ...rest] = jsonLinesOf(result);
 
   expect(Object.keys(page)).toEqual(["id", "answer", "language", "listedIn", "suggestions"]);
   expect(page).toMatchObject({ id: "page", language: "en", listedIn: [CHESS_PATH] });
@@ -87,8 +80,8 @@ test("--json reads pages in any encoding, and names each file that it cannot use
     saved("prose.txt", "Only a few words"),
   ];
   const result = classify(["--json", ...files]);
-  const [legacy, wide, packed, wall, ...failed] = linesOf(result);
-  expect(linesOf(result).map(({ id }) => id)).toEqual(files);
+  const [legacy, wide, packed, wall, ...failed] = jsonLinesOf(result);
+  expect(jsonLinesOf(result).map(({ id }) => id)).toEqual(files);
   expect(legacy.suggestions[0].words).toContain("bücher");
   expect([wide, packed].map(bestOf)).toEqual([CHESS_PATH, CHESS_PATH]);
   expect(wall).toMatchObject({ answer: null, obstacle: "bot-check" });
@@ -102,7 +95,7 @@ test("--json reads pages in any encoding, and names each file that it cannot use
 
 test("bookmarks are placed by their title, their folder or their listing, and kept as they came", () => {
   const result = classify(["--json", BOOKMARKS]);
-  const lines = linesOf(result);
+  const lines = jsonLinesOf(result);
   expect(lines.map(bestOf)).toEqual([
     CHESS_PATH,
     CHESS_PATH,
@@ -154,13 +147,18 @@ test.each([
 });
 
 test("--jsonl refuses an id that it could not give back exactly", () => {
-  const [{ error }] = linesOf(classify(["--jsonl", "-"], '{"id": 1234567890123456789, "title": "Chess"}'));
+  const [{ error }] = jsonLinesOf(
+    classify(["--jsonl", "-"], '{"id": 1234567890123456789, "title": "Chess"}'),
+  );
   expect(error).toMatch(/Write it as a string/);
 });
 
 test("--jsonl refuses a line with bytes that are not UTF-8, and takes the others", () => {
-  const input = Buffer.from('{"id": 1, "title": "Café chess"}\n{"id": 2, "title": "Chess"}', "latin1");
-  expect(linesOf(classify(["--jsonl", "-"], input))).toMatchObject([
+  const input = Buffer.concat([
+    Buffer.from('{"id": 1, "title": "Café chess"}\n', "latin1"),
+    Buffer.from('{"id": 2, "title": "Chess \ufffd"}'),
+  ]);
+  expect(jsonLinesOf(classify(["--jsonl", "-"], input))).toMatchObject([
     { id: 1, error: expect.stringMatching(/^Line 1: this is not UTF-8/) },
     { id: 2, language: "en" },
   ]);
@@ -175,7 +173,7 @@ test("a file of another kind is named for what it is, and bookmarks may say thei
     saved("old.html", Buffer.from(bookmarks, "latin1")),
     saved("unsaid.html", Buffer.from(bookmarks.replace(/<META.*?>/, ""), "latin1")),
   ];
-  expect(linesOf(classify(["--json", ...files]))).toMatchObject([
+  expect(jsonLinesOf(classify(["--json", ...files]))).toMatchObject([
     { error: expect.stringContaining("gzipped") },
     { error: expect.stringContaining("MHTML") },
     { error: expect.stringContaining("spreadsheet") },

@@ -24,10 +24,6 @@ export async function importFile(clew: Session, tab: Page, name: string, content
   return textOf(tab, ".outcome");
 }
 
-export function press(tab: Page, label: string): Promise<void> {
-  return tab.locator(`button::-p-text(${JSON.stringify(label)})`).click();
-}
-
 /** The keys of the links in the list, from the top. */
 export function keysIn(tab: Page): Promise<string[]> {
   return tab.$$eval("[data-key]", (all) => all.map((each) => each.getAttribute("data-key") ?? ""));

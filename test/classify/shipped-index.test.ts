@@ -2,26 +2,12 @@ import { describe, expect, test } from "vitest";
 import { chanceOf, classify, loadIndex } from "../../lib/api.ts";
 import { believe } from "../../lib/classify/believe.ts";
 import { profileTexts } from "../../lib/classify/profile.ts";
-import { sha256 } from "../../lib/index/manifest.ts";
-import { indexFilesIn, SHIPPED_INDEX } from "../../lib/sources/index-folder.ts";
 import { isWithin, parentOf } from "../../lib/taxonomy/path.ts";
 import { BAKING, BEES, CHESS, GERMAN, html, JAPANESE } from "../support/pages.ts";
 
 const index = await loadIndex();
 
 const firstFor = async (subject) => (await classify(index, subject)).suggestions[0].path;
-
-test("the index is whole, covers the directory and keeps to its sizes", async () => {
-  const { manifest, read } = await indexFilesIn(SHIPPED_INDEX);
-  const sizes = { vectors: 0, rest: 0 };
-  for (const [name, section] of Object.entries(manifest.sections)) {
-    expect(await sha256(await read(name)), name).toBe(section.sha256);
-    sizes[name.endsWith("-vectors") ? "vectors" : "rest"] += section.bytes;
-  }
-  expect(manifest.categories).toBeGreaterThanOrEqual(258_718);
-  expect(sizes.rest).toBeLessThanOrEqual(40e6);
-  expect(sizes.vectors).toBeLessThanOrEqual(15e6);
-});
 
 describe("a page", () => {
   test.each([

@@ -7,18 +7,13 @@ import { DEFAULT_SETTINGS } from "../../lib/crawl/settings.ts";
 import { listedTargets, spreadByHost } from "../../lib/crawl/targets.ts";
 import { visitsIn } from "../../lib/sources/crawl-folder.ts";
 import { ReadLog } from "../../lib/sources/read-log.ts";
-import {
-  buildFrom,
-  curlieFolder,
-  keywordsIn,
-  runClew,
-  scratchFolder,
-  startClew,
-} from "../support/building.ts";
-import { answer, htmlPage, localSite } from "../support/local-site.ts";
+import { buildFrom, curlieFolder, keywordsIn, scratchFolder } from "../support/building.ts";
+import { runClew, startClew } from "../support/command.ts";
+import { answer, localSite } from "../support/local-site.ts";
+import { html } from "../support/pages.ts";
 
 const GO = "Games/Go";
-const PAGE = htmlPage("Fuseki", "Ladders, semeai and tesuji");
+const PAGE = html("Fuseki", "Ladders, semeai and tesuji");
 const HTML = { "content-type": "text/html" };
 const dumpOf = (urls) => curlieFolder(urls.map((url) => [GO, url, "", ""]));
 
@@ -35,7 +30,7 @@ async function crawl(urls, options = {}) {
 test("sites are told apart as alive, moved, parked, dead or not checked, and only their own pages are kept", async () => {
   const [gone, other] = [
     await localSite(),
-    await localSite({ "/new": htmlPage("Moyo", "Frameworks of stones") }),
+    await localSite({ "/new": html("Moyo", "Frameworks of stones") }),
   ];
   const site = await localSite({
     "/alive": answer(
@@ -45,7 +40,7 @@ test("sites are told apart as alive, moved, parked, dead or not checked, and onl
     ),
     "/pdf": answer(200, { "content-type": "application/pdf" }, "%PDF"),
     "/moved": answer(301, { location: `${other.origin}/new` }),
-    "/parked": htmlPage("This domain is for sale", "Make an offer today"),
+    "/parked": html("This domain is for sale", "Make an offer today"),
     "/forbidden": answer(403),
     "/busy": answer(503),
     "/loop": answer(302, { location: "/loop" }),
@@ -63,6 +58,12 @@ test("sites are told apart as alive, moved, parked, dead or not checked, and onl
   expect(index.manifest.listings).toBe(2);
 });
 
+test("a page's own replacement characters are no damage to the crawl's files", async () => {
+  const site = await localSite({ "/a": `${PAGE} caf\ufffd` });
+  const { out } = await crawl([`${site.origin}/a`]);
+  expect((await buildFrom([out])).problems).toEqual([]);
+});
+
 describe("politeness", () => {
   test("robots.txt is read once and obeyed, also where a redirect leads", async () => {
     const site = await localSite({
@@ -75,6 +76,17 @@ describe("politeness", () => {
     expect(site.paths().sort()).toEqual(["/door", "/open", "/robots.txt"]);
     expect(site.requests[0].userAgent).toMatch(/^Clew/);
   });
+
+  test.each(["MyBot (me@example.org)", "MyBot/2.0"])(
+    "the agent %s obeys the rules for its name",
+    async (userAgent) => {
+      const site = await localSite({
+        "/robots.txt": answer(200, {}, "User-agent: mybot\nDisallow: /"),
+        "/a": PAGE,
+      });
+      expect((await crawl([`${site.origin}/a`], { userAgent })).outcomes).toEqual(["disallowed"]);
+    },
+  );
 
   test("while robots.txt fails nothing is fetched, and --retry comes back", async () => {
     const site = await localSite({ "/robots.txt": answer(503), "/a": PAGE, "/b": PAGE });
@@ -117,7 +129,8 @@ describe("politeness", () => {
       page < 100 ? `http://big.example/${page}` : `http://s${page}.example/`,
     );
     const firstHalf = spreadByHost(urls.map((url) => ({ url }))).slice(0, 500);
-    expect(firstHalf.filter(({ url }) => url.includes("big")).length).toBeCloseTo(50, -1.3);
+    const { length } = firstHalf.filter(({ url }) => url.includes("big"));
+    expect(Math.abs(length - 50)).toBeLessThan(10);
   });
 });
 
@@ -205,7 +218,7 @@ test("a crawl folder that was copied in part stops a build", async () => {
 test("clew crawl goes on after a kill, fetches no page twice, and reports", async () => {
   const words = ["alpha", "bravo", "delta", "gamma", "kappa", "sigma"];
   const site = await localSite(
-    Object.fromEntries(words.map((word, page) => [`/${page}`, htmlPage(word, "stones on a board")])),
+    Object.fromEntries(words.map((word, page) => [`/${page}`, html(word, "stones on a board")])),
   );
   const out = scratchFolder();
   const dump = dumpOf([...words.keys(), "gone"].map((path) => `${site.origin}/${path}`));

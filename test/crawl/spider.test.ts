@@ -6,8 +6,10 @@ import { crawlLinks } from "../../lib/crawl/runs.ts";
 import { DEFAULT_SETTINGS } from "../../lib/crawl/settings.ts";
 import { readCatalogueJson } from "../../lib/exchange/catalogue-json.ts";
 import { ReadLog } from "../../lib/sources/read-log.ts";
-import { buildFrom, curlieFolder, runClew, scratchFile, scratchFolder } from "../support/building.ts";
-import { htmlPage, localSite } from "../support/local-site.ts";
+import { buildFrom, curlieFolder, scratchFile, scratchFolder } from "../support/building.ts";
+import { runClew } from "../support/command.ts";
+import { localSite } from "../support/local-site.ts";
+import { html } from "../support/pages.ts";
 
 const linksIn = (out) => readCatalogueJson(readFileSync(join(out, "catalogue.json"), "utf8")).links;
 
@@ -16,7 +18,7 @@ async function ring() {
   const [seed, near, far] = [await localSite(), await localSite(), await localSite()];
   const urls = [`${seed.origin}/`, `http://localhost:${near.port}/`, `${far.origin}/`];
   const list = (title, url, anchor, text) =>
-    htmlPage(
+    html(
       title,
       `<h1>${title}</h1><ul><li><a href="${url}">${anchor}</a> - ${text}</ul><a href="/inner">More</a>`,
     );

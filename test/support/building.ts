@@ -1,13 +1,9 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { type BuildOptions, buildIndex } from "../../lib/build/build-index.ts";
 import { type Index, openIndex } from "../../lib/index/open-index.ts";
-import { packageRoot } from "../../lib/sources/index-folder.ts";
 import { openSources } from "../../lib/sources/open-source.ts";
 import { ReadLog } from "../../lib/sources/read-log.ts";
 import { curlieTables, type Listing, writeCurlieFolder } from "./dumps.ts";
@@ -70,12 +66,3 @@ export function keywordsIn({ tree, keywords }: Index, path: string): string[] {
   if (category === undefined) throw new Error(`The index has no ${path}.`);
   return keywords.setsOf([category])[0].map(({ word }) => word);
 }
-
-/** Starts `clew` as one process, which a test may kill. */
-export function startClew(...args: string[]) {
-  const child = spawn(process.execPath, ["--import", "tsx", "cli/main.ts", ...args], { cwd: packageRoot() });
-  const ended = Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]);
-  return { child, result: ended.then(([[status], stdout, stderr]) => ({ status, stdout, stderr })) };
-}
-
-export const runClew = (...args: string[]) => startClew(...args).result;

@@ -8,7 +8,7 @@ const readers = new WeakMap<object, Page>();
 /** The rows of a table of the user's database, read through one of the extension's pages. */
 export async function readCatalogue(clew: Session, table = "links"): Promise<LinkRow[]> {
   let reader = readers.get(clew.browser);
-  if (!reader) {
+  if (!reader || reader.isClosed()) {
     reader = await clew.open("gather");
     await reader.waitForSelector("[name=everywhere]");
     readers.set(clew.browser, reader);
@@ -44,13 +44,27 @@ export async function storedSwitches(clew: Session): Promise<unknown> {
   return rows.find(({ name }) => name === "gather")?.value;
 }
 
-/** Turns a switch on as the user does, and waits until the content script is registered for all sites. */
-export async function turnOn(clew: Session, name: "everywhere"): Promise<Page> {
+/** Turns gathering on everywhere as the user does, and waits until the content script is registered for all sites. */
+export async function gatherEverywhere(clew: Session): Promise<Page> {
   const page = await clew.open("gather");
-  await page.locator(`[name=${name}]`).click();
+  await page.locator("[name=everywhere]").click();
   await page.waitForFunction(
     `chrome.scripting.getRegisteredContentScripts().then((all) => all[0]?.matches.includes("*://*/*"))`,
     { polling: 100 },
   );
   return page;
+}
+
+/** Keeps the worker's transaction from ending once it writes this link. Gives a function that tells if it has. */
+export async function holdWriteOf(clew: ChromiumSession, key: string): Promise<() => Promise<unknown>> {
+  const worker = await clew.worker();
+  await worker.evaluate(`{
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (row, ...rest) {
+      const keepBusy = () => { this.get("").onsuccess = keepBusy; };
+      if (row.key === "${key}") { globalThis.isStuck = true; keepBusy(); }
+      return put.call(this, row, ...rest);
+    };
+  }`);
+  return () => worker.evaluate("globalThis.isStuck");
 }

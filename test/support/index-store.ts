@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ChromiumSession } from "./chromium.ts";
 
@@ -36,4 +36,14 @@ export function beforeWorker(code: string): (folder: string) => void {
     const file = join(folder, "background.js");
     writeFileSync(file, `{${code}}\n${readFileSync(file, "utf8")}`);
   };
+}
+
+/** Closes the browser, overwrites every file of its IndexedDB, and starts it again. */
+export async function damageDatabases(session: ChromiumSession): Promise<void> {
+  await session.browser.close();
+  const folder = join(session.folder, "profile/Default/IndexedDB");
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((each) => each.isFile());
+  if (files.length === 0) throw new Error(`${folder} has no files.`);
+  for (const file of files) writeFileSync(join(file.parentPath, file.name), "rubbish");
+  await session.start();
 }

@@ -6,9 +6,6 @@ import { onTestFinished } from "vitest";
 /** HTML, or a function that answers as it likes. */
 export type Route = string | ((response: ServerResponse) => void);
 
-export const htmlPage = (title: string, body: string): string =>
-  `<!doctype html><title>${title}</title><body>${body}`;
-
 export function answer(status: number, headers = {}, body: string | Uint8Array = ""): Route {
   return (response) => response.writeHead(status, headers).end(body);
 }

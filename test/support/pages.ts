@@ -6,6 +6,9 @@ export function html(title: string, body: string, language = "en"): string {
 
 export const BEES = readFileSync(new URL("../../assets/sample.html", import.meta.url), "utf8");
 
+/** In the shipped index. */
+export const CHESS_PATH = "Games/Board_Games/Abstract/Battle_Games/Chess";
+
 export const CHESS_TEXT = `<h1>Chess openings</h1><p>Study the Sicilian Defence and the Queen's Gambit with annotated
   chess games by grandmasters, then solve checkmate puzzles and pawn endgames before your next chess tournament.</p>`;
 

@@ -17,28 +17,21 @@ export function textOf(page: Page, selector = "body"): Promise<string> {
   return page.$eval(selector, (element) => element.textContent ?? "");
 }
 
+/** Clicks the button with this text, in an open shadow root too. */
+export function clickButton(page: Page, label: string): Promise<void> {
+  return page.locator(`>>> button::-p-text(${JSON.stringify(label)})`).click();
+}
+
 /** What axe-core finds wrong, in light and in dark, with a page or the part that `selector` names. */
 export async function accessibilityFaults(page: Page, selector = "html"): Promise<string[]> {
   await page.evaluate(axe.source);
   const faults: string[] = [];
   for (const scheme of SCHEMES) {
-    await useScheme(page, scheme);
+    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
     const { violations } = (await page.evaluate(`axe.run(${JSON.stringify(selector)})`)) as axe.AxeResults;
     faults.push(
       ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${scheme}: ${id}: ${html}`)),
     );
   }
   return faults;
-}
-
-/** Writes `<stem>-light.png` and `<stem>-dark.png`. */
-export async function screenshots(page: Page, stem: string): Promise<void> {
-  for (const scheme of SCHEMES) {
-    await useScheme(page, scheme);
-    await page.screenshot({ path: `${stem}-${scheme}.png` });
-  }
-}
-
-function useScheme(page: Page, value: (typeof SCHEMES)[number]): Promise<void> {
-  return page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
 }

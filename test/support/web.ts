@@ -10,11 +10,18 @@ export interface Served {
 /** HTML, a whole response, or a function that gives one, perhaps late or never. */
 export type Content = string | Served | (() => Promise<string | Served>);
 
+const BROWSERS_OWN = /favicon|\.(google|googleapis|gstatic|gvt1)\.com\//;
+
 /** All of the web that a test's browser can reach. Every other request is aborted. */
 export class Web {
   /** Every request that was made, served or not. */
   readonly requests: { url: string; method: string; headers: Record<string, string> }[] = [];
   readonly #contents = new Map<string, Content>();
+
+  /** The addresses that were asked for, but for those that Chromium asks for by itself. */
+  get asked(): string[] {
+    return this.requests.map(({ url }) => url).filter((url) => !BROWSERS_OWN.test(url));
+  }
 
   serve(url: string, content: Content): void {
     this.#contents.set(withoutFragment(url), content);

@@ -1,5 +1,5 @@
-import { spawnSync } from "node:child_process";
 import { beforeAll, expect, test } from "vitest";
+import { jsonLinesOf, pipeToClew } from "../support/command.ts";
 import { directoryPage, linksPage } from "./pages.ts";
 
 const PAGES = [
@@ -19,13 +19,9 @@ let lines: Record<string, unknown>[];
 beforeAll(() => {
   // As Windows saves it: a byte-order mark, CRLF and a blank last line.
   const input = `\uFEFF${PAGES.map((page) => `${JSON.stringify(page)}\r\n`).join("")}\r\n`;
-  const args = ["--import", "tsx", "cli/main.ts", "contexts", "--jsonl", "-"];
-  const result = spawnSync(process.execPath, args, { input, encoding: "utf8" });
+  const result = pipeToClew(["contexts", "--jsonl", "-"], input);
   status = result.status;
-  lines = result.stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  lines = jsonLinesOf(result);
 });
 
 test("clew contexts gives each link its context path and five suggestions", () => {

@@ -12,14 +12,14 @@ const MOST_LISTINGS = 0xffff;
 
 export type Stage = "reading" | "cutting URLs" | "choosing keywords" | "finishing";
 
-export interface GatherOptions extends Selection {
+export interface ReadOptions extends Selection {
   /** `share` runs from 0 to 1 in each stage. While reading there is none, as only the sources know it. */
   onProgress?: (stage: Stage, share?: number) => void;
   onWarning?: (message: string) => void;
 }
 
 /** All that is known of the categories once the sources are read. */
-export interface Gathered {
+export interface SourcesRead {
   pass: FirstPass;
   tree: Tree;
   /** The tree's id for each category number of the first pass. */
@@ -29,11 +29,11 @@ export interface Gathered {
   urlTermsOf(listing: number): number[];
 }
 
-export async function gather(
+export async function readSources(
   sources: (Source | PageSource)[],
   crew: Crew,
-  options: GatherOptions,
-): Promise<Gathered> {
+  options: ReadOptions,
+): Promise<SourcesRead> {
   const pass = await firstPass(sources, crew, options);
   const { tree: bare, ids } = treeOfPaths(new Map(pass.paths.map((path) => [path, 0])));
   const treeIds = Uint32Array.from(pass.paths, (path) => ids.get(path) ?? 0);
@@ -54,7 +54,7 @@ export async function gather(
 async function firstPass(
   sources: (Source | PageSource)[],
   crew: Crew,
-  options: GatherOptions,
+  options: ReadOptions,
 ): Promise<FirstPass> {
   const pass = new FirstPass(options);
   const onBatch = (): void => options.onProgress?.("reading");

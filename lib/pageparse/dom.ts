@@ -9,7 +9,7 @@ export interface Dom<N> {
   textOf(node: N): string | undefined;
   attribute(element: N, name: string): string | undefined;
   childrenOf(node: N): readonly N[];
-  /** How a style sheet hides the element, if it does. Only a live document can tell. */
+  /** How its style hides the element, if it does. Saved HTML tells only of the `style` attribute. */
   hidingOf(element: N): Hiding | undefined;
 }
 

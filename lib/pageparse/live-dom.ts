@@ -1,6 +1,5 @@
 import type { Dom, Hiding } from "./dom.ts";
 
-const ELEMENT_NODE = 1;
 const TEXT_NODE = 3;
 const WITH_VISIBILITY = { visibilityProperty: true };
 
@@ -8,7 +7,7 @@ const WITH_VISIBILITY = { visibilityProperty: true };
 export function liveDom(page: Document): Dom<Node> {
   return {
     root: page,
-    tagOf: (node) => (node.nodeType === ELEMENT_NODE ? (node as Element).localName : undefined),
+    tagOf: (node) => (node as Partial<Element>).localName,
     textOf: (node) => (node.nodeType === TEXT_NODE ? (node as Text).data : undefined),
     attribute: (element, name) => (element as Element).getAttribute(name) ?? undefined,
     childrenOf,

@@ -1,4 +1,4 @@
-import type { Dom, Hiding } from "./dom.ts";
+import type { Dom } from "./dom.ts";
 
 // biome-ignore format: a list
 export const NEVER_READ = new Set([
@@ -38,19 +38,24 @@ export function regionOf<N>(dom: Dom<N>, element: N, tag: string): Region {
 
   const id = dom.attribute(element, "id");
   const classes = dom.attribute(element, "class") ?? "";
-  const names = id ? `${id} ${classes}` : classes;
-  if (names && !PAGE_WRAPPERS.has(tag) && CONSENT_NAME.test(names)) return "unread";
-  const hiding = dom.hidingOf(element) ?? inlineHiding(dom.attribute(element, "style"));
+  const named = regionByNames(id ? `${id} ${classes}` : classes);
+  if (named === "unread" && !PAGE_WRAPPERS.has(tag)) return "unread";
+  const hiding = dom.hidingOf(element);
   if (hiding === "display") return "unread";
   if (hiding && !PAGE_WRAPPERS.has(tag) && !REVEALED_LATER.test(classes)) return "unread";
-  if (BOILERPLATE_TAGS.has(tag) || BOILERPLATE_ROLES.has(dom.attribute(element, "role") ?? "")) {
-    return "boilerplate";
-  }
-  return names && BOILERPLATE_NAME.test(names) ? "boilerplate" : "content";
+  if (named === "boilerplate" || BOILERPLATE_TAGS.has(tag)) return "boilerplate";
+  return BOILERPLATE_ROLES.has(dom.attribute(element, "role") ?? "") ? "boilerplate" : "content";
 }
 
-function inlineHiding(style: string | undefined): Hiding | undefined {
-  if (!style) return undefined;
-  if (/(?:^|;)\s*display\s*:\s*none/i.test(style)) return "display";
-  return /(?:^|;)\s*visibility\s*:\s*hidden/i.test(style) ? "visibility" : undefined;
+const MOST_REMEMBERED = 5000;
+/** Five in six of a page's elements have names that an earlier one had. */
+const regionsByNames = new Map<string, Region>();
+
+function regionByNames(names: string): Region {
+  let region = regionsByNames.get(names);
+  if (region) return region;
+  region = CONSENT_NAME.test(names) ? "unread" : BOILERPLATE_NAME.test(names) ? "boilerplate" : "content";
+  if (regionsByNames.size === MOST_REMEMBERED) regionsByNames.clear();
+  regionsByNames.set(names, region);
+  return region;
 }

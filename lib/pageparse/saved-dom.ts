@@ -1,5 +1,5 @@
 import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Parsed, parse } from "parse5";
-import type { Dom } from "./dom.ts";
+import type { Dom, Hiding } from "./dom.ts";
 import { LIMITS } from "./limits.ts";
 
 class PastLimit extends Error {}
@@ -38,9 +38,18 @@ export function savedDom(html: string): Dom<Parsed.Node> {
     isCut,
     tagOf: (node) => ("tagName" in node ? node.tagName : undefined),
     textOf: (node) => ("value" in node ? node.value : undefined),
-    attribute: (element, name) => (element as Parsed.Element).attrs.find((each) => each.name === name)?.value,
+    attribute,
     // What stands inside `<iframe>` is markup for browsers without frames, kept as one text.
     childrenOf: (node) => ("childNodes" in node && node.nodeName !== "iframe" ? node.childNodes : []),
-    hidingOf: () => undefined,
+    hidingOf: (element) => hidingBy(attribute(element, "style") ?? ""),
   };
+}
+
+function attribute(element: Parsed.Node, name: string): string | undefined {
+  return (element as Parsed.Element).attrs.find((each) => each.name === name)?.value;
+}
+
+function hidingBy(style: string): Hiding | undefined {
+  if (/(?:^|;)\s*display\s*:\s*none/i.test(style)) return "display";
+  return /(?:^|;)\s*visibility\s*:\s*hidden/i.test(style) ? "visibility" : undefined;
 }

@@ -40,6 +40,6 @@ function hidingOf(element: Element): Hiding | undefined {
   if (display === "none") return "display";
   if (visibility !== "hidden") return undefined;
   // It is inherited, and a parent that is read in spite of it has its children read too.
-  const { parentElement: parent } = element;
+  const parent = element.parentElement ?? (element.parentNode as ShadowRoot).host;
   return parent && getComputedStyle(parent).visibility === "hidden" ? undefined : "visibility";
 }

@@ -33,8 +33,19 @@ interface Level<N> {
   isBoilerplate: boolean;
 }
 
-/** PageParse: counts a page's visible words by tag class. It keeps its own stack, so any depth is safe. */
+/** PageParse: counts a page's visible words by tag class. */
 export function readPage<N>(dom: Dom<N>): Page {
+  const page = readVisible(dom);
+  if (page.opening || page.truncated) return page;
+  // Some sites keep all their content invisible until their scripts have run.
+  return readVisible({
+    ...dom,
+    hidingOf: (each) => (dom.hidingOf(each) === "display" ? "display" : undefined),
+  });
+}
+
+/** It keeps its own stack, so any depth is safe. */
+function readVisible<N>(dom: Dom<N>): Page {
   const counter = new WordCounter();
   const metadata = new Metadata();
   const stack: Level<N>[] = [

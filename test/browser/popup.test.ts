@@ -98,6 +98,10 @@ test.each([
     `<style>body { visibility: hidden }</style><div>${CHESS_TEXT}</div>`,
   ],
   [
+    "a shadow root in such a body",
+    `<style>body { visibility: hidden }</style>Hello<div><template shadowrootmode="open">${CHESS_TEXT}</template></div>`,
+  ],
+  [
     "a part that appears on scrolling",
     `<style>.reveal { visibility: hidden }</style><div class="reveal"><div>${CHESS_TEXT}</div></div>`,
   ],

@@ -50,6 +50,11 @@ describe("PageParse", () => {
     expect(wordsIn('<div class="wow slideInUp" style="visibility: hidden">butter')).toEqual(["butter"]);
   });
 
+  it("reads a page that is all invisible until its script has run", () => {
+    const html = '<div style="visibility: hidden"><h1>chess</h1><p style="display: none">unseen</p></div>';
+    expect(wordsIn(html)).toEqual(["chess"]);
+  });
+
   it("counts menus and footers for less, and keeps them out of the opening", () => {
     const page = read("<nav>login</nav><p>chess</p><footer>Bath</footer>");
     const counts = Object.fromEntries(page.words.map(([word, each]) => [word, each.at(-1)]));

@@ -1,15 +1,15 @@
 import { LATEST_TIME } from "../catalogue/link.ts";
 
 const YEAR_FIRST =
-  /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/i;
+  /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?$/i;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}),?/;
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 const NAMED_MONTH = new RegExp(
-  `^(?=.*\\b((?:19|20)\\d\\d)\\b)(?=.*?\\b(${MONTHS.join("|")}))(?:.*?(?<![\\d:])(\\d\\d?)(?![\\d:]))?`,
+  `^(?=.*\\b((?:19|20)\\d\\d)\\b)(?=.*?\\b(${MONTHS.join("|")}))(?:.*?(?<![\\d:]|:\\d\\d\\.)(\\d\\d?)(?![\\d:]))?`,
   "i",
 );
 /** Only after a time of day, since "05-Mar-2024" ends like an offset. */
-const ZONE = /\d:\d\d.*(?:Z|GMT|UTC?|[ECMP][SD]T|[+-]\d\d:?\d\d)\b/;
+const ZONE = /\d:\d\d.*(?:Z|GMT|UTC?|[ECMP][SD]T|\s[+-]\d\d|[+-]\d\d:?\d\d)\b/i;
 /** As seconds this is the year 5138, and as milliseconds 1973, so the size of a count tells its unit. */
 const MOST_SECONDS = 1e11;
 
@@ -45,7 +45,8 @@ function timeOf(text: string): number {
   if (!year) return timeWithNamedMonth(text);
   if (!isDay(Number(year), Number(month), Number(day))) return Number.NaN;
   const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
-  return Date.parse(`${date}T${clock.replace(/^\d:/, "0$&")}${zone.replace(/utc/i, "Z")}`);
+  const offset = zone.replace(/utc/i, "Z").replace(/^.\d\d$/, "$&:00");
+  return Date.parse(`${date}T${clock.replace(/^\d:/, "0$&")}${offset}`);
 }
 
 function timeWithNamedMonth(text: string): number {

@@ -90,6 +90,10 @@ test.each([
   "Tue Mar 05 2024 09:00:00 GMT+0900 (JST)",
   "Mon, 4 Mar 2024 19:00 EST",
   "March 5, 2024 1:00 +01:00",
+  "4 Mar 2024 16:00 pst",
+  "5 Mar 2024 1:00 +01",
+  "2024-03-05 01:00:00+01",
+  "00:00:00.00 5 Mar 2024",
 ])("%s is 5 March 2024", (text) => expect(parseTime(text)).toBe(Date.UTC(2024, 2, 5)));
 
 test.each([

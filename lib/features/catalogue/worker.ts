@@ -3,6 +3,7 @@ import { holdsPage, isStorable } from "../../catalogue/link.ts";
 import { linkOfBookmark, sortBookmarks } from "../../catalogue/sort-bookmarks.ts";
 import { type Catalogue, catalogueOfLinks } from "../../exchange/catalogue-json.ts";
 import { advise } from "../../extension/advise.ts";
+import { pause } from "../../extension/pause.ts";
 import { loadSideScript } from "../../extension/side-scripts.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { userDatabase as db } from "../../store/user-database.ts";
@@ -47,7 +48,7 @@ export default function register(): void {
 
 async function sorted(part: messages.FilePart): Promise<Catalogue> {
   if (!("bookmarks" in part)) return part;
-  const options = { nounPhrasesOf: await loadSideScript("tagger") };
+  const options = { nounPhrasesOf: await loadSideScript("tagger"), pause };
   return catalogueOfLinks(
     (await sortBookmarks(await currentIndex(), part.bookmarks, options)).map(linkOfBookmark),
   );

@@ -1,5 +1,6 @@
 import { type GatheredLink, MOST_LINKS_OF_PAGE } from "../../catalogue/gathered-page.ts";
 import { isDirectoryUrl } from "../../directory/hosts.ts";
+import { pause } from "../../extension/pause.ts";
 import { loadSideScript } from "../../extension/side-scripts.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { storePage } from "../../store/user-pages.ts";
@@ -16,9 +17,6 @@ const IN_DEPTH = { most: 200, fewest: 40 };
 function mostInDepth(links: number): number {
   return Math.max(IN_DEPTH.fewest, IN_DEPTH.most - Math.ceil((links - IN_DEPTH.most) / COST_OF_DEPTH));
 }
-
-/** Lets a click's message in between batches, so that the popup does not wait for a long page. */
-const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** Categorises a page's links and stores them in place of its last visit. */
 export async function gatherPage({ url, page }: LinkReading): Promise<Gathered> {

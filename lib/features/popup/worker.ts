@@ -5,17 +5,20 @@ import { examineActiveTab } from "./examine.ts";
 import { askAboutTab, askAdvice, askListing, type TabAnswer } from "./messages.ts";
 import { onPopupOpening } from "./popup-opening.ts";
 
+/** A popup asks sooner than this, unless it was closed at once. */
+const HEAD_START_LASTS_MS = 2000;
+
 /** The answer that was begun for the popup which is opening. */
-let headStart: Promise<TabAnswer> | undefined;
+let headStart: { answer: Promise<TabAnswer>; until: number } | undefined;
 
 export default function register(): void {
   onPopupOpening(() => {
-    headStart = answerClick();
-    // A popup that closes at once never asks.
-    headStart.catch(() => {});
+    headStart = { answer: answerClick(), until: Date.now() + HEAD_START_LASTS_MS };
+    // A failure is for the popup to show, if it asks.
+    headStart.answer.catch(() => {});
   });
   askAboutTab.handle(() => {
-    const answer = headStart ?? answerClick();
+    const answer = headStart && Date.now() < headStart.until ? headStart.answer : answerClick();
     headStart = undefined;
     return answer;
   });

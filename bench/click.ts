@@ -1,6 +1,7 @@
 import { openAsBlob, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import type { Sample } from "../lib/eval/dev-sets.ts";
 import { pinToToolbar } from "../scripts/chromium.ts";
 import { ChromiumSession } from "../test/support/chromium.ts";
 import { loadIndexFile } from "../test/support/index-file.ts";
@@ -14,8 +15,8 @@ import { TODAY_FLAGS, todaysPages } from "./support/today.ts";
 // The peer takes Clew's steps and does no work in them: its popup gets the title from the tab, and back from the worker.
 const { values: flags } = parseArgs({ options: { ...TODAY_FLAGS, index: { type: "string" } } });
 const samples = await todaysPages(flags);
-/** The peer's time hardly depends on the page. */
-const PEER_CLICKS = 40;
+/** The peer's time depends on the machine's load and hardly on the page, so it takes a turn every few pages. */
+const PEER_EVERY = 3;
 
 const PEER_FILES = {
   "background.js": "chrome.runtime.onMessage.addListener((title, _, reply) => reply(title));",
@@ -35,36 +36,38 @@ function makePeer(folder: string): void {
 }
 
 const times = new Times();
+const mostMegabytes = { Clew: 0, peer: 0 };
 
-/** Clicks on each page, loaded anew for each click, and gives the most memory in use after one. */
-async function timeClicks(clew: ChromiumSession, name: string, pages = samples): Promise<number> {
-  const stopwatch = await Stopwatch.takeOver(clew);
-  let mostMegabytes = 0;
-  for (const worker of ["stopped", "running"] as const) {
-    for (const sample of pages) {
-      await stopwatch.show(sample);
-      times.note(`${name}, worker ${worker}`, await stopwatch.timeClick(worker));
-      mostMegabytes = Math.max(mostMegabytes, await extensionMegabytes(clew));
-    }
-  }
-  return mostMegabytes;
+/** Gives what loads a page, times a click on it, and notes the memory in use afterwards. */
+async function clicker(session: ChromiumSession, name: keyof typeof mostMegabytes) {
+  const stopwatch = await Stopwatch.takeOver(session);
+  return async (sample: Sample, worker: "running" | "stopped"): Promise<void> => {
+    await stopwatch.show(sample);
+    times.note(`${name}, worker ${worker}`, await stopwatch.timeClick(worker));
+    mostMegabytes[name] = Math.max(mostMegabytes[name], await extensionMegabytes(session));
+  };
 }
 
-const peer = new ChromiumSession("chrome", { alter: makePeer, flags: QUIET_FLAGS });
-await peer.launch();
-await peer.installQuietly();
-await pinToToolbar(peer.browser, peer.id);
-const baseline = await timeClicks(peer, "peer", samples.slice(0, PEER_CLICKS)).finally(() => peer.close());
-
 const clew = await startSettled({ alter: addStopwatch });
+const peer = new ChromiumSession("chrome", { alter: makePeer, flags: QUIET_FLAGS });
 try {
   if (flags.index) {
     const outcome = await loadIndexFile(clew, "index.clew", await openAsBlob(flags.index));
     if (!outcome.startsWith("Loaded")) throw new Error(outcome);
   }
-  const megabytes = await timeClicks(clew, "Clew");
+  await peer.launch();
+  await peer.installQuietly();
+  await pinToToolbar(peer.browser, peer.id);
+  const [clickClew, clickPeer] = [await clicker(clew, "Clew"), await clicker(peer, "peer")];
+  for (const worker of ["stopped", "running"] as const) {
+    for (const [place, sample] of samples.entries()) {
+      await clickClew(sample, worker);
+      if (place % PEER_EVERY === 0) await clickPeer(sample, worker);
+    }
+  }
   times.print();
-  console.log(`The extension's process is at most ${Math.round(megabytes - baseline)} MB above the peer's.`);
+  const growth = Math.round(mostMegabytes.Clew - mostMegabytes.peer);
+  console.log(`The extension's process is at most ${growth} MB above the peer's.`);
 } finally {
-  await clew.close();
+  await Promise.all([clew.close(), peer.close()]);
 }

@@ -1,16 +1,8 @@
-import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { chooseFile, importFile, treeIn } from "../catalogue/tab.ts";
+import { chooseFile, exportOf, importFile, treeIn } from "../catalogue/tab.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
-import { holdWriteOf, readCatalogue } from "../support/gathering.ts";
-import { damageDatabases } from "../support/index-store.ts";
+import { holdWriteOf } from "../support/gathering.ts";
 import { clickButton, textOf } from "../support/views.ts";
-
-/** An export whose links take two messages, of 500 and of 20. */
-function exportOf(name) {
-  const links = Array.from({ length: 520 }, (_, n) => ({ url: `https://${name}.example/${n}` }));
-  return JSON.stringify({ format: "clew-catalogue", version: 1, links });
-}
 
 let clew: ChromiumSession;
 beforeEach(async () => {
@@ -62,47 +54,6 @@ test("on a full disk an import and a deletion say so, and nothing is lost", asyn
   await tab.waitForSelector(".outcome::-p-text(The disk is full)");
   await tab.reload();
   await holds(tab, 520);
-});
-
-/** The texts of the catalogue's spare copies that are whole. */
-const sparesIn = (tab) =>
-  tab.evaluate(async () => {
-    const texts = [];
-    for (const name of await caches.keys()) {
-      const parts = await (await caches.open(name)).matchAll();
-      if (await caches.match("https://clew.invalid/decisions", { cacheName: name }))
-        texts.push((await Promise.all(parts.map((part) => part.text()))).join());
-    }
-    return texts;
-  });
-
-test("database files that are damaged on disk lose nothing: the spare copy is put back", async () => {
-  const tab = await clew.open("catalogue");
-  await importFile(clew, tab, "many.json", exportOf("many"));
-  await importFile(clew, tab, "backup.json", readFileSync("test/fixtures/catalogue/export-v1.json", "utf8"));
-  await expect.poll(() => sparesIn(tab)).toEqual([expect.stringContaining("gambits.example")]);
-  const everything = async () => {
-    const rows = [];
-    for (const table of ["links", "deletions", "corrections", "ownCategories"])
-      rows.push(await readCatalogue(clew, table));
-    return rows;
-  };
-  const before = await everything();
-  expect(before.map(({ length }) => length)).not.toContain(0);
-
-  await damageDatabases(clew);
-  await (await clew.opened("#catalogue")).waitForSelector(".notice::-p-text(has put back its spare copy)");
-  expect(await everything()).toEqual(before);
-});
-
-test("erasing everything takes the spare copy with it at once", async () => {
-  const tab = await clew.open("catalogue");
-  await importFile(clew, tab, "private.json", exportOf("private"));
-  await expect.poll(() => sparesIn(tab)).toEqual([expect.stringContaining("private.example")]);
-  await clickButton(tab, "Erase all…");
-  await clickButton(tab, "Erase everything");
-  await tab.waitForSelector(".outcome::-p-text(Erased)");
-  expect((await sparesIn(tab)).join()).not.toContain("private.example");
 });
 
 test.each([

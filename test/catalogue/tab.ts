@@ -33,3 +33,9 @@ export function keysIn(tab: Page): Promise<string[]> {
 export function treeIn(tab: Page): Promise<string[]> {
   return tab.$$eval(".folder-tree a", (all) => all.map((each) => each.textContent ?? ""));
 }
+
+/** An export of a site's links. By default they take two messages, of 500 and of 20. */
+export function exportOf(name: string, length = 520): string {
+  const links = Array.from({ length }, (_, n) => ({ url: `https://${name}.example/${n}` }));
+  return JSON.stringify({ format: "clew-catalogue", version: 1, links });
+}

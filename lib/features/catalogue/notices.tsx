@@ -102,7 +102,7 @@ function Loss({ copiedAt }: { copiedAt?: number }): JSX.Element {
     <div>
       The browser has emptied Clew's storage, as it does when the files are damaged.{" "}
       {time
-        ? `Clew has put back its spare copy of your catalogue and corrections, from ${time}.`
+        ? `Clew has put back its spare copy of your catalogue and corrections, from ${time}. If you have a newer export, import it.`
         : "Import your last export."}{" "}
       Check the Gathering and Index tabs, whose settings were lost.
     </div>

@@ -1,15 +1,13 @@
 import { Dexie, type ObservabilitySet } from "dexie";
 import browser from "webextension-polyfill";
 import { ownPageUrl } from "../../extension/own-page.ts";
-import { userDatabase as db } from "../../store/user-database.ts";
 import { repairAnyLoss } from "../../store/user-loss.ts";
-import { dropSpares, timeOfSpare, writeSpare } from "../../store/user-spare.ts";
+import { dropSpares, renewSpare } from "../../store/user-spare.ts";
 
 /** Changes come in runs, and the worker lives for 30 seconds after the last. */
 const QUIET_MS = 5000;
-/** A larger catalogue takes seconds to copy, so its copy may be this old. */
-const MOST_LINKS_COPIED_AT_ONCE = 2000;
-const LARGE_COPY_LASTS_MS = 3_600_000;
+/** Work in a database does not keep the worker alive, but a call to the browser does. */
+const KEEP_ALIVE_MS = 20_000;
 const COPIED_TABLES = /\/clew-user\/(?:links|deletions|ownCategories|corrections)\//;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -17,7 +15,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** Keeps a spare copy of the catalogue, and puts it back if the browser has emptied the database. */
 export function safeguardCatalogue(): void {
   for (const event of [browser.runtime.onInstalled, browser.runtime.onStartup]) {
-    event.addListener(() => void exclusively(repair).then(copySoon, console.warn));
+    event.addListener(() => void whenRepaired(async () => copySoon()).catch(console.warn));
   }
   Dexie.on.storagemutated.subscribe((parts: ObservabilitySet) => {
     if (Object.keys(parts).some((part) => COPIED_TABLES.test(part))) copySoon();
@@ -26,7 +24,7 @@ export function safeguardCatalogue(): void {
 
 /** For a change after which the user expects no trace: the copy goes with it, and is then made anew. */
 export function leavingNoTrace(change: () => Promise<void>): Promise<void> {
-  return exclusively(async () => {
+  return whenRepaired(async () => {
     await change();
     await dropSpares();
     copySoon();
@@ -35,20 +33,28 @@ export function leavingNoTrace(change: () => Promise<void>): Promise<void> {
 
 function copySoon(): void {
   clearTimeout(timer);
-  timer = setTimeout(() => exclusively(copy).catch(console.warn), QUIET_MS);
+  timer = setTimeout(() => whenRepaired(renewSpare).catch(console.warn), QUIET_MS);
 }
 
-async function copy(): Promise<void> {
-  // An emptied database must never replace the copy.
-  await repair();
-  const isRecent = Date.now() - ((await timeOfSpare()) ?? 0) < LARGE_COPY_LASTS_MS;
-  if (!isRecent || (await db.links.count()) <= MOST_LINKS_COPIED_AT_ONCE) await writeSpare();
+/** One piece of work at a time, and none on an emptied database, which must never replace the copy. */
+async function whenRepaired(work: () => Promise<void>): Promise<void> {
+  const keepAlive = setInterval(() => browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
+  try {
+    await navigator.locks.request("clew-spare", async () => {
+      await repair();
+      await work();
+    });
+  } finally {
+    clearInterval(keepAlive);
+  }
 }
 
 async function repair(): Promise<void> {
-  if (await repairAnyLoss()) await browser.tabs.create({ url: ownPageUrl("catalogue") });
-}
-
-function exclusively(work: () => Promise<void>): Promise<void> {
-  return navigator.locks.request("clew-spare", work) as Promise<unknown> as Promise<void>;
+  try {
+    if (await repairAnyLoss()) await browser.tabs.create({ url: ownPageUrl("catalogue") });
+  } catch (error) {
+    // What it did restore counts as a change, which would start it again and again.
+    clearTimeout(timer);
+    throw error;
+  }
 }

@@ -1,15 +1,16 @@
 import browser from "webextension-polyfill";
-import type { Page } from "../pageparse/page.ts";
+import { countWords } from "../pageparse/count-words.ts";
+import type { Page, PageText } from "../pageparse/page.ts";
 import { inTime } from "./in-time.ts";
 
 /** What the reading script found in a tab. */
-export interface Reading {
+export interface Reading<Content = Page> {
   /** The address that was read, which is not the one asked for if the tab has moved on. */
   url: string;
   contentType: string;
   /** More of the page is still to come. */
   isLoading: boolean;
-  page: Page;
+  page: Content;
 }
 
 /**
@@ -22,8 +23,10 @@ export type ReadFailure = "forbidden" | "unreachable" | "busy" | "gone";
 const TIME_LIMIT_MS = 4000;
 
 /** Reads a tab as it is now. It needs `activeTab` or permission for the tab's site. */
-export function readTab(tabId: number): Promise<Reading | ReadFailure> {
-  return runInTab(tabId, "/read-page.js");
+export async function readTab(tabId: number): Promise<Reading | ReadFailure> {
+  const reading = await runInTab<Reading<PageText>>(tabId, "/read-page.js");
+  // Words are counted here, since each tab would compile the patterns and set up the segmenter anew.
+  return typeof reading === "string" ? reading : { ...reading, page: countWords(reading.page) };
 }
 
 /** Runs a script that returns a string of JSON, in the top frame only: `allFrames` can hang on one that loads. */

@@ -5,7 +5,10 @@ export type TagClass = (typeof TAG_CLASSES)[number];
 /** A word, and how often it occurs in each tag class. */
 export type WordCounts = [word: string, counts: number[]];
 
-/** All that Clew keeps of a page. It is plain JSON, so a content script can send it. */
+/** A text, its tag class as a place in `TAG_CLASSES`, and how much each of its words counts. */
+export type Passage = [text: string, tagClass: number, share: number];
+
+/** All that Clew keeps of a page. It is plain JSON, so it fits in a message. */
 export interface Page {
   title: string;
   description: string;
@@ -23,6 +26,11 @@ export interface Page {
   words: WordCounts[];
   /** The page is past a limit, and only its first part was read. */
   truncated: boolean;
+}
+
+/** A page whose words are still to be counted. */
+export interface PageText extends Omit<Page, "words"> {
+  passages: Passage[];
 }
 
 /** A listing as an editor or submitter writes it. */

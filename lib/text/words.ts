@@ -23,7 +23,7 @@ let segmenter: Intl.Segmenter | undefined;
 export function wordsOf(text: string): string[] {
   const isAscii = !NOT_ASCII.test(text);
   const plain = isAscii ? text.toLowerCase() : plainText(text);
-  // A page is read once in a fresh script, which would have to compile the large Unicode patterns first.
+  // Most texts need no more, which saves a fresh script compiling the large Unicode patterns.
   const isSimple = isAscii || !BEYOND_PUNCTUATION.test(plain);
   const runs = plain.match(isSimple ? ASCII_WORD : ANY_WORD) ?? [];
   const words: string[] = [];

@@ -1,0 +1,121 @@
+import { tidy } from "../text/words.ts";
+import type { Dom } from "./dom.ts";
+import { LIMITS } from "./limits.ts";
+import { Metadata } from "./metadata.ts";
+import { type PageText, type Passage, TAG_CLASSES, type TagClass } from "./page.ts";
+import { NEVER_READ, regionOf } from "./regions.ts";
+
+const OPENING_LENGTH = 1500;
+const CLOSING_LENGTH = 800;
+/** Enough of the last texts to fill the closing. */
+const CLOSING_TEXTS = 100;
+/** How much a word in a menu or footer counts, beside 1 for a word of the content. */
+const BOILERPLATE_SHARE = 0.25;
+
+const TAGS: Partial<Record<TagClass, string>> = {
+  heading: "h1 h2",
+  subheading: "h3 h4 h5 h6",
+  anchor: "a",
+  emphasis: "b i strong em dl ol ul",
+};
+const CLASS_OF_TAG = new Map(
+  TAG_CLASSES.flatMap((name, place) => (TAGS[name]?.split(" ") ?? []).map((tag) => [tag, place] as const)),
+);
+const METADATA_TAGS = new Set(["html", "title", "meta", "script"]);
+const PLAIN_TEXT = TAG_CLASSES.indexOf("text");
+
+/** An element being read: its children, the next of them, and what they inherit. */
+interface Level<N> {
+  children: readonly N[];
+  next: number;
+  tagClass: number;
+  isBoilerplate: boolean;
+}
+
+/** A page's visible text by tag class: the part of PageParse that needs the document. */
+export function readText<N>(dom: Dom<N>): PageText {
+  const page = readVisible(dom);
+  if (page.opening || page.truncated) return page;
+  // Some sites keep all their content invisible until their scripts have run.
+  return readVisible({
+    ...dom,
+    hidingOf: (each) => (dom.hidingOf(each) === "display" ? "display" : undefined),
+  });
+}
+
+/** It keeps its own stack, so any depth is safe. */
+function readVisible<N>(dom: Dom<N>): PageText {
+  const metadata = new Metadata();
+  const stack: Level<N>[] = [
+    { children: dom.childrenOf(dom.root), next: 0, tagClass: PLAIN_TEXT, isBoilerplate: false },
+  ];
+  let opening = "";
+  const passages: Passage[] = [];
+  let characters = 0;
+  let nodes = 0;
+
+  while (stack.length > 0 && characters <= LIMITS.characters && nodes <= LIMITS.nodes) {
+    const level = stack[stack.length - 1];
+    if (level.next === level.children.length) {
+      stack.pop();
+      continue;
+    }
+    const node = level.children[level.next++];
+    nodes++;
+    const tag = dom.tagOf(node);
+    if (tag === undefined) {
+      const whole = dom.textOf(node)?.trim();
+      if (!whole) continue;
+      const text = whole.slice(0, LIMITS.characters - characters);
+      characters += whole.length;
+      passages.push([text, level.tagClass, level.isBoilerplate ? BOILERPLATE_SHARE : 1]);
+      if (!level.isBoilerplate && opening.length < OPENING_LENGTH) opening += ` ${tidy(text)}`;
+      continue;
+    }
+    if (METADATA_TAGS.has(tag) && readMetadata(dom, node, tag, metadata)) continue;
+    if (NEVER_READ.has(tag)) continue;
+    const children = dom.childrenOf(node);
+    if (children.length === 0) continue;
+    const region = tag === "head" ? "content" : regionOf(dom, node, tag);
+    if (region === "unread") continue;
+    stack.push({
+      children,
+      next: 0,
+      tagClass: Math.min(level.tagClass, CLASS_OF_TAG.get(tag) ?? PLAIN_TEXT),
+      isBoilerplate: level.isBoilerplate || region === "boilerplate",
+    });
+  }
+
+  const lastTexts = passages.slice(-CLOSING_TEXTS).map(([text]) => text);
+  passages.push(
+    [metadata.title, TAG_CLASSES.indexOf("title"), 1],
+    [`${metadata.description} ${metadata.keywords}`, TAG_CLASSES.indexOf("meta"), 1],
+  );
+  return {
+    title: metadata.title,
+    description: metadata.description,
+    siteName: metadata.siteName,
+    opening: opening.trim().slice(0, OPENING_LENGTH),
+    closing: tidy(lastTexts.join(" ")).slice(-CLOSING_LENGTH),
+    declaredLanguage: metadata.language,
+    declaredTypes: [...metadata.types],
+    passages,
+    truncated: stack.length > 0 || dom.isCut === true,
+  };
+}
+
+/** Notes what an element says about the page, and tells whether that is all there is to it. */
+function readMetadata<N>(dom: Dom<N>, element: N, tag: string, metadata: Metadata): boolean {
+  const attribute = (name: string): string | undefined => dom.attribute(element, name);
+  const text = (): string =>
+    dom.childrenOf(element).reduce((all, child) => all + (dom.textOf(child) ?? ""), "");
+  if (tag === "html") metadata.add("<html lang>", attribute("lang") ?? attribute("xml:lang") ?? "");
+  else if (tag === "title") metadata.add("<title>", text());
+  else if (tag === "meta") {
+    metadata.add(
+      attribute("name") ?? attribute("property") ?? attribute("http-equiv") ?? "",
+      attribute("content") ?? "",
+    );
+  } else if (attribute("type") === "application/ld+json") metadata.addJsonLd(text());
+  return tag !== "html";
+}

@@ -16,7 +16,8 @@ const SIMPLIFIED = /[们这个来说国学会为时对与关于网电体点资�
  * `declared` is the page's `lang`. Templates often get that wrong, so it only settles close calls,
  * and names the languages that the detector does not know.
  */
-export function detectLanguage(text: string, declared = ""): string {
+export function detectLanguage(written: string, declared = ""): string {
+  const text = written.normalize("NFC");
   const claim = declared
     .toLowerCase()
     .split(/[-_]/)[0]

@@ -45,4 +45,12 @@ describe("language", () => {
     ["en", "", ""],
     ["ja", "このサイトでは将棋の基本を説明しています", "jp"],
   ])("is %s for %s", (language, text, declared) => expect(detectLanguage(text, declared)).toBe(language));
+
+  it.each([
+    ["ko", "우리 동아리는 매주 금요일에 바둑을 둡니다"],
+    ["vi", "Câu lạc bộ cờ vua của chúng tôi"],
+    ["fr", "Crème brûlée à la vanille"],
+  ])("is %s also with letters and their marks apart, as macOS saves names", (language, text) =>
+    expect(detectLanguage(text.normalize("NFD"))).toBe(language),
+  );
 });

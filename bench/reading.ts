@@ -5,25 +5,32 @@ import { packageRoot } from "../lib/sources/package-root.ts";
 import { beforeWorker } from "../test/support/index-store.ts";
 import { startSettled } from "./support/browser.ts";
 import { Times } from "./support/figures.ts";
-import { show, TODAY_FLAGS, todaysPages } from "./support/today.ts";
+import { show, TODAY_FLAGS, todaysPages, UNTIL_DRAWN } from "./support/today.ts";
 
-// Reading and classifying a page, beside Readability parsing it. Each runs once in a fresh tab, as on a click.
-// Readability needs a copy of the document, which is made before its clock starts.
-const IN_PAGE = `
+// Reading and classifying a page, beside Readability parsing it. As on a click, each runs once in a fresh tab,
+// and the worker counts the words. Readability needs a copy of the document, which is made before its clock starts.
+const TIMED = `
+  const timed = (work) => { const start = performance.now(); return [work(), performance.now() - start]; };`;
+const IN_TAB = `${TIMED}
   import { Readability } from "@mozilla/readability";
   import { liveDom } from "./lib/pageparse/live-dom.ts";
-  import { readPage } from "./lib/pageparse/read-page.ts";
-  const timed = (work) => { const start = performance.now(); return [work(), performance.now() - start]; };
-  globalThis.timeClew = () => timed(() => readPage(liveDom(document)));
+  import { readText } from "./lib/pageparse/read-text.ts";
+  globalThis.timeText = () => timed(() => JSON.stringify(readText(liveDom(document))));
   globalThis.timeReadability = () => {
     const copy = document.cloneNode(true);
     return timed(() => new Readability(copy).parse())[1];
   };`;
+const COUNTING = `${TIMED}
+  import { countWords } from "./lib/pageparse/count-words.ts";
+  globalThis.timeCounting = (text) => timed(() => countWords(JSON.parse(text)));`;
 
 const { values: flags } = parseArgs({ options: TODAY_FLAGS });
 const samples = await todaysPages(flags);
-const stdin = { contents: IN_PAGE, resolveDir: packageRoot() };
-const script = buildSync({ stdin, bundle: true, minify: true, write: false }).outputFiles[0].text;
+
+function bundled(contents: string): string {
+  const stdin = { contents, resolveDir: packageRoot() };
+  return buildSync({ stdin, bundle: true, minify: true, write: false }).outputFiles[0].text;
+}
 
 /** Notes how long the worker takes from hearing a message to answering it. */
 const IN_WORKER = beforeWorker(`
@@ -37,16 +44,26 @@ const clew = await startSettled({ alter: IN_WORKER });
 try {
   const times = new Times();
   const questions: { url: string; page: Page }[] = [];
+  const [inTab, counting] = [bundled(IN_TAB), bundled(COUNTING)];
+  const worker = await clew.worker();
+  await worker.evaluate(counting);
   for (const [place, sample] of samples.entries()) {
     const tab = await show(clew, sample);
-    await tab.evaluate(script);
+    await tab.evaluate(inTab + counting);
+    // At rest, so that neither pays for collecting the other's garbage.
+    const run = (script: string): Promise<unknown> => tab.evaluate(`${UNTIL_DRAWN}.then(() => ${script})`);
     const timePeer = async (): Promise<void> =>
-      times.note("Readability", Number(await tab.evaluate("timeReadability()")));
+      times.note("Readability", Number(await run("timeReadability()")));
     // They take turns at going first, which warms the page for the other.
     if (place % 2 === 0) await timePeer();
-    const [page, time] = (await tab.evaluate("timeClew()")) as [Page, number];
+    const [text, textTime] = (await run("timeText()")) as [string, number];
     if (place % 2 === 1) await timePeer();
-    times.note("reading", time);
+    const count = `timeCounting(${JSON.stringify(text)})`;
+    const [page, countTime] = (await worker.evaluate(count)) as [Page, number];
+    times.note("reading", textTime + countTime);
+    times.note("its part in the tab", textTime);
+    // Code that has not run before is as slow in the tab as in a worker that has just started.
+    times.note("reading, counted by fresh code", textTime + Number(await run(`${count}[1]`)));
     questions.push({ url: sample.url, page });
     await tab.close();
   }

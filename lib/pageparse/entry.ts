@@ -1,22 +1,18 @@
 import { tidy } from "../text/words.ts";
 import { countWords } from "./count-words.ts";
 import { LIMITS } from "./limits.ts";
-import { type Entry, type Page, TAG_CLASSES } from "./page.ts";
+import type { Entry, Page } from "./page.ts";
 
 /** An entry read as a page that has only a title and a description. */
 export function pageOfEntry({ title = "", description = "" }: Entry): Page {
   return countWords({
-    title: tidy(title),
-    description: tidy(description),
+    title: tidy(title.slice(0, LIMITS.characters)),
+    description: tidy(description.slice(0, LIMITS.characters)),
+    keywords: "",
     siteName: "",
-    opening: "",
-    closing: "",
     declaredLanguage: "",
     declaredTypes: [],
-    passages: [
-      [title.slice(0, LIMITS.characters), TAG_CLASSES.indexOf("title"), 1],
-      [description.slice(0, LIMITS.characters), TAG_CLASSES.indexOf("meta"), 1],
-    ],
+    passages: [],
     truncated: Math.max(title.length, description.length) > LIMITS.characters,
   });
 }

@@ -5,8 +5,8 @@ export type TagClass = (typeof TAG_CLASSES)[number];
 /** A word, and how often it occurs in each tag class. */
 export type WordCounts = [word: string, counts: number[]];
 
-/** A text, its tag class as a place in `TAG_CLASSES`, and how much each of its words counts. */
-export type Passage = [text: string, tagClass: number, share: number];
+/** A visible text, its tag class as a place in `TAG_CLASSES`, and whether it is in a menu or footer. */
+export type Passage = [text: string, tagClass: number, isBoilerplate: boolean];
 
 /** All that Clew keeps of a page. It is plain JSON, so it fits in a message. */
 export interface Page {
@@ -29,7 +29,8 @@ export interface Page {
 }
 
 /** A page whose words are still to be counted. */
-export interface PageText extends Omit<Page, "words"> {
+export interface PageText extends Omit<Page, "words" | "opening" | "closing"> {
+  keywords: string;
   passages: Passage[];
 }
 

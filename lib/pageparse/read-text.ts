@@ -1,16 +1,8 @@
-import { tidy } from "../text/words.ts";
 import type { Dom } from "./dom.ts";
 import { LIMITS } from "./limits.ts";
 import { Metadata } from "./metadata.ts";
 import { type PageText, type Passage, TAG_CLASSES, type TagClass } from "./page.ts";
 import { NEVER_READ, regionOf } from "./regions.ts";
-
-const OPENING_LENGTH = 1500;
-const CLOSING_LENGTH = 800;
-/** Enough of the last texts to fill the closing. */
-const CLOSING_TEXTS = 100;
-/** How much a word in a menu or footer counts, beside 1 for a word of the content. */
-const BOILERPLATE_SHARE = 0.25;
 
 const TAGS: Partial<Record<TagClass, string>> = {
   heading: "h1 h2",
@@ -35,7 +27,7 @@ interface Level<N> {
 /** A page's visible text by tag class: the part of PageParse that needs the document. */
 export function readText<N>(dom: Dom<N>): PageText {
   const page = readVisible(dom);
-  if (page.opening || page.truncated) return page;
+  if (page.truncated || page.passages.some(([, , isBoilerplate]) => !isBoilerplate)) return page;
   // Some sites keep all their content invisible until their scripts have run.
   return readVisible({
     ...dom,
@@ -49,7 +41,6 @@ function readVisible<N>(dom: Dom<N>): PageText {
   const stack: Level<N>[] = [
     { children: dom.childrenOf(dom.root), next: 0, tagClass: PLAIN_TEXT, isBoilerplate: false },
   ];
-  let opening = "";
   const passages: Passage[] = [];
   let characters = 0;
   let nodes = 0;
@@ -66,10 +57,8 @@ function readVisible<N>(dom: Dom<N>): PageText {
     if (tag === undefined) {
       const whole = dom.textOf(node)?.trim();
       if (!whole) continue;
-      const text = whole.slice(0, LIMITS.characters - characters);
+      passages.push([whole.slice(0, LIMITS.characters - characters), level.tagClass, level.isBoilerplate]);
       characters += whole.length;
-      passages.push([text, level.tagClass, level.isBoilerplate ? BOILERPLATE_SHARE : 1]);
-      if (!level.isBoilerplate && opening.length < OPENING_LENGTH) opening += ` ${tidy(text)}`;
       continue;
     }
     if (METADATA_TAGS.has(tag) && readMetadata(dom, node, tag, metadata)) continue;
@@ -86,17 +75,11 @@ function readVisible<N>(dom: Dom<N>): PageText {
     });
   }
 
-  const lastTexts = passages.slice(-CLOSING_TEXTS).map(([text]) => text);
-  passages.push(
-    [metadata.title, TAG_CLASSES.indexOf("title"), 1],
-    [`${metadata.description} ${metadata.keywords}`, TAG_CLASSES.indexOf("meta"), 1],
-  );
   return {
     title: metadata.title,
     description: metadata.description,
+    keywords: metadata.keywords,
     siteName: metadata.siteName,
-    opening: opening.trim().slice(0, OPENING_LENGTH),
-    closing: tidy(lastTexts.join(" ")).slice(-CLOSING_LENGTH),
     declaredLanguage: metadata.language,
     declaredTypes: [...metadata.types],
     passages,

@@ -1,4 +1,4 @@
-import { cutPath, depthOf, isAlphabetLevel, lineageOf, nameOf } from "../taxonomy/path.ts";
+import { cutPath, depthOf, holdsAnother, isAlphabetLevel, lineageOf, nameOf } from "../taxonomy/path.ts";
 import { type Belief, chanceWithin } from "./belief.ts";
 
 export const SUGGESTION_COUNT = 5;
@@ -34,7 +34,14 @@ export function pickPaths(belief: Belief, count = SUGGESTION_COUNT): string[] {
     picks.push(best.path);
     for (const { branch } of best.branches) covered.add(branch);
   }
-  return picks;
+  return inReadingOrder(belief, picks);
+}
+
+/** After the best, by falling chance. A pick that holds another counts that one's chance too, so it comes last. */
+function inReadingOrder(belief: Belief, picks: string[]): string[] {
+  const rest = picks.slice(1).sort((a, b) => chanceWithin(belief, b) - chanceWithin(belief, a));
+  const isBroad = (path: string): boolean => holdsAnother(path, picks);
+  return [...picks.slice(0, 1), ...rest.filter((path) => !isBroad(path)), ...rest.filter(isBroad)];
 }
 
 /** The deepest category on the way to the best pick that is sure enough. */

@@ -65,3 +65,7 @@ export function cleanPath(typed: string): string {
     .filter(Boolean);
   return (names[0] === "Top" ? names.slice(1) : names).join("/");
 }
+
+export function holdsAnother(path: string, among: readonly string[]): boolean {
+  return among.some((other) => other !== path && isWithin(other, path));
+}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Suggestion } from "../classify/classify.ts";
-import { isWithin } from "../taxonomy/path.ts";
+import { holdsAnother } from "../taxonomy/path.ts";
 import { Breadcrumb } from "./breadcrumb.tsx";
 import { CopyButton, CurlieLink } from "./category-buttons.tsx";
 
@@ -32,8 +32,8 @@ export function SuggestionList(props: Props): JSX.Element {
 
 /** Marks a suggestion that holds another. Its chance counts the other's too, and would look out of order. */
 export function OrBelow({ path, among }: { path: string; among: { path: string }[] }): JSX.Element | null {
-  const holdsAnother = among.some((other) => other.path !== path && isWithin(other.path, path));
-  return holdsAnother ? <span class="muted"> or below</span> : null;
+  const paths = among.map((each) => each.path);
+  return holdsAnother(path, paths) ? <span class="muted"> or below</span> : null;
 }
 
 /** A percentage over a small bar. It never claims certainty either way. */

@@ -26,7 +26,17 @@ test("another branch is picked before a likelier sibling of the first pick", () 
     "Games/Board/Chess/News": 0.28,
     "Arts/Music/Jazz": 0.22,
   });
-  expect(pickPaths(belief)).toEqual(["Games/Board/Chess/Clubs", "Arts/Music/Jazz", "Games/Board/Chess/News"]);
+  expect(pickPaths(belief, 2)).toEqual(["Games/Board/Chess/Clubs", "Arts/Music/Jazz"]);
+});
+
+test("after the best, picks stand by falling chance, and one that holds another comes last", () => {
+  const chances = {
+    "Games/Board/Go": 0.5,
+    "Games/Board/Chess": 0.14,
+    "Arts/Music/Jazz": 0.12,
+    "Games/Board": 0.24,
+  };
+  expect(pickPaths(believed(chances))).toEqual(Object.keys(chances));
 });
 
 test("an alphabet level is never picked", () => {

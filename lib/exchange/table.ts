@@ -18,13 +18,13 @@ export type TableRow = Record<Column, string> & {
   line: number;
   /** Without a header: the cells after the description, of which `category` is the first. */
   rest: string[];
+  separator?: string;
 };
 
 export interface Table {
   rows: TableRow[];
   /** The rows that were left out. */
   problems: Problem[];
-  separator?: string;
 }
 
 interface Cells {
@@ -35,16 +35,44 @@ interface Cells {
 /** Without a header, the cells beside the address are taken in this order. */
 const UNNAMED_COLUMNS: Column[] = ["title", "description", "category"];
 
+/** A file with more lines than this out of its own form is no list. */
+const MOST_ODD_LINES = 5000;
+
 /**
  * Reads a table of links as people save or paste it: a list of URLs, or cells parted by tabs, semicolons,
  * commas or bars, with or without a header. Blank lines, `#` comments and a title above the header are skipped.
+ * `retype` turns lines of some other form into those of a table, one for one.
  */
-export function readTable(input: string): Table {
-  const text = input.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+export function readTable(input: string, retype = (lines: string[]): string[] => lines): Table {
+  const lines = input.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+  const read = (some: string[]): ReturnType<typeof readUniform> => readUniform(retype(some).join("\n"));
+  const { rows, problems, hasHeader } = read(lines);
+  if (hasHeader) return { rows, problems };
+
+  // A list that grew by hand changes its form, so a line that the others' form does not suit is read by itself.
+  const odd = [...rows.filter((row) => isRunTogether(row, lines[row.line - 1])), ...problems];
+  const mended = odd
+    .slice(0, MOST_ODD_LINES)
+    .flatMap(({ line }) => read([lines[line - 1]]).rows.map((row) => ({ ...row, line })))
+    .filter(({ url }) => !/\s/.test(url));
+  const mendedLines = new Set(mended.map(({ line }) => line));
+  const isAsRead = ({ line }: { line: number }): boolean => !mendedLines.has(line);
+  return {
+    rows: [...rows.filter(isAsRead), ...mended].sort((a, b) => a.line - b.line),
+    problems: problems.filter(isAsRead),
+  };
+}
+
+/** Whether a row's address has swallowed the cells after it, and does not merely have a space in it. */
+function isRunTogether({ url }: TableRow, line: string): boolean {
+  return url === line.trim() ? /[\s|]/.test(url) : /\s[-–—|]\s|[,;]\s|\t/.test(url);
+}
+
+function readUniform(text: string): Table & { hasHeader: boolean } {
   const layout = layoutOf(text);
   const all = layout.separator ? splitCells(text, layout.separator) : splitLines(text);
   const body = layout.header ? all.slice(all.findIndex(({ cells }) => headerOf(cells)) + 1) : all;
-  const table: Table = { rows: [], problems: [], separator: layout.separator };
+  const table: Table = { rows: [], problems: [] };
   for (const { line, cells } of layout.header ? body : body.flatMap(oneAddressEach)) {
     if (isComment(cells)) continue;
     const row = { line, ...nameCells(cells, layout) };
@@ -54,7 +82,7 @@ export function readTable(input: string): Table {
       table.problems.push({ line, message });
     }
   }
-  return table;
+  return { ...table, hasHeader: layout.header !== undefined };
 }
 
 /** A line of nothing but addresses is a list of them. */
@@ -74,7 +102,7 @@ function nameCells(cells: string[], { header, separator }: Layout): Omit<TableRo
     return column === "url" ? cells[address] : others[UNNAMED_COLUMNS.indexOf(column)];
   };
   const named = Object.fromEntries(COLUMNS.map((column) => [column, cellOf(column) ?? ""]));
-  return { ...(named as Record<Column, string>), rest: header ? [] : others.slice(2) };
+  return { ...(named as Record<Column, string>), rest: header ? [] : others.slice(2), separator };
 }
 
 function splitCells(written: string, delimiter: string): Cells[] {

@@ -50,6 +50,21 @@ describe.each([
   });
 });
 
+const LINE_FORMS = Object.entries({
+  tabs: (e) => `${e.url}\t${e.title}\t${e.description}`,
+  CSV: (e) => `${e.url},${e.title},"${e.description}"`,
+  commas: (e) => `${e.url}, ${e.title}, ${e.description}`,
+  bars: (e) => `${e.url} | ${e.title} | ${e.description}`,
+  dashes: (e) => `${e.url} - ${e.title} - ${e.description}`,
+});
+
+test.each(
+  LINE_FORMS.flatMap((first) => LINE_FORMS.map((second) => [first[0], second[0], first[1], second[1]])),
+)("a line with %s may be followed by one with %s", (_, __, first, second) => {
+  const text = `${first(ENTRIES[0])}\n${second(ENTRIES[1])}`;
+  expect(readPastedEntries(text)).toEqual({ entries: ENTRIES, problems: [] });
+});
+
 test("typed commas may end in a path, and a line may stop after its title", () => {
   expect(readPastedEntries("a.example, A, Cats, dogs, Recreation/Pets\nb.example, B").entries).toEqual([
     { url: "a.example", title: "A", description: "Cats, dogs", category: "Recreation/Pets" },

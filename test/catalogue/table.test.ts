@@ -59,3 +59,19 @@ test.each([
     ["https://b.org/", ""],
   ]);
 });
+
+test("a line in another form than the rest is read by itself, and an address with a space stays whole", () => {
+  expect(
+    linksIn(
+      "https://a.org/,Chess",
+      "https://b.org/ Bees",
+      "https://c.org/|Cats",
+      "https://d.org/my dog.pdf,Dog",
+    ),
+  ).toEqual([
+    ["https://a.org/", "Chess"],
+    ["https://b.org/", "Bees"],
+    ["https://c.org/", "Cats"],
+    ["https://d.org/my dog.pdf", "Dog"],
+  ]);
+});

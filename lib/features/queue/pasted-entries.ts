@@ -1,7 +1,8 @@
 import { InputError } from "../../exchange/input.ts";
 import { readTable, type TableRow } from "../../exchange/table.ts";
+import type { Draft } from "../../pageparse/page.ts";
 import { pathOfTyped } from "../../taxonomy/search.ts";
-import { type EntryList, type QueueEntry, withinLimit } from "./entry.ts";
+import { type EntryList, withinLimit } from "./entry.ts";
 import { readLabelledLines, readStackedLines, tabsForCommas, tabsForDashes } from "./typed-entries.ts";
 
 /** Several times what the most entries take. */
@@ -35,15 +36,15 @@ export function readPastedEntries(pasted: string, category = ""): EntryList {
 }
 
 function readRows(lines: string[]): EntryList {
-  const { rows, problems, separator = "" } = readTable(tabsForDashes(tabsForCommas(lines)).join("\n"));
+  const { rows, problems } = readTable(lines.join("\n"), (some) => tabsForDashes(tabsForCommas(some)));
   return {
-    entries: rows.map((row) => entryOf(row, separator)),
+    entries: rows.map(entryOf),
     problems: problems.map(({ line, message }) => `Line ${line}: ${message}.`),
   };
 }
 
 /** Without a header, a further cell is the category only if it is one. After a comma it may be more description. */
-function entryOf({ url, title, description, category, rest }: TableRow, separator: string): QueueEntry {
+function entryOf({ url, title, description, category, rest, separator }: TableRow): Draft {
   if (rest.length === 0) return { url, title, description, category };
   const isPunctuation = separator === "," || separator === ";";
   const path = rest.findLast(

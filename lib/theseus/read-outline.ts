@@ -15,6 +15,7 @@ const BLOCKS = new Set([
   "ol", "p", "pre", "section", "summary", "table", "td", "th", "tr", "ul",
 ]);
 const BOLD = new Set(["b", "strong", "big", "caption", "legend", "summary"]);
+const BOLD_STYLE = /font-weight\s*:\s*(?:bold|[6-9]00)/i;
 const HEADING = /^h[1-6]$/;
 
 /** "all" adds the links within the site, and those in menus, footers and advertisements. */
@@ -32,13 +33,17 @@ export function* readOutline<N>(
   /** The link being read. All inside it is its anchor text, even the blocks of a card. */
   let link: { element: N; url: string; text: string } | undefined;
   let preformatted = 0;
+  /** Kept, since a script may change an element's style between two slices of reading. */
+  const boldElements = new Set<N>();
 
   const attribute = (element: N, name: string): string => dom.attribute(element, name) ?? "";
   const hrefOf = (element: N, tag: string): string =>
     tag === "a" || tag === "area" ? attribute(element, "href") : "";
   // A header cell that spans columns heads the rows below. Other header cells only name a column.
   const isBold = (element: N, tag: string): boolean =>
-    BOLD.has(tag) || (tag === "th" && attribute(element, "colspan") !== "");
+    BOLD.has(tag) ||
+    BOLD_STYLE.test(attribute(element, "style")) ||
+    (tag === "th" && attribute(element, "colspan") !== "");
 
   function enter(element: N, tag: string): boolean {
     if (tag === "head") return true;
@@ -57,7 +62,7 @@ export function* readOutline<N>(
     if (tag === "br" || tag === "hr") outline.breakLine();
     if (BLOCKS.has(tag)) outline.openBlock(tag);
     if (HEADING.test(tag)) outline.headingLevel = Number(tag[1]);
-    if (isBold(element, tag)) outline.bold++;
+    if (isBold(element, tag)) outline.bold = boldElements.add(element).size;
     if (tag === "pre") preformatted++;
     return true;
   }
@@ -73,7 +78,7 @@ export function* readOutline<N>(
       if (hrefOf(element, tag)) outline.leftOutLinks--;
       if (BLOCKS.has(tag)) outline.closeBlock();
       if (HEADING.test(tag)) outline.headingLevel = undefined;
-      if (isBold(element, tag)) outline.bold--;
+      if (boldElements.delete(element)) outline.bold--;
       if (tag === "pre") preformatted--;
     }
   }

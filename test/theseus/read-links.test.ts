@@ -61,6 +61,11 @@ describe("context paths", () => {
       ],
     ],
     [
+      "a line made bold by its style",
+      `<p><span style="font-weight: 700">Clubs</span><p>${a("a")}<p><span style="font-weight:400">Shops</span><p>${a("b")}`,
+      ["a < Shops < Clubs < Title", "b < Clubs < Title"],
+    ],
+    [
       "headings by level, even in wrappers of their own",
       `<header><h1>Games</h1></header><div><h2>Chess</h2></div><h3>Openings</h3>${a("a")}<h2>Poker</h2>${a("b")}`,
       ["a < Openings < Chess < Games < Title", "b < Poker < Games < Title"],

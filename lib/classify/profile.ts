@@ -65,10 +65,14 @@ export function profileTexts(index: Index, texts: WeightedText[], language?: str
 }
 
 /** The words that the index can make out in a URL. */
-export function urlWords({ keywords }: Index, url: string): string[] {
+export function urlWords({ keywords, vectors }: Index, url: string): string[] {
   const costOf = (word: string): number | undefined => {
     const id = keywords.terms.find(termOf(word));
-    return id !== undefined && keywords.wordOf(id).length >= word.length - 1 ? keywords.idfOf(id) : undefined;
+    if (id === undefined) return undefined;
+    // Much nonsense has a known stem, so a piece longer than the stem's usual word must be a word itself.
+    const isWord =
+      keywords.wordOf(id).length >= word.length - 1 || vectors?.words.words.find(word) !== undefined;
+    return isWord ? keywords.idfOf(id) : undefined;
   };
   return urlRunsOf(urlKey(url) ?? "").flatMap((run) => cutIntoWords(run, costOf, () => true));
 }

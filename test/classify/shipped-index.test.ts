@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { chanceOf, classify, loadIndex } from "../../lib/api.ts";
 import { believe } from "../../lib/classify/believe.ts";
-import { profileTexts } from "../../lib/classify/profile.ts";
+import { profileTexts, urlWords } from "../../lib/classify/profile.ts";
 import { isWithin, parentOf } from "../../lib/taxonomy/path.ts";
 import { BAKING, BEES, CHESS, GERMAN, html, JAPANESE } from "../support/pages.ts";
 
@@ -109,4 +109,10 @@ test("any category has a chance, for steering a crawler", () => {
   expect(chanceOf(index, { html: CHESS }, "Top/Games/Board Games/")).toBeGreaterThan(0.6);
   expect(chanceOf(index, { html: BEES }, "Sports/Golf")).toSatisfy((chance) => chance > 0 && chance < 0.01);
   expect(() => chanceOf(index, { html: CHESS }, "Games/Bored")).toThrow('no category "Games/Bored"');
+});
+
+test("a long form of a word is cut whole out of a URL", () => {
+  expect(urlWords(index, "https://chess.example/getstarted/mobility")).toEqual(
+    expect.arrayContaining(["started", "mobility"]),
+  );
 });

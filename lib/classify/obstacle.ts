@@ -31,6 +31,11 @@ const SIGNS: [obstacle: Obstacle, mostWords: number, phrases: RegExp][] = [
     /^(?:error:? |http )?(?:40[0134]|410|429|50[0-4])\b\W*(?:$|error|not found|page|file|forbidden|bad|unauthori|gone|too many|internal|service|gateway)|\berror:? (?:40[0134]|5[02]\d)\b|\b404 (?:error|not found)|\b(?:page|file|site|url) (?:was |is )?(?:not found|(?:could|can) ?not be found)|^(?:not found|forbidden|access denied|service unavailable|bad gateway)|internal server error|account (?:has been )?suspended|error establishing a database|welcome to nginx|apache2? .{0,20}(?:default|test) page/i,
   ],
   [
+    "error",
+    60,
+    /\b(?:down|closed|offline|unavailable) for (?:\w+ )?maintenance|\b(?:under|undergoing) (?:\w+ )?maintenance|\bmaintenance mode|\b(?:site|page|service) is temporarily unavailable/i,
+  ],
+  [
     "consent-wall",
     150,
     /^before you continue|^(?:cookie (?:consent|wall)|we value your privacy|your privacy choices)/i,

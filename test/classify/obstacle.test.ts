@@ -12,6 +12,7 @@ test.each([
   ["bot-check", "shop.example", "<p>Please verify you are a human to go on."],
   ["error", "404 Not Found", "<hr>nginx"],
   ["error", "Acme Widgets", "<h1>Sorry, that page could not be found</h1>"],
+  ["error", "Acme Widgets", "<h1>Back soon</h1><p>We are down for scheduled maintenance."],
   ["parked", "knights.example", "<p>This domain is for sale. Make an offer today."],
   ["consent-wall", "Before you continue", "<p>We and our partners store data on your device."],
 ])("%s: %s", (obstacle, title, body) => {
@@ -21,6 +22,7 @@ test.each([
 test("a short real page is let through, also with a number like an error's in its title", () => {
   expect(obstacleIn(CHESS)).toBeUndefined();
   expect(obstacleIn(html("500 Miles Running Club", "<p>We meet on Sundays by the river."))).toBeUndefined();
+  expect(obstacleIn(html("Green Lawns", "<p>Call us for garden maintenance."))).toBeUndefined();
 });
 
 test("an article about error pages is no error page", () => {

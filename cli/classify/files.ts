@@ -49,7 +49,8 @@ export async function classifyFiles(index: Index, files: string[], options: File
 
 async function printPage(index: Index, file: string, html: string, options: FileOptions): Promise<void> {
   const name = nameOfInput(file);
-  if (options.export) throw new Error(`${name} is a saved page, and --export is for bookmarks and lists.`);
+  const kind = html.trim() ? "a saved page" : "empty";
+  if (options.export) throw new Error(`${name} is ${kind}, and --export is for bookmarks and lists.`);
   const report = await classify(index, { html, url: options.url });
   await print(options.json ? JSON.stringify({ id: file, ...report }) : pageLines(name, report).join("\n"));
 }

@@ -5,6 +5,7 @@ export const CONTENTS = {
   browsing: "Browsing and queues",
   "link-contexts": "Link contexts",
   catalogue: "The catalogue",
+  installing: "Installing",
   command: "The command",
   library: "Clew as a library",
   building: "Building an index",

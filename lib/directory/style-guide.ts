@@ -31,8 +31,8 @@ const WORDING: [fields: Field[], pattern: RegExp, advice: string][] = [
   [["title", "description"], /!/g, "Leave out exclamation marks"],
   [
     ["title", "description"],
-    // One word in capitals is most often an acronym.
-    /\b\p{Lu}{4,}(?: \p{Lu}+)* \p{Lu}{4,}\b|\b(?:FREE|NEW|BEST|NOW|SALE|ONLY|HUGE|VERY|GREAT|CHEAP|MUST)\b/gu,
+    // One word in capitals is most often an acronym, unless it is long.
+    /\b\p{Lu}{4,}(?: \p{Lu}+)* \p{Lu}{4,}\b|\b\p{Lu}{8,}\b|\b(?:FREE|NEW|BEST|NOW|SALE|ONLY|HUGE|VERY|GREAT|CHEAP|MUST)\b/gu,
     "Do not use capitals for emphasis",
   ],
 ];

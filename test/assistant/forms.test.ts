@@ -67,6 +67,7 @@ test.each([
   [{ description: "We sell our boats." }, "Write in the third person: “We”, “our”."],
   [{ description: "Boats for hire!" }, "Leave out exclamation marks: “!”."],
   [{ description: "Boats with FREE fuel." }, "Do not use capitals for emphasis: “FREE”."],
+  [{ description: "AUTHENTIC boats for UNESCO." }, "Do not use capitals for emphasis: “AUTHENTIC”."],
   [{ title: "Blue Boats", description: "At Blue Boats, hire is by the hour." }, "Do not repeat the title."],
   [{ title: "Welcome to Blue Boats" }, "Give only the site's name: “Welcome to”."],
   [{ title: "x".repeat(101) }, "Keep to 100 characters; this has 101."],

@@ -33,7 +33,7 @@ export function SuggestionList(props: Props): JSX.Element {
 /** Marks a suggestion that holds another. Its chance counts the other's too, and would look out of order. */
 export function OrBelow({ path, among }: { path: string; among: { path: string }[] }): JSX.Element | null {
   const paths = among.map((each) => each.path);
-  return holdsAnother(path, paths) ? <span class="muted"> or below</span> : null;
+  return holdsAnother(path, paths) ? <span class="muted"> or&nbsp;below</span> : null;
 }
 
 /** A percentage over a small bar. It never claims certainty either way. */

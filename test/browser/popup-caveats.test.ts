@@ -38,6 +38,10 @@ test.each(["chrome://version/", "about:blank"])("%s is named as the browser's ow
   expect(await textOf(popup, ".caveat")).toContain("browser's own pages");
 });
 
+test("Clew's own page is named as such", async () => {
+  expect(await textOf(await clew.click(await clew.open("welcome")), ".caveat")).toContain("Clew's own page");
+});
+
 test("a site that could not be reached is called an error page", async () => {
   const page = await clew.newTab();
   await expect(page.goto("https://unserved.example/")).rejects.toThrow();

@@ -35,7 +35,7 @@ test("a suggestion that holds another says so", async () => {
   const holders = paths.map((path) => paths.some((other) => other.startsWith(`${path}/`)));
   expect(new Set(holders).size).toBe(2);
   const rows = await popup.$$eval("[data-path]", (all) => all.map((row) => row.textContent));
-  expect(rows.map((row) => row.includes(" or below"))).toEqual(holders);
+  expect(rows.map((row) => /or\sbelow/.test(row))).toEqual(holders);
 });
 
 test("nothing moves while the popup fills", async () => {

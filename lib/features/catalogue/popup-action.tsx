@@ -23,13 +23,20 @@ function View({ tab, page, advice }: ActionProps): JSX.Element | null {
 
   return (
     <>
-      <button type="button" class={kept ? "" : "primary"} aria-live="polite" onClick={kept ? show : keep}>
+      <button
+        type="button"
+        class={kept ? "elastic" : "primary"}
+        aria-live="polite"
+        onClick={kept ? show : keep}
+      >
         {kept && <Icon name="done" />}
-        {!kept
-          ? "Keep this page"
-          : kept.isDoubtful
-            ? "Kept, to review"
-            : `Kept in ${readable(nameOf(kept.category))}`}
+        <span>
+          {!kept
+            ? "Keep this page"
+            : kept.isDoubtful
+              ? "Kept, to review"
+              : `Kept in ${readable(nameOf(kept.category))}`}
+        </span>
       </button>
       <ErrorNotice error={outcome?.error} isPanel />
     </>

@@ -30,10 +30,12 @@ function View({ tab, page, advice, refresh }: ActionProps): JSX.Element | null {
       <button ref={opener} type="button" aria-expanded={isPicking} onClick={() => setPicking(!isPicking)}>
         Correct…
       </button>
-      {correction && (
-        <button type="button" onClick={() => change(undoCorrection.send(correction.key))}>
-          Undo correction
-        </button>
+      {correction && !isPicking && (
+        <div class="panel above">
+          <button type="button" onClick={() => change(undoCorrection.send(correction.key))}>
+            Undo correction
+          </button>
+        </div>
       )}
       {isPicking && (
         <div class="panel correction-picker">

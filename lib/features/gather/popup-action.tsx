@@ -26,7 +26,7 @@ function GatherAction({ tab, page }: ActionProps): JSX.Element | null {
       </button>
       {status && (
         <div
-          class="panel row"
+          class="panel above row"
           role="status"
           data-gathered={status.isBusy ? undefined : Boolean(status.isDone)}
         >

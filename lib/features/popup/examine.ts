@@ -38,15 +38,21 @@ export async function examineActiveTab(): Promise<Finding> {
 }
 
 async function examine(tab: ClickedTab): Promise<Finding> {
-  if (!READABLE_SCHEME.test(tab.url)) {
-    return { tab, caveat: "This is one of the browser's own pages. Open a website and click again." };
-  }
+  if (!READABLE_SCHEME.test(tab.url)) return { tab, caveat: whyNoWebsite(tab.url) };
   let reading = await readTab(tab.id);
   if (typeof reading !== "string") return judge({ ...tab, url: reading.url }, reading);
   if (reading === "forbidden" && (await hasLeft(tab))) reading = "gone";
   if (reading === "forbidden" && PDF_ADDRESS.test(tab.url)) return byTitle(tab, PDF);
   const setAside = reading === "busy" || reading === "forbidden" ? titleOf(tab) : undefined;
   return { tab, setAside, caveat: FAILURES[reading], isPassing: reading === "busy" };
+}
+
+function whyNoWebsite(url: string): string {
+  if (url.startsWith("about:reader")) return "Clew cannot read in Reader View. Leave it and click again.";
+  const whose = url.startsWith(browser.runtime.getURL(""))
+    ? "Clew's own page"
+    : "one of the browser's own pages";
+  return `This is ${whose}. Open a website and click again.`;
 }
 
 /** A click's permission ends when its tab goes to another site, which looks like a page that is forbidden. */

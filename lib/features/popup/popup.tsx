@@ -1,5 +1,7 @@
 import "./popup.css";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import browser from "webextension-polyfill";
 import type { PopupAction } from "../../extension/popup-action.ts";
 import { parseWebUrl } from "../../text/url.ts";
 import { Answer } from "../../ui/answer.tsx";
@@ -14,6 +16,7 @@ export function Popup({ actions }: { actions: PopupAction[] }): JSX.Element {
   const click = useClick();
   const { finding, advice, listing, error } = click;
   const hasSuggestions = advice !== undefined && advice.suggestions.length > 0;
+  useEffect(closeWithTab, []);
   const address = parseWebUrl(finding?.tab.url ?? "");
 
   return (
@@ -60,4 +63,9 @@ export function Popup({ actions }: { actions: PopupAction[] }): JSX.Element {
       </footer>
     </>
   );
+}
+
+/** Chrome closes a popup when a tab comes to the front, but Firefox leaves it over that tab. */
+function closeWithTab(): void {
+  if (import.meta.env.FIREFOX) browser.tabs.onActivated.addListener(() => close());
 }

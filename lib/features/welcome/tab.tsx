@@ -9,7 +9,10 @@ function Welcome(): JSX.Element {
         Clew says where a page belongs in the Open Directory. It works offline, and sends nothing anywhere.
       </p>
       <ul>
-        <li>Pin Clew to the toolbar, and click it on any page.</li>
+        <li>
+          On any website, click Clew's button or press <kbd>Alt+Shift+L</kbd>. If the button is not in the
+          toolbar, pin it from the puzzle-piece menu.
+        </li>
         <li>Right-click a link to see where it belongs without opening it.</li>
         <li>On Curlie's suggestion and editing forms, Clew offers categories by itself.</li>
       </ul>

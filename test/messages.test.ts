@@ -4,7 +4,9 @@ import { FOR_FORMS } from "./assistant/messages.ts";
 vi.mock("../lib/extension/messaging.ts", () => ({ defineMessage: (name, senders) => ({ name, senders }) }));
 vi.mock("webextension-polyfill", () => ({ default: {} }));
 
-const messages = Object.values(import.meta.glob("../lib/features/*/messages.ts", { eager: true }))
+const messages = Object.values(
+  import.meta.glob(["../lib/features/*/messages.ts", "../lib/extension/find-categories.ts"], { eager: true }),
+)
   .flatMap(Object.values)
   .filter((each) => each.senders);
 const openTo = (senders) => messages.flatMap((each) => (each.senders === senders ? each.name : [])).sort();

@@ -17,6 +17,7 @@ export function unchecked(cause: string): SiteReading {
   return { state: "unchecked", message: `Could not check: ${cause}.` };
 }
 
+export const READ_IN_TAB = "The site was read from its open tab.";
 export const NOT_ALLOWED = unchecked("Clew is not allowed to read this site");
 export const PRIVATE_HOST = unchecked("Clew does not read private hosts");
 

@@ -1,4 +1,4 @@
-import browser from "webextension-polyfill";
+import browser, { type Windows } from "webextension-polyfill";
 import { defineMessage } from "./messaging.ts";
 
 /** A small window of Clew's own about one subject. Its address holds only a ticket, so history keeps nothing. */
@@ -25,9 +25,22 @@ export function defineWindow<Subject>(name: string, width: number, height: numbe
         const ticket = crypto.randomUUID();
         subjects.set(ticket, subject);
         const url = browser.runtime.getURL(`${name}.html#${ticket}`);
-        await browser.windows.create({ url, type: "popup", width, height });
+        await openCentred({ url, type: "popup", width, height });
       };
     },
     subject: () => askSubject.send(location.hash.slice(1)),
   };
+}
+
+/** Over the window in use. Left to itself, Chrome takes the screen's corner, where a small window is missed. */
+async function openCentred(
+  wanted: Windows.CreateCreateDataType & { width: number; height: number },
+): Promise<void> {
+  const { left = 0, top = 0, width = 0, height = 0 } = await browser.windows.getLastFocused();
+  const place = {
+    left: left + Math.max(0, Math.round((width - wanted.width) / 2)),
+    top: top + Math.max(0, Math.round((height - wanted.height) / 2)),
+  };
+  // Chrome refuses a place that is mostly off the screen.
+  await browser.windows.create({ ...wanted, ...place }).catch(() => browser.windows.create(wanted));
 }

@@ -3,6 +3,7 @@ import {
   judgePage,
   NOT_ALLOWED,
   PRIVATE_HOST,
+  READ_IN_TAB,
   type SiteReading,
   unchecked,
 } from "../directory/site-reading.ts";
@@ -80,7 +81,7 @@ async function readOpenTab(address: string): Promise<SiteReading | undefined> {
   if (typeof reading === "string" || urlKey(reading.url) !== key || !isHtml(reading.contentType))
     return undefined;
   const judged = judgePage(address, reading.page);
-  return judged.page ? { ...judged, message: "The site was read from its open tab." } : judged;
+  return judged.page ? { ...judged, message: READ_IN_TAB } : judged;
 }
 
 /** Strangers write the entries, so none may point Clew at the user's own network. */

@@ -40,3 +40,9 @@ export interface Entry {
   title?: string;
   description?: string;
 }
+
+/** An entry as a form or a queue holds it. */
+export interface Draft extends Required<Entry> {
+  /** The category that it is in or was submitted to, or empty. */
+  category: string;
+}

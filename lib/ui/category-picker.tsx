@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { findCategories } from "../features/browse/messages.ts";
-import type { PickerOption, PickerScope } from "../features/browse/picker-options.ts";
+import { findCategories, type PickerOption, type PickerScope } from "../extension/find-categories.ts";
 import { countOf } from "../text/count.ts";
 import { Breadcrumb } from "./breadcrumb.tsx";
 import { useReply } from "./use-reply.ts";

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { answered, EDITOR_FORM, editorAddress, enter, inPanel } from "../assistant/forms.ts";
+import { addressCarrying } from "../../lib/features/assistant/carry.ts";
+import { answered, EDITOR_FORM, editorAddress, enter, inPanel, PUBLIC_FORM } from "../assistant/forms.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import { BAKING, BEES, CHESS, html } from "../support/pages.ts";
 import { accessibilityFaults, clickButton, pathsIn, textOf } from "../support/views.ts";
@@ -53,6 +54,17 @@ test("one request without cookies adds the site's content, for that URL only", a
   await enter(page, { url: "https://chess.site.example/" });
   expect(await page.$("pierce/[data-site]")).toBeNull();
   expect((await pathsIn(page)).join()).not.toMatch(/Beekeeping/);
+});
+
+test("a reading holds on the next form for that URL, without another request", async () => {
+  const url = "https://next.site.example/";
+  expect(await stateIn(await read(url, BEES))).toBe("alive");
+  const formFor = (url) => clew.visit(addressCarrying({ url }, "Games"), PUBLIC_FORM);
+  const next = await formFor(url);
+  await expect.poll(async () => (await pathsIn(next))[0]).toMatch(/Bee/);
+  expect(requestsTo(url)).toHaveLength(1);
+  const other = await answered(await formFor("https://chess.site.example/"));
+  expect(await other.$("pierce/[data-site]")).toBeNull();
 });
 
 test("a site that is open in a tab is read from there", async () => {

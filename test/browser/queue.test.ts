@@ -75,6 +75,20 @@ test("pasted cells are classified, kept during a visit to another tab, and expor
   ]);
 });
 
+test("a category's name is enough to pick it for the list", async () => {
+  const page = await clew.open("queue");
+  await page.type("input[type=text]", "chess");
+  await page.locator("::-p-text(Did you mean) + button").click();
+  await page.waitForSelector("::-p-text(Did you mean)", { hidden: true });
+  await finished(await paste(LISTINGS[2].join("\t").replace("example/", "example/named"), page));
+  expect(await textOf(page, "tbody tr")).toContain("Probably misplaced");
+});
+
+test("an address that says nothing gets no guess", async () => {
+  const page = await finished(await paste("https://www.theverge.com/"));
+  expect(await textOf(page, "tbody tr")).toContain("Not enough to go on");
+});
+
 test("checking a long list can be stopped and taken up again", async () => {
   const lines = Array.from({ length: 120 }, (_, n) => `http://club${n}.example/ - Chess club - Tournaments.`);
   const page = await clew.open("queue");

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { entryWithSite } from "../../directory/entry-with-site.ts";
+import type { Draft } from "../../pageparse/page.ts";
 import { CategoryPicker } from "../../ui/category-picker.tsx";
 import { revertCorrection, saveCorrection, undoCorrection } from "../corrections/messages.ts";
 import { Choices } from "./choices.tsx";
 import type { Destination } from "./destination.ts";
 import { Remarks, Standing } from "./findings.tsx";
-import type { Draft } from "./messages.ts";
 import { explained, useAssessment } from "./use-assessment.ts";
 import { useAwakeWorker } from "./use-awake-worker.ts";
 import { type SiteState, useSite } from "./use-site.ts";

@@ -3,13 +3,15 @@ import "./windows.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { askToReadSites } from "../../extension/read-site.ts";
-import { cleanPath } from "../../taxonomy/path.ts";
+import type { Draft } from "../../pageparse/page.ts";
+import { pathOfTyped } from "../../taxonomy/search.ts";
 import { Credit } from "../../ui/credit.tsx";
+import { DidYouMean } from "../../ui/did-you-mean.tsx";
 import { useReply } from "../../ui/use-reply.ts";
 import { Assistant } from "./assistant.tsx";
 import { CLIPBOARD } from "./destination.ts";
 import { BLANK_DRAFT } from "./draft.ts";
-import { type Draft, draftWindow } from "./messages.ts";
+import { draftWindow } from "./messages.ts";
 import { useShortcut } from "./use-shortcut.ts";
 
 /** The answer to "Suggest a category". It has a copy of the entry, and never writes to the page. */
@@ -42,6 +44,7 @@ export function DraftWindow(): JSX.Element {
         <label>
           The category it is in, if any <input type="text" {...bound("category")} />
         </label>
+        <DidYouMean typed={draft.category} onPick={(category) => setTyped({ ...typed, category })} />
         <p class="muted">
           Choosing a category copies its path. <kbd>Alt+Shift+K</kbd> goes to the suggestions.
         </p>
@@ -49,7 +52,7 @@ export function DraftWindow(): JSX.Element {
       </div>
       <div ref={panel}>
         <Assistant
-          draft={{ ...draft, url: draft.url.trim(), category: cleanPath(draft.category) }}
+          draft={{ ...draft, url: draft.url.trim(), category: pathOfTyped(draft.category) }}
           destination={CLIPBOARD}
           isPrivate={clicked?.isPrivate}
           askPermission={(url) => askToReadSites([url])}

@@ -1,5 +1,5 @@
+import type { Draft } from "../../pageparse/page.ts";
 import { tidy } from "../../text/words.ts";
-import type { Draft } from "./messages.ts";
 
 export const BLANK_DRAFT: Draft = { url: "", title: "", description: "", category: "" };
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Draft } from "../../pageparse/page.ts";
 import { Credit } from "../../ui/credit.tsx";
 import { Assistant } from "./assistant.tsx";
 import type { Destination } from "./destination.ts";
-import type { Draft } from "./messages.ts";
 import { draftIn, type Fields } from "./page-form.ts";
 import { useShortcut } from "./use-shortcut.ts";
 
@@ -36,7 +36,7 @@ export function FormPanel({
       <div class="bar">
         <strong>Clew</strong>
         <span class="muted">
-          <kbd>Alt+Shift+K</kbd> comes here
+          <kbd>Alt+Shift+K</kbd> goes to the suggestions
         </span>
         <button type="button" class="quiet" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {isOpen ? "Hide" : "Show"}

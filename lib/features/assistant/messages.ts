@@ -5,13 +5,7 @@ import type { Hint } from "../../directory/style-guide.ts";
 import { defineMessage } from "../../extension/messaging.ts";
 import type { DatedListing } from "../../extension/opinion.ts";
 import { defineWindow } from "../../extension/own-window.ts";
-import type { Entry, Page } from "../../pageparse/page.ts";
-
-/** What a form holds. */
-export interface Draft extends Required<Entry> {
-  /** The category that the entry is in or is being submitted to, or empty. */
-  category: string;
-}
+import type { Draft, Page } from "../../pageparse/page.ts";
 
 export interface Inquiry {
   draft: Draft;
@@ -57,6 +51,12 @@ export const askNeighbours = defineMessage<Inquiry & { path: string }, Neighbour
 
 /** "asking" means that the permission window has opened, and `answerPermission` may follow. */
 export const readDraftSite = defineMessage<string, SiteReading | "asking">("assistant:read", "directory");
+
+/** From the popup, for the form that it is opening. */
+export const offerSite = defineMessage<{ url: string; page: Page }>("assistant:offer-site", "extension");
+
+/** The reading of a URL, if that is the site which the user last suggested, or had read from a form. */
+export const askLastSite = defineMessage<string, SiteReading | undefined>("assistant:last-site", "directory");
 
 /** From the permission window to the form's tab. */
 export const answerPermission = defineMessage<{ url: string; isAllowed: boolean }>(

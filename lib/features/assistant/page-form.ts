@@ -1,7 +1,7 @@
 import { type Control, categoryOfForm, findFields, formAt, type Role } from "../../directory/forms.ts";
+import type { Draft } from "../../pageparse/page.ts";
 import { cleanPath } from "../../taxonomy/path.ts";
 import { BLANK_DRAFT, withText } from "./draft.ts";
-import type { Draft } from "./messages.ts";
 
 export type FieldElement = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 export type Fields = Partial<Record<Role, FieldElement>>;

@@ -11,6 +11,7 @@ import { answerPermission, permissionWindow } from "./messages.ts";
 export function PermissionWindow(): JSX.Element {
   const { value, error } = useReply(permissionWindow.subject, []);
   const isAnswered = useRef(false);
+  const usual = useRef<HTMLButtonElement>(null);
 
   async function tell(isAllowed: boolean): Promise<void> {
     if (!value || isAnswered.current) return;
@@ -20,6 +21,7 @@ export function PermissionWindow(): JSX.Element {
   }
 
   useLayoutEffect(() => {
+    usual.current?.focus();
     const refuse = (): Promise<void> => tell(false);
     addEventListener("pagehide", refuse);
     return () => removeEventListener("pagehide", refuse);
@@ -41,7 +43,7 @@ export function PermissionWindow(): JSX.Element {
         Your browser will ask you to confirm.
       </p>
       <div class="row">
-        <button type="button" class="primary" onClick={() => answer(askToReadSites([url]))}>
+        <button ref={usual} type="button" class="primary" onClick={() => answer(askToReadSites([url]))}>
           Allow this site
         </button>
         <button type="button" onClick={() => answer(browser.permissions.request({ origins: ["*://*/*"] }))}>

@@ -5,6 +5,7 @@ import { siteNameOf } from "../../directory/site-name.ts";
 import type { ActionProps, PopupAction } from "../../extension/popup-action.ts";
 import { withoutSecrets } from "../../text/url-secrets.ts";
 import { addressCarrying } from "./carry.ts";
+import { offerSite } from "./messages.ts";
 
 function View({ tab, page, advice: { suggestions, answer } }: ActionProps): JSX.Element | null {
   // A Regional guess may be in the wrong country. The assistant on the form settles that.
@@ -12,10 +13,14 @@ function View({ tab, page, advice: { suggestions, answer } }: ActionProps): JSX.
   const url = withoutSecrets(tab.url);
   if (!best || !url || isDirectoryUrl(url)) return null;
   const title = siteNameOf(url, page?.title ?? "", page?.siteName);
+  // Without the page, the form would go by the site's name alone and contradict the popup.
+  const offer = (): unknown => page && offerSite.send({ url, page }).catch(console.warn);
   return (
     <a
       class="button"
       href={addressCarrying({ url, title }, best.path)}
+      onClick={offer}
+      onAuxClick={offer}
       target="_blank"
       rel="noreferrer"
       title={`Open Curlie's form for ${best.path}`}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { NOT_ALLOWED, type SiteReading } from "../../directory/site-reading.ts";
-import { answerPermission, readDraftSite } from "./messages.ts";
+import { answerPermission, askLastSite, readDraftSite } from "./messages.ts";
 import { explained } from "./use-assessment.ts";
 
 export type SiteState = SiteReading | "reading" | "asking";
@@ -36,5 +36,10 @@ export function useSite(
       }),
     [],
   );
+  useLayoutEffect(() => {
+    const take = (state?: SiteReading): unknown => state && setKnown((newer) => newer ?? { url, state });
+    // A failure shows in the suggestions.
+    if (url) askLastSite.send(url).then(take, () => {});
+  }, []);
   return [known?.url === url ? known.state : undefined, () => read(url, askPermission?.(url))];
 }

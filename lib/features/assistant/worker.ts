@@ -1,20 +1,28 @@
 import type { Menus } from "webextension-polyfill";
+import { formAt } from "../../directory/forms.ts";
+import { READ_IN_TAB, type SiteReading } from "../../directory/site-reading.ts";
 import { handleForForms } from "../../extension/for-forms.ts";
 import { addMenuItem } from "../../extension/menu-item.ts";
 import { needsPermission, readSite } from "../../extension/read-site.ts";
 import { runInTab } from "../../extension/read-tab.ts";
+import type { Draft } from "../../pageparse/page.ts";
 import { currentIndex } from "../../store/current-index.ts";
+import { isPrivateUrl } from "../../text/private-hosts.ts";
 import { assess, neighboursOf } from "./assess.ts";
 import { BLANK_DRAFT, withText } from "./draft.ts";
 import {
+  askLastSite,
   askNeighbours,
   assessDraft,
-  type Draft,
   draftWindow,
+  offerSite,
   permissionWindow,
   readDraftSite,
   wakeWorker,
 } from "./messages.ts";
+
+/** The site that the user is at work on, so that it still counts on the next form. */
+let lastSite: { url: string; reading: SiteReading } | undefined;
 
 export default function register(): void {
   const askPermission = permissionWindow.serve();
@@ -23,8 +31,14 @@ export default function register(): void {
   handleForForms(wakeWorker, async () => void (await currentIndex()));
   handleForForms(assessDraft, assess);
   handleForForms(askNeighbours, neighboursOf);
-  handleForForms(readDraftSite, async (url, { tab }) => {
+  offerSite.handle(({ url, page }) => {
+    if (!isPrivateUrl(url)) lastSite = { url, reading: { state: "alive", message: READ_IN_TAB, page } };
+  });
+  handleForForms(askLastSite, async (url) => (lastSite?.url === url ? lastSite.reading : undefined));
+  handleForForms(readDraftSite, async (url, { tab, url: asker }) => {
     const reading = await readSite(url);
+    // What was read for Clew's own window is not for the directory's pages to see.
+    if (formAt(asker)) lastSite = reading.page && { url, reading };
     if (reading.state !== "unchecked" || tab?.id === undefined || !(await needsPermission(url)))
       return reading;
     await askPermission({ url, tabId: tab.id });

@@ -1,25 +1,14 @@
 import * as v from "valibot";
 import { PathSchema } from "../../catalogue/link.ts";
+import type { PickerOption, PickerScope } from "../../extension/find-categories.ts";
 import type { Index } from "../../index/open-index.ts";
 import { isWithin, nameOf } from "../../taxonomy/path.ts";
-import { pathOfTyped, type SearchOptions, searchCategories } from "../../taxonomy/search.ts";
+import { pathOfTyped, searchCategories } from "../../taxonomy/search.ts";
 import { foldName } from "../../taxonomy/search-names.ts";
 import { countOf } from "../../text/count.ts";
 
 /** Shortlisted and own categories come before the index's, so no more than this many may match. */
 const MOST_PROMOTED = 4;
-
-export interface PickerScope extends SearchOptions {
-  /** Offered before anything is typed, and then first if they match. The index need not have them. */
-  shortlist?: string[];
-  /** Also offer a typed path that the index lacks, since the directory has moved on. */
-  allowsNew?: boolean;
-}
-
-export interface PickerOption {
-  path: string;
-  remark: string;
-}
 
 /** `own` are the categories that the user has and the index lacks. */
 export function pickerOptions(

@@ -1,9 +1,10 @@
+import { findCategories } from "../../extension/find-categories.ts";
 import { handleForForms } from "../../extension/for-forms.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { readOwnCategories } from "../../store/user-categories.ts";
 import { annotationOf } from "../../taxonomy/annotation.ts";
 import { prepareSearch } from "../../taxonomy/search-words.ts";
-import { annotateCategory, findCategories } from "./messages.ts";
+import { annotateCategory } from "./messages.ts";
 import { pickerOptions } from "./picker-options.ts";
 
 const KEYWORDS_SHOWN = 30;

@@ -1,16 +1,11 @@
-import type { Entry } from "../../pageparse/page.ts";
+import type { Draft } from "../../pageparse/page.ts";
 import { urlKey } from "../../text/url.ts";
 
 /** A queue takes this many entries. The largest categories have a few hundred. */
 export const MOST_ENTRIES = 5000;
 
-export interface QueueEntry extends Required<Entry> {
-  /** The category that it is in or was submitted to, or empty. */
-  category: string;
-}
-
 export interface EntryList {
-  entries: QueueEntry[];
+  entries: Draft[];
   /** What was left out, in sentences. */
   problems: string[];
 }
@@ -25,7 +20,7 @@ export function withinLimit({ entries, problems }: EntryList): EntryList {
 }
 
 /** For each entry, the number (from 1) of an earlier one with the same address, if there is one. */
-export function findDuplicates(entries: QueueEntry[]): (number | undefined)[] {
+export function findDuplicates(entries: Draft[]): (number | undefined)[] {
   const firsts = new Map<string, number>();
   return entries.map(({ url }, place) => {
     const key = urlKey(url) ?? url;

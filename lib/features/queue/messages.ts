@@ -1,11 +1,10 @@
 import type { Suggestion } from "../../classify/classify.ts";
 import type { Fit } from "../../directory/fit.ts";
 import { defineMessage } from "../../extension/messaging.ts";
-import type { Page } from "../../pageparse/page.ts";
-import type { QueueEntry } from "./entry.ts";
+import type { Draft, Page } from "../../pageparse/page.ts";
 
 export interface ReviewRequest {
-  entry: QueueEntry;
+  entry: Draft;
   /** The site's own content, once it has been read. */
   site?: Page;
 }

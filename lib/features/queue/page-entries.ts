@@ -1,6 +1,7 @@
 import { isPublicPath, pathInQuery } from "../../directory/addresses.ts";
 import { type CategoryPage, readCategoryPage } from "../../directory/category-page.ts";
 import type { Dom } from "../../pageparse/dom.ts";
+import type { Draft } from "../../pageparse/page.ts";
 import { finish } from "../../pageparse/steps.ts";
 import { parseWebUrl } from "../../text/url.ts";
 import { tidy } from "../../text/words.ts";
@@ -8,7 +9,7 @@ import { descriptionOf, itemOf } from "../../theseus/context-paths.ts";
 import { targetOf } from "../../theseus/link-target.ts";
 import type { Line } from "../../theseus/outline.ts";
 import { readOutline } from "../../theseus/read-outline.ts";
-import { type EntryList, type QueueEntry, withinLimit } from "./entry.ts";
+import { type EntryList, withinLimit } from "./entry.ts";
 
 const WRITTEN_ADDRESS = /^(?:\w+:\/\/|www\.)\S+$/;
 
@@ -25,7 +26,7 @@ export function readPageEntries<N>(dom: Dom<N>, url: string): EntryList {
 }
 
 /** Curlie has each listing twice, sorted by name and by date, so only a repeat that differs is a duplicate. */
-function entriesOfListings({ category, listings }: CategoryPage, pageUrl: string): QueueEntry[] {
+function entriesOfListings({ category, listings }: CategoryPage, pageUrl: string): Draft[] {
   const entries = listings.flatMap(({ href, title, description }) => {
     const url = targetOf(href, pageUrl);
     return url ? [{ url, title: tidy(title), description: withoutDash(description), category }] : [];
@@ -34,9 +35,9 @@ function entriesOfListings({ category, listings }: CategoryPage, pageUrl: string
 }
 
 /** An entry for each row or item that links to a site. One row may link twice, by title and by address. */
-function entriesOfLines(lines: Line[], category: string): QueueEntry[] {
-  const entries: QueueEntry[] = [];
-  let last: { item: object; entry: QueueEntry } | undefined;
+function entriesOfLines(lines: Line[], category: string): Draft[] {
+  const entries: Draft[] = [];
+  let last: { item: object; entry: Draft } | undefined;
   for (const [place, line] of lines.entries()) {
     for (const anchor of line.anchors) {
       const item = itemOf(line.block, anchor.url) ?? line;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { DidYouMean } from "../../ui/did-you-mean.tsx";
 import { readPastedEntries } from "./pasted-entries.ts";
 import type { Queue } from "./queue.ts";
 
@@ -35,7 +36,7 @@ export function PasteForm({ queue, isOpen }: { queue: Queue; isOpen: boolean }):
             <input
               type="text"
               spellcheck={false}
-              placeholder="A path or a Curlie address"
+              placeholder="A name, a path or a Curlie address"
               value={category}
               onInput={({ currentTarget }) => queue.update({ category: currentTarget.value })}
             />
@@ -44,6 +45,7 @@ export function PasteForm({ queue, isOpen }: { queue: Queue; isOpen: boolean }):
             Check the list
           </button>
         </div>
+        <DidYouMean typed={category} onPick={(path) => queue.update({ category: path })} />
       </form>
     </details>
   );

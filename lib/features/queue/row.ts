@@ -1,14 +1,15 @@
 import type { Fit } from "../../directory/fit.ts";
 import type { SiteReading } from "../../directory/site-reading.ts";
 import { writeCsv } from "../../exchange/csv.ts";
-import { findDuplicates, type QueueEntry } from "./entry.ts";
+import type { Draft } from "../../pageparse/page.ts";
+import { findDuplicates } from "./entry.ts";
 import type { Review } from "./messages.ts";
 
 /** An entry, and what is known of it so far. */
 export interface Row {
   /** Its place in the list as it was given, from 1. */
   number: number;
-  entry: QueueEntry;
+  entry: Draft;
   /** The number of an earlier entry with the same address. */
   duplicateOf?: number;
   review?: Review;
@@ -17,7 +18,7 @@ export interface Row {
 
 const VERDICT_ORDER: (Fit["verdict"] | undefined)[] = ["no", "unsure", "yes", undefined];
 
-export function rowsOf(entries: QueueEntry[]): Row[] {
+export function rowsOf(entries: Draft[]): Row[] {
   const duplicates = findDuplicates(entries);
   return entries.map((entry, place) => ({ number: place + 1, entry, duplicateOf: duplicates[place] }));
 }

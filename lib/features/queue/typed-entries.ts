@@ -1,5 +1,6 @@
 import { hasScheme, headerOf, isAddress } from "../../exchange/table-layout.ts";
-import type { EntryList, QueueEntry } from "./entry.ts";
+import type { Draft } from "../../pageparse/page.ts";
+import type { EntryList } from "./entry.ts";
 
 const LABEL = /^(url|title|description|category)\s*:\s*/i;
 const SPACED_LINE = /^([^\s,;|]+) +([^\s,;|][^\t]*)$/;
@@ -7,7 +8,7 @@ const DASH = /(?:^|\s)[-–—]\s/;
 /** The address, the title, the description with its own commas, and perhaps a path. */
 const COMMA_LINE = /^([^\s,]+), ([^,]*), (.*?)(?:, ([A-Z]\w+\/[^\s,]*[^\s,.]))?$/;
 
-type Field = keyof QueueEntry;
+type Field = keyof Draft;
 
 /** "URL - Title - Description" as lines of a table. Their commas are the text's own. Other lines stay. */
 export function tabsForDashes(lines: string[]): string[] {
@@ -82,9 +83,9 @@ function withAddressesFirst(lines: string[]): string[] {
 function gather(
   texts: string[],
   startsEntry: (place: number) => boolean,
-  fieldAt: (place: number, entry: QueueEntry) => Field,
+  fieldAt: (place: number, entry: Draft) => Field,
 ): EntryList {
-  const found: { line: number; entry: QueueEntry }[] = [];
+  const found: { line: number; entry: Draft }[] = [];
   const problems: string[] = [];
   for (const [place, text] of texts.entries()) {
     if (startsEntry(place))
@@ -96,7 +97,7 @@ function gather(
       entry[field] += entry[field] ? ` ${text}` : text;
     } else problems.push(`Line ${place + 1} comes before the first entry.`);
   }
-  const entries: QueueEntry[] = [];
+  const entries: Draft[] = [];
   for (const { line, entry } of found) {
     if (isAddress(entry.url)) entries.push(entry);
     else problems.push(`Line ${line}: this entry has no web address.`);

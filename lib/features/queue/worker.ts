@@ -14,9 +14,11 @@ async function review({ entry, site }: ReviewRequest): Promise<Review> {
     advise({ url, page, filedIn: category }),
     whereListed(url),
   ]);
+  const hasGrounds = advice.answer || advice.notes.length > 0 || advice.suggestions[0]?.words.length > 0;
   return {
     answer: advice.answer,
-    suggestions: advice.suggestions,
+    // An address that is no more than a name gives only guesses.
+    suggestions: hasGrounds ? advice.suggestions : [],
     notes: advice.notes,
     fit: category ? judgeFit(index, page, category, url) : undefined,
     listedIn: listing?.isExact ? listing.paths : [],

@@ -114,7 +114,8 @@ function Invitation(): JSX.Element {
       <h2>Your own directory starts here</h2>
       <ul>
         <li>
-          <strong>Import</strong> your browser's bookmarks, a CSV file or a list of URLs, and Clew sorts them.
+          <strong>Import</strong> bookmarks, a CSV file or a list of URLs, and Clew sorts them. Your browser's
+          bookmark manager can export its bookmarks as an HTML file.
         </li>
         <li>
           <strong>Keep</strong> any page from Clew's popup.

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import preact from "@preact/preset-vite";
 import { defineConfig } from "wxt";
 import { helpPages } from "./scripts/help-pages.ts";
+import { inlinePopupStyle } from "./scripts/inline-popup-style.ts";
 import { gatherLibraryLicences } from "./scripts/library-licences.ts";
 import { tableFiles } from "./scripts/table-files.ts";
 
@@ -27,7 +28,7 @@ export default defineConfig({
   imports: false,
   zip: { excludeSources: ["dist/**", "work/**"] },
   vite: () => ({
-    plugins: [preact(), gatherLibraryLicences(), tableFiles()],
+    plugins: [preact(), gatherLibraryLicences(), tableFiles(), inlinePopupStyle()],
     build: { modulePreload: { polyfill: false } },
   }),
   // docs/privacy.md gives each permission's reason, and a test pins them.
@@ -41,7 +42,7 @@ export default defineConfig({
     ...(browser === "firefox" ? FIREFOX : { minimum_chrome_version: "123" }),
   }),
   hooks: {
-    // Built apart, the popup is one script and one style sheet. Sharing code made fifteen files to load on a click.
+    // Built apart, the popup is one page and one script. Sharing code made fifteen files to load on a click.
     "entrypoints:grouped": (_, groups) => {
       for (const group of groups.filter(Array.isArray)) {
         const place = group.findIndex(({ type }) => type === "popup");

@@ -2,6 +2,7 @@ import "./popup.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import browser from "webextension-polyfill";
+import icon from "../../../assets/icons/48.png?inline";
 import type { PopupAction } from "../../extension/popup-action.ts";
 import { parseWebUrl } from "../../text/url.ts";
 import { Answer } from "../../ui/answer.tsx";
@@ -22,7 +23,7 @@ export function Popup({ actions }: { actions: PopupAction[] }): JSX.Element {
   return (
     <>
       <header>
-        <img src="/icons/48.png" width="18" height="18" alt="" />
+        <img src={icon} width="18" height="18" alt="" />
         <h1>Clew</h1>
         <span class="host">{address?.hostname}</span>
         <a

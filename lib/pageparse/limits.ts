@@ -5,6 +5,6 @@ export const LIMITS = {
   /** Of visible text. A long novel has about as many. */
   characters: 1_000_000,
   nodes: 500_000,
-  /** Browsers themselves flatten what is nested deeper than 512. */
+  /** Browsers' parsers flatten what is nested deeper than 512. */
   depth: 2000,
 };

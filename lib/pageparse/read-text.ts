@@ -16,14 +16,6 @@ const CLASS_OF_TAG = new Map(
 const METADATA_TAGS = new Set(["html", "title", "meta", "script"]);
 const PLAIN_TEXT = TAG_CLASSES.indexOf("text");
 
-/** An element being read: its children, the next of them, and what they inherit. */
-interface Level<N> {
-  children: readonly N[];
-  next: number;
-  tagClass: number;
-  isBoilerplate: boolean;
-}
-
 /** A page's visible text by tag class: the part of PageParse that needs the document. */
 export function readText<N>(dom: Dom<N>): PageText {
   const page = readVisible(dom);
@@ -35,46 +27,42 @@ export function readText<N>(dom: Dom<N>): PageText {
   });
 }
 
-/** It keeps its own stack, so any depth is safe. */
 function readVisible<N>(dom: Dom<N>): PageText {
   const metadata = new Metadata();
-  const stack: Level<N>[] = [
-    { children: dom.childrenOf(dom.root), next: 0, tagClass: PLAIN_TEXT, isBoilerplate: false },
-  ];
   const passages: Passage[] = [];
   let characters = 0;
   let nodes = 0;
 
-  while (stack.length > 0 && characters <= LIMITS.characters && nodes <= LIMITS.nodes) {
-    const level = stack[stack.length - 1];
-    if (level.next === level.children.length) {
-      stack.pop();
-      continue;
+  /**
+   * Tells whether they all lay within the limits. It recurses because V8 would optimise one long loop
+   * in every fresh tab, which on a large page costs as much as the reading.
+   */
+  function read(siblings: readonly N[], depth: number, tagClass: number, isBoilerplate: boolean): boolean {
+    for (let place = 0; place < siblings.length; place++) {
+      if (++nodes > LIMITS.nodes || depth > LIMITS.depth) return false;
+      const node = siblings[place];
+      const tag = dom.tagOf(node);
+      if (tag === undefined) {
+        const text = dom.textOf(node)?.trim();
+        if (!text) continue;
+        passages.push([text.slice(0, LIMITS.characters - characters), tagClass, isBoilerplate]);
+        characters += text.length;
+        if (characters > LIMITS.characters) return false;
+        continue;
+      }
+      if (METADATA_TAGS.has(tag) && readMetadata(dom, node, tag, metadata)) continue;
+      if (NEVER_READ.has(tag)) continue;
+      const children = dom.childrenOf(node);
+      if (children.length === 0) continue;
+      const region = tag === "head" ? "content" : regionOf(dom, node, tag);
+      if (region === "unread") continue;
+      const innerClass = Math.min(tagClass, CLASS_OF_TAG.get(tag) ?? PLAIN_TEXT);
+      if (!read(children, depth + 1, innerClass, isBoilerplate || region === "boilerplate")) return false;
     }
-    const node = level.children[level.next++];
-    nodes++;
-    const tag = dom.tagOf(node);
-    if (tag === undefined) {
-      const whole = dom.textOf(node)?.trim();
-      if (!whole) continue;
-      passages.push([whole.slice(0, LIMITS.characters - characters), level.tagClass, level.isBoilerplate]);
-      characters += whole.length;
-      continue;
-    }
-    if (METADATA_TAGS.has(tag) && readMetadata(dom, node, tag, metadata)) continue;
-    if (NEVER_READ.has(tag)) continue;
-    const children = dom.childrenOf(node);
-    if (children.length === 0) continue;
-    const region = tag === "head" ? "content" : regionOf(dom, node, tag);
-    if (region === "unread") continue;
-    stack.push({
-      children,
-      next: 0,
-      tagClass: Math.min(level.tagClass, CLASS_OF_TAG.get(tag) ?? PLAIN_TEXT),
-      isBoilerplate: level.isBoilerplate || region === "boilerplate",
-    });
+    return true;
   }
 
+  const isWhole = read(dom.childrenOf(dom.root), 0, PLAIN_TEXT, false);
   return {
     title: metadata.title,
     description: metadata.description,
@@ -83,7 +71,7 @@ function readVisible<N>(dom: Dom<N>): PageText {
     declaredLanguage: metadata.language,
     declaredTypes: [...metadata.types],
     passages,
-    truncated: stack.length > 0 || dom.isCut === true,
+    truncated: !isWhole || dom.isCut === true,
   };
 }
 

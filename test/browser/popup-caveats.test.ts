@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { LIMITS } from "../../lib/pageparse/limits.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import { CHESS, CHESS_TEXT, html, pdfTitled } from "../support/pages.ts";
 import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
@@ -92,4 +93,13 @@ test("a page that never finishes loading is read as far as it has come", async (
   expect((await pathsIn(popup))[0]).toMatch(/Chess/);
   expect(await textOf(popup, ".caveat")).toContain("still loading");
   expect(await buttonsIn(popup)).toEqual(["Try again"]);
+});
+
+test("a page that its script has nested past the limit is read in part, and says so", async () => {
+  const nest = `let inner = document.body;
+    for (let depth = 0; depth <= ${LIMITS.depth}; depth++) inner = inner.appendChild(document.createElement("span"));
+    inner.textContent = "end";`;
+  const popup = await clickOn(`${CHESS}<script>${nest}</script>`);
+  expect(await textOf(popup, ".caveat")).toContain("first part");
+  expect((await pathsIn(popup))[0]).toContain("Chess");
 });

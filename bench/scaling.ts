@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { GCProfiler } from "node:v8";
 import { readCatalogueJson } from "../lib/exchange/catalogue-json.ts";
 import { readBookmarks } from "../lib/exchange/read-bookmarks.ts";
 import { readPastedEntries } from "../lib/features/queue/pasted-entries.ts";
@@ -65,17 +66,28 @@ const CASES: Record<string, Case> = {
   },
 };
 
-/** The time, and how far the process's peak memory rose, input included. */
+/** The time, and how far the heap and buffers grew, input included. They are fullest just before a collection. */
 function measure({ make, read }: Case, size: number): [ms: number, megabytes: number] {
-  const before = process.memoryUsage.rss();
+  const bytesInUse = (): number => process.memoryUsage().heapUsed + process.memoryUsage().external;
+  gc?.();
+  const before = bytesInUse();
+  const collections = new GCProfiler();
+  collections.start();
   const text = make(size);
   const start = performance.now();
   read(text);
-  return [performance.now() - start, (process.resourceUsage().maxRSS * 1024 - before) / 1e6];
+  const time = performance.now() - start;
+  const last = bytesInUse();
+  const peaks = collections
+    .stop()
+    .statistics.map(
+      ({ beforeGC: { heapStatistics } }) => heapStatistics.usedHeapSize + heapStatistics.externalMemory,
+    );
+  return [time, (Math.max(last, ...peaks) - before) / 1e6];
 }
 
 function measureApart(name: string, size: number): number[] {
-  const command = ["--import=tsx", fileURLToPath(import.meta.url), name, String(size)];
+  const command = ["--import=tsx", "--expose-gc", fileURLToPath(import.meta.url), name, String(size)];
   return JSON.parse(execFileSync(process.execPath, command).toString()).map(Math.round);
 }
 

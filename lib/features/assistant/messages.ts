@@ -53,7 +53,10 @@ export const askNeighbours = defineMessage<Inquiry & { path: string }, Neighbour
 export const readDraftSite = defineMessage<string, SiteReading | "asking">("assistant:read", "directory");
 
 /** From the popup, for the form that it is opening. */
-export const offerSite = defineMessage<{ url: string; page: Page }>("assistant:offer-site", "extension");
+export const offerSite = defineMessage<{ url: string; isPrivate: boolean; page: Page }>(
+  "assistant:offer-site",
+  "extension",
+);
 
 /** The reading of a URL, if that is the site which the user last suggested, or had read from a form. */
 export const askLastSite = defineMessage<string, SiteReading | undefined>("assistant:last-site", "directory");

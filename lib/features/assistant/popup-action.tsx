@@ -14,7 +14,8 @@ function View({ tab, page, advice: { suggestions, answer } }: ActionProps): JSX.
   if (!best || !url || isDirectoryUrl(url)) return null;
   const title = siteNameOf(url, page?.title ?? "", page?.siteName);
   // Without the page, the form would go by the site's name alone and contradict the popup.
-  const offer = (): unknown => page && offerSite.send({ url, page }).catch(console.warn);
+  const offer = (): unknown =>
+    page && offerSite.send({ url, isPrivate: tab.incognito, page }).catch(console.warn);
   return (
     <a
       class="button"

@@ -21,8 +21,8 @@ import {
   wakeWorker,
 } from "./messages.ts";
 
-/** The site that the user is at work on, so that it still counts on the next form. */
-let lastSite: { url: string; reading: SiteReading } | undefined;
+/** The site that the user is at work on, so that it still counts on the next form in that kind of window. */
+let lastSite: { url: string; isPrivate?: boolean; reading: SiteReading } | undefined;
 
 export default function register(): void {
   const askPermission = permissionWindow.serve();
@@ -31,14 +31,17 @@ export default function register(): void {
   handleForForms(wakeWorker, async () => void (await currentIndex()));
   handleForForms(assessDraft, assess);
   handleForForms(askNeighbours, neighboursOf);
-  offerSite.handle(({ url, page }) => {
-    if (!isPrivateUrl(url)) lastSite = { url, reading: { state: "alive", message: READ_IN_TAB, page } };
+  offerSite.handle(({ url, isPrivate, page }) => {
+    if (!isPrivateUrl(url))
+      lastSite = { url, isPrivate, reading: { state: "alive", message: READ_IN_TAB, page } };
   });
-  handleForForms(askLastSite, async (url) => (lastSite?.url === url ? lastSite.reading : undefined));
+  handleForForms(askLastSite, async (url, { tab }) =>
+    lastSite?.url === url && lastSite.isPrivate === tab?.incognito ? lastSite.reading : undefined,
+  );
   handleForForms(readDraftSite, async (url, { tab, url: asker }) => {
     const reading = await readSite(url);
     // What was read for Clew's own window is not for the directory's pages to see.
-    if (formAt(asker)) lastSite = reading.page && { url, reading };
+    if (formAt(asker)) lastSite = reading.page && { url, isPrivate: tab?.incognito, reading };
     if (reading.state !== "unchecked" || tab?.id === undefined || !(await needsPermission(url)))
       return reading;
     await askPermission({ url, tabId: tab.id });

@@ -147,7 +147,15 @@ function splitLines(text: string): Cells[] {
   for (const [place, whole] of text.split("\n").entries()) {
     const line = whole.trim().replace(/^"(.*)"$|^<(\S+)>/, "$1$2");
     const [first] = line.split(/\s/, 1);
-    const cells = isAddress(first) ? [first, line.slice(first.length).trim()] : [line];
+    const cells = isAddress(first)
+      ? [
+          first,
+          line
+            .slice(first.length)
+            .trim()
+            .replace(/^[-–—]\s+/, ""),
+        ]
+      : [line];
     if (line) checkRowCount(rows.push({ line: place + 1, cells }) - 1);
   }
   return rows;

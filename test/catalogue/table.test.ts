@@ -75,3 +75,9 @@ test("a line in another form than the rest is read by itself, and an address wit
     ["https://d.org/my dog.pdf", "Dog"],
   ]);
 });
+
+test.each(["-", "–"])("a %s between an address and its title is not part of the title", (dash) => {
+  expect(linksIn(`https://a.org/ ${dash} Chess - openings`)).toEqual([
+    ["https://a.org/", "Chess - openings"],
+  ]);
+});

@@ -100,6 +100,15 @@ test("permission is asked in a small window, and a refusal reads nothing", async
   expect(requestsTo(url)).toEqual([]);
 });
 
+test("Escape in the permission window is a refusal", async () => {
+  const page = await read("https://escaped.example/", BEES);
+  const window = await clew.opened("permission.html");
+  await window.waitForSelector("button:focus");
+  const closed = new Promise((resolve) => window.once("close", resolve));
+  await Promise.all([closed, window.keyboard.press("Escape").catch(() => {})]);
+  expect(await stateIn(page)).toBe("unchecked");
+});
+
 test("closing the permission window is a refusal", async () => {
   const page = await read("https://unanswered.example/", BEES);
   const window = await clew.opened("permission.html");

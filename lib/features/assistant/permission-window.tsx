@@ -36,7 +36,7 @@ export function PermissionWindow(): JSX.Element {
   }
 
   return (
-    <main class="permission-window">
+    <main class="permission-window" onKeyDown={({ key }) => key === "Escape" && answer(false)}>
       <h1>Let Clew read {parseWebUrl(url)?.hostname}?</h1>
       <p>
         Clew reads the site from its tab if you have it open, and otherwise fetches the page without cookies.

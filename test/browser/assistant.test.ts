@@ -284,7 +284,7 @@ test("'Suggest this site' opens the best category's form with the URL and the si
   const page = await answered(await clew.opened("/public/suggest"));
   expect(await page.evaluate("location.href")).toBe(new URL(publicFormAddress(path)).href);
   expect(await valuesIn(page)).toEqual({ url, title: "Gambit Corner", description: "", email: "" });
-  // Neither the address nor the name has this word.
-  await expect.poll(() => panelText(page)).toContain("checkmate");
+  // The name alone points to comics.
+  await expect.poll(async () => (await pathsIn(page))[0]).toContain(CHESS_PATH);
   expect(await textOf(page, "pierce/[data-fit]")).toContain("Fits here");
 });

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import browser from "webextension-polyfill";
 import { branchOf } from "../../directory/branches.ts";
 import { isDirectoryUrl } from "../../directory/hosts.ts";
 import { siteNameOf } from "../../directory/site-name.ts";
@@ -12,15 +13,23 @@ function View({ tab, page, advice: { suggestions, answer } }: ActionProps): JSX.
   const best = suggestions.find(({ path }) => branchOf(path) !== "regional" || path === answer);
   const url = withoutSecrets(tab.url);
   if (!best || !url || isDirectoryUrl(url)) return null;
-  const title = siteNameOf(url, page?.title ?? "", page?.siteName);
+  const form = addressCarrying({ url, title: siteNameOf(url, page?.title ?? "", page?.siteName) }, best.path);
   // Without the page, the form would go by the site's name alone and contradict the popup.
   const offer = (): unknown =>
     page && offerSite.send({ url, isPrivate: tab.incognito, page }).catch(console.warn);
+
+  /** The new tab closes the popup, which would drop a message that is still on its way. */
+  async function offerAndOpen(event: MouseEvent): Promise<void> {
+    event.preventDefault();
+    await offer();
+    await browser.tabs.create({ url: form, active: !(event.ctrlKey || event.metaKey) });
+  }
+
   return (
     <a
       class="button"
-      href={addressCarrying({ url, title }, best.path)}
-      onClick={offer}
+      href={form}
+      onClick={offerAndOpen}
       onAuxClick={offer}
       target="_blank"
       rel="noreferrer"

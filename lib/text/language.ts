@@ -10,6 +10,10 @@ const FEWEST_WORDS = { prose: 4, bare: 5 };
 /** Common characters that only one of the two ways of writing Chinese uses. */
 const TRADITIONAL = /[們這個來說國學會為時對與關於網電體點資訊業產務開發機動區灣書買車門東頁]/g;
 const SIMPLIFIED = /[们这个来说国学会为时对与关于网电体点资讯业产务开发机动区湾书买车门东页]/g;
+const LATIN = /\p{sc=Latin}/gu;
+const NOT_LATIN = /[^\P{L}\p{sc=Latin}]/gu;
+/** One of these says as much as several letters, so counting them tells little. */
+const SYLLABLES = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
 /**
  * A text's language as an ISO 639-1 code, "zh-TW" for Traditional Chinese, and "en" when in doubt.
@@ -35,10 +39,18 @@ export function detectLanguage(written: string, declared = ""): string {
     if (!isKnown || scores[language] - scores[claim] < LEAD_OVER_ENGLISH.prose) return claim;
   }
   const words = wordsOf(text);
-  if (count(text, /[^\P{L}\p{sc=Latin}]/gu) * 3 > count(text, /\p{sc=Latin}/gu)) return language;
+  if (onlyQuotesAnotherAlphabet(text)) return detectLanguage(text.replace(NOT_LATIN, " "), declared);
+  if (count(text, NOT_LATIN) * 3 > count(text, LATIN)) return language;
   if (words.length >= FEWEST_WORDS.prose && soundsLike(language, words))
     return lead > LEAD_OVER_ENGLISH.prose ? language : "en";
   return words.length >= FEWEST_WORDS.bare && lead > LEAD_OVER_ENGLISH.bare ? language : "en";
+}
+
+/** As an entry does that gives a native name. The reverse, a text that names Latin brands, has them in capitals. */
+function onlyQuotesAnotherAlphabet(text: string): boolean {
+  const others = count(text, NOT_LATIN);
+  if (others === 0 || others >= count(text, LATIN) || SYLLABLES.test(text)) return false;
+  return /^\P{L}*\p{sc=Latin}/u.test(text) && /\s[a-z]{3,}[\s.,]/.test(`${text} `);
 }
 
 /** Whether the text has more of this language's stop words than of the English ones. */

@@ -42,6 +42,13 @@ describe("language", () => {
     ["en", "Our club plays chess every Friday in the town hall.", "de"],
     ["en", "Los Angeles pizza", ""],
     ["en", "Kubernetes", ""],
+    ["en", "Moscow Chess Club (Шахматный клуб). Tournament news.", ""],
+    ["en", "Hebrew lessons שיעורי עברית. Private tutor.", ""],
+    ["de", "Wir führen den Laden Русский магазин mit der Familie", ""],
+    ["ru", "Ремонт Volkswagen Passat, Toyota Corolla", ""],
+    ["ru", "Apple iPhone Pro Max, Samsung Galaxy: купить в Москве", ""],
+    ["ru", "Скачать бесплатно driver pack solution online", ""],
+    ["ja", "Windows Server の update を設定するには", ""],
     ["en", "", ""],
     ["ja", "このサイトでは将棋の基本を説明しています", "jp"],
   ])("is %s for %s", (language, text, declared) => expect(detectLanguage(text, declared)).toBe(language));

@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { advise, whereListed } from "../../lib/extension/advise.ts";
 import { correct, forget, revert } from "../../lib/features/corrections/change.ts";
-import { parseCorrection } from "../../lib/features/corrections/correction.ts";
+import { correctionKey, parseCorrection } from "../../lib/features/corrections/correction.ts";
 import { readCorrection } from "../../lib/features/corrections/store.ts";
 import { pageOfEntry } from "../../lib/pageparse/entry.ts";
 import { userDatabase } from "../../lib/store/user-database.ts";
@@ -75,6 +75,20 @@ test("a correction refiles a link that was only gathered, until it is forgotten"
   expect(await findLink(ADDRESS)).toEqual(expect.not.objectContaining({ choice: expect.anything() }));
   expect(await places()).toEqual([CHESS, CHESS]);
 });
+
+test.each(["?token=f00d", "?page=2&sid=0123abcd99", ";jsessionid=A1"])(
+  "a correction refiles a bookmark whose address ends in %s, and no other page",
+  async (tail) => {
+    const [url, other] = [`https://b.org/club${tail}`, "https://b.org/club?page=3"];
+    for (const each of [url, other]) await keepLink(bookmarked(each), 1);
+    const filed = async () => [(await findLink(url)).category, (await findLink(other)).category];
+    const key = correctionKey(url);
+    await correct(parseCorrection({ key, path: BREAD, madeAt: 2 }));
+    expect(await filed()).toEqual([BREAD, CHESS]);
+    await forget(key);
+    expect(await filed()).toEqual([CHESS, CHESS]);
+  },
+);
 
 test("each page of a single-page app is kept, and an anchor is no other page", async () => {
   for (const url of [`${ADDRESS}#/cats`, `${ADDRESS}#top`]) await keepLink(bookmarked(url), 2);

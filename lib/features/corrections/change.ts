@@ -3,7 +3,7 @@ import { CorrectionSchema, LinkSchema } from "../../catalogue/link.ts";
 import { withoutContexts } from "../../catalogue/merge.ts";
 import { changeUserData, userDatabase as db } from "../../store/user-database.ts";
 import { changeLinks } from "../../store/user-links.ts";
-import { type PageCorrection, parseCorrection } from "./correction.ts";
+import { correctionKey, type PageCorrection, parseCorrection } from "./correction.ts";
 
 /** What a stored correction displaced, for undoing it. Rows also come from files, so damage counts as nothing. */
 const DisplacedSchema = v.object({
@@ -36,7 +36,7 @@ export function forget(key: string): Promise<void> {
     const row = await db.corrections.get(key);
     if (!row) return;
     const { overruled } = v.parse(DisplacedSchema, row);
-    await changeLinks([key], (link) =>
+    await changeLinks(await linkKeysOf(key), (link) =>
       link?.choice?.madeAt === row.madeAt && link.choice.category === row.path
         ? withoutContexts({ ...link, choice: overruled }, () => false)
         : link,
@@ -51,10 +51,19 @@ async function put(correction: PageCorrection, replaced?: PageCorrection): Promi
   await forget(key);
   const row: PageCorrection & v.InferOutput<typeof DisplacedSchema> = { ...correction };
   if (replaced) row.replaced = replaced;
-  await changeLinks([key], (link) => {
+  await changeLinks((await linkKeysOf(key)).slice(0, 1), (link) => {
     if (!link || (link.choice?.madeAt ?? 0) > madeAt) return link;
     if (link.choice) row.overruled = link.choice;
     return { ...link, choice: { kind: "kept", category, madeAt } };
   });
   await db.corrections.put(row);
+}
+
+/** The links that a correction speaks of, its own key first. An imported bookmark's key keeps its token parameters. */
+async function linkKeysOf(key: string): Promise<string[]> {
+  const [path] = key.split("?");
+  const tails = [`${path}?`, `${path};`, `${path}/;`];
+  const withTails = await db.links.where("key").startsWithAnyOf(tails).primaryKeys();
+  const own = await db.links.where("key").equals(key).primaryKeys();
+  return [...own, ...withTails.filter((each) => each !== key && correctionKey(each) === key)];
 }

@@ -46,7 +46,9 @@ export class ChromiumSession extends Session {
 
   /** For an extension that opens no first-run page. */
   async installQuietly(): Promise<void> {
-    this.id = await this.browser.installExtension(this.extensionFolder);
+    const browser = await this.browser.target().createCDPSession();
+    const request = { path: this.extensionFolder, enableInIncognito: this.allowsPrivate };
+    this.id = (await browser.send("Extensions.loadUnpacked", request)).id;
     this.origin = `chrome-extension://${this.id}`;
     await this.#workerTarget();
   }

@@ -13,6 +13,8 @@ export interface SessionOptions {
   alter?: (folder: string) => void;
   /** More of Chromium's command line. */
   flags?: string[];
+  /** Lets the extension run in Chromium's private windows. */
+  allowsPrivate?: boolean;
 }
 
 /** Generous, for a busy machine. */
@@ -29,9 +31,14 @@ export abstract class Session {
   readonly extensionFolder = join(this.folder, "extension");
 
   protected readonly flags: string[];
+  protected readonly allowsPrivate: boolean;
 
-  constructor(target: "chrome" | "firefox", { grant = [], alter, flags = [] }: SessionOptions) {
+  constructor(
+    target: "chrome" | "firefox",
+    { grant = [], alter, flags = [], allowsPrivate = false }: SessionOptions,
+  ) {
     this.flags = flags;
+    this.allowsPrivate = allowsPrivate;
     cpSync(builtExtension(target), this.extensionFolder, { recursive: true });
     this.editManifest((manifest) => ({ host_permissions: [...(manifest.host_permissions ?? []), ...grant] }));
     alter?.(this.extensionFolder);

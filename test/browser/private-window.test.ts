@@ -1,0 +1,59 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { answered, PUBLIC_FORM } from "../assistant/forms.ts";
+import { type ChromiumSession, startChromium } from "../support/chromium.ts";
+import { readCatalogue } from "../support/gathering.ts";
+import { BEES } from "../support/pages.ts";
+import { pathsIn, textOf } from "../support/views.ts";
+import { directoryPage } from "../theseus/pages.ts";
+
+let clew: ChromiumSession;
+beforeAll(async () => {
+  clew = await startChromium({ allowsPrivate: true });
+});
+afterAll(() => clew?.close());
+
+async function visitPrivately(url, content) {
+  clew.web.serve(url, content);
+  await (await clew.worker()).evaluate(`chrome.windows.create({ incognito: true, url: "${url}" })`);
+  const page = await clew.opened(url);
+  await page.waitForFunction(`location.href === "${url}" && document.readyState === "complete"`);
+  return page;
+}
+
+const privateTabCount = async () =>
+  (await clew.worker()).evaluate(
+    `chrome.tabs.query({}).then((all) => all.filter((tab) => tab.incognito).length)`,
+  );
+
+test("the popup answers, and offers nothing that would be stored", async () => {
+  const popup = await clew.click(await visitPrivately("https://hives.example/", BEES));
+  expect((await pathsIn(popup))[0]).toMatch(/Bee/);
+  expect(await textOf(popup, ".actions")).toContain("Suggest this site");
+  expect(await textOf(popup, ".actions")).not.toMatch(/Keep|Correct|Gather/);
+  await popup.close();
+});
+
+test("a directory page is gathered only outside it", async () => {
+  const listing = (category, host) => directoryPage(category, [[`https://${host}/`, "A site", ""]]);
+  await visitPrivately("https://curlie.org/en/Health", listing("Health", "private.example"));
+  await clew.visit("https://curlie.org/en/Arts", listing("Arts", "open.example"));
+  const keys = async () => (await readCatalogue(clew)).map(({ key }) => key);
+  await expect.poll(keys).toContain("open.example");
+  expect(await keys()).toEqual(["open.example"]);
+});
+
+test("a site that is suggested there opens its form there, and no other window's form learns its words", async () => {
+  const popup = await clew.click(await visitPrivately("https://zq7.example/", BEES));
+  const link = await popup.waitForSelector("a::-p-text(Suggest this site)");
+  const address = await link.evaluate(({ href }) => href);
+  clew.web.serve(address, PUBLIC_FORM);
+  const before = await privateTabCount();
+  // The popup closes under the click.
+  await link.evaluate((link) => link.click()).catch(() => {});
+  const form = await clew.opened("/public/suggest");
+  await expect.poll(() => form.$("pierce/[data-site=alive]")).not.toBeNull();
+  expect(await privateTabCount()).toBe(before + 1);
+
+  const ordinary = await answered(await clew.visit(address));
+  expect(await ordinary.$("pierce/[data-site]")).toBeNull();
+});

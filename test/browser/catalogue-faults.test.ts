@@ -63,6 +63,12 @@ test.each([
     /does not let Clew use its storage/,
   ],
   [
+    "refused, as in Firefox's private windows",
+    `Object.defineProperty(chrome.extension, "inIncognitoContext", { value: true });
+    IDBFactory.prototype.open = () => { throw new DOMException("", "InvalidStateError"); }`,
+    /Open this page in an ordinary window/,
+  ],
+  [
     "damaged",
     'IDBFactory.prototype.open = () => { throw new DOMException("", "UnknownError"); }',
     /cannot read or write/,

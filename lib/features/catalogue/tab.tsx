@@ -1,6 +1,7 @@
 import "./catalogue.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import browser from "webextension-polyfill";
 import { Folder, type Folding } from "../../catalogue/folders.ts";
 import { routeTo, type Tab } from "../../extension/own-page.ts";
 import { isWithin } from "../../taxonomy/path.ts";
@@ -15,6 +16,10 @@ import { Notices, type Outcome, type Run } from "./notices.tsx";
 import { type Overview, readOverview } from "./overview.ts";
 import { TO_REVIEW } from "./routes.ts";
 import { useLive } from "./use-live.ts";
+
+/** Firefox gives an extension's page no storage there. */
+const IN_PRIVATE_WINDOW =
+  "A private window cannot show your catalogue. Open this page in an ordinary window.";
 
 function View({ detail }: { detail: string }): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome>();
@@ -31,7 +36,7 @@ function View({ detail }: { detail: string }): JSX.Element {
 
   return (
     <div class={running > 0 ? "catalogue working" : "catalogue"}>
-      <ErrorNotice error={error} />
+      <ErrorNotice error={error && browser.extension.inIncognitoContext ? IN_PRIVATE_WINDOW : error} />
       {/* The key clears the search when the catalogue empties, or it would hide the next import. */}
       {overview && (
         <Contents key={overview.tallies.length === 0} overview={overview} shown={detail} run={run} />

@@ -57,3 +57,25 @@ test("a site that is suggested there opens its form there, and no other window's
   const ordinary = await answered(await clew.visit(address));
   expect(await ordinary.$("pierce/[data-site]")).toBeNull();
 });
+
+async function expectCurlieToOpenPrivately(view) {
+  const link = await view.waitForSelector("a[title='Open on Curlie']");
+  const before = await privateTabCount();
+  // A popup closes under the click.
+  await link.evaluate((link) => link.click()).catch(() => {});
+  await expect.poll(privateTabCount).toBe(before + 1);
+}
+
+test("the popup opens a category on Curlie in the private window", async () => {
+  await expectCurlieToOpenPrivately(await clew.click(await visitPrivately("https://combs.example/", BEES)));
+});
+
+test.each([
+  ["link.html", { menuItemId: "link-category", linkUrl: "https://a.example/", linkText: "Chess openings" }],
+  ["suggest.html", { menuItemId: "suggest-category", selectionText: "https://www.python.org/" }],
+])("so does %s, after a right-click in a private tab", async (file, click) => {
+  await (await clew.worker()).evaluate(
+    `chrome.contextMenus.onClicked.dispatch(${JSON.stringify(click)}, { incognito: true })`,
+  );
+  await expectCurlieToOpenPrivately(await clew.opened(file));
+});

@@ -7,6 +7,7 @@ import type { Draft } from "../../pageparse/page.ts";
 import { pathOfTyped } from "../../taxonomy/search.ts";
 import { Credit } from "../../ui/credit.tsx";
 import { DidYouMean } from "../../ui/did-you-mean.tsx";
+import { usePrivateLinks } from "../../ui/use-private-links.ts";
 import { useReply } from "../../ui/use-reply.ts";
 import { Assistant } from "./assistant.tsx";
 import { CLIPBOARD } from "./destination.ts";
@@ -20,6 +21,7 @@ export function DraftWindow(): JSX.Element {
   const [typed, setTyped] = useState<Partial<Draft>>({});
   const panel = useRef<HTMLDivElement>(null);
   useShortcut(panel);
+  usePrivateLinks(clicked?.isPrivate);
   const draft = { ...BLANK_DRAFT, ...clicked?.draft, ...typed };
   const bound = (name: keyof Draft) => ({
     name,

@@ -1,4 +1,4 @@
-import type { Menus } from "webextension-polyfill";
+import type { Menus, Tabs } from "webextension-polyfill";
 import { advise, whereListed } from "../../extension/advise.ts";
 import { loadSideScript } from "../../extension/side-scripts.ts";
 import { currentIndex } from "../../store/current-index.ts";
@@ -11,11 +11,14 @@ import { readTabLinks } from "../gather/read-tab-links.ts";
 import type { LinkAdvice } from "./messages.ts";
 
 /** Where a link belongs, going by its context on the page, its address and the user's data. It stores nothing. */
-export async function adviseOnLink(click: Menus.OnClickData, tabId?: number): Promise<LinkAdvice> {
+export async function adviseOnLink(click: Menus.OnClickData, tab?: Tabs.Tab): Promise<LinkAdvice> {
   const { linkUrl = "", linkText = "" } = click;
   const url = targetOf(linkUrl, linkUrl);
   if (!url) throw new Error("This link does not lead to a web address that Clew can read.");
-  const [index, reading] = await Promise.all([currentIndex(), tabId ? readTabLinks(tabId, url) : undefined]);
+  const [index, reading] = await Promise.all([
+    currentIndex(),
+    tab?.id ? readTabLinks(tab.id, url) : undefined,
+  ]);
   const links = reading?.page.links ?? [];
   const found = findLinkTo(links, url);
   const link = found ?? { url, contextPath: contextPathOf([linkText]) };
@@ -27,5 +30,6 @@ export async function adviseOnLink(click: Menus.OnClickData, tabId?: number): Pr
     run.findIndex((each) => each.url === link.url)
   ];
   const { advice } = await advise({ url, profile, content: belief });
-  return { url, contextPath: link.contextPath, advice, listing: await whereListed(url) };
+  const listing = await whereListed(url);
+  return { url, contextPath: link.contextPath, advice, listing, isPrivate: tab?.incognito };
 }

@@ -5,11 +5,13 @@ import { Answer } from "../../ui/answer.tsx";
 import { Credit } from "../../ui/credit.tsx";
 import { Listing } from "../../ui/listing.tsx";
 import { SuggestionList } from "../../ui/suggestion-list.tsx";
+import { usePrivateLinks } from "../../ui/use-private-links.ts";
 import { useReply } from "../../ui/use-reply.ts";
 import { type LinkAdvice, linkWindow } from "./messages.ts";
 
 export function LinkWindow(): JSX.Element {
   const { value, error } = useReply(() => linkWindow.subject(), []);
+  usePrivateLinks(value?.isPrivate);
   return (
     <>
       <header>

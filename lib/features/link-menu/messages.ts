@@ -9,6 +9,8 @@ export interface LinkAdvice {
   contextPath: string[];
   advice: Advice;
   listing?: DatedListing;
+  /** The link is in a private window. */
+  isPrivate?: boolean;
 }
 
 /** The answer is drawn in a window of Clew's own, as the page could read anything drawn in it. */

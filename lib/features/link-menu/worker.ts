@@ -11,6 +11,6 @@ export default function register(): void {
       contexts: ["link"],
       targetUrlPatterns: ["*://*/*", "ftp://*/*"],
     },
-    (click, tab) => openWindow(adviseOnLink(click, tab?.id)),
+    (click, tab) => openWindow(adviseOnLink(click, tab)),
   );
 }

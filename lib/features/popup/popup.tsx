@@ -10,6 +10,7 @@ import { Credit } from "../../ui/credit.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Listing } from "../../ui/listing.tsx";
 import { SuggestionList } from "../../ui/suggestion-list.tsx";
+import { usePrivateLinks } from "../../ui/use-private-links.ts";
 import { Caveat } from "./caveat.tsx";
 import { useClick } from "./use-click.ts";
 
@@ -18,6 +19,7 @@ export function Popup({ actions }: { actions: PopupAction[] }): JSX.Element {
   const { finding, advice, listing, error } = click;
   const hasSuggestions = advice !== undefined && advice.suggestions.length > 0;
   useEffect(closeWithTab, []);
+  usePrivateLinks(finding?.tab.incognito);
   const address = parseWebUrl(finding?.tab.url ?? "");
 
   return (

@@ -125,6 +125,13 @@ test("forgetting a site removes the links that only it gave", async () => {
     .toEqual(ALL.filter((key) => key !== "vague.example").sort());
 });
 
+test("a link offers to forget its own site once, even if that site gave it", async () => {
+  await importFile(clew, tab, "own.json", EXPORT.replace("//vague.example/", "//list.example/vague"));
+  await tab.locator(`${rowOf("list.example/vague")} .twisty`).click();
+  await tab.waitForSelector(".link-details");
+  expect((await textOf(tab, ".link-details")).match(/Forget \S+…/g)).toEqual(["Forget list.example…"]);
+});
+
 test("an export is the file that was imported, and the other formats hold every link", async () => {
   expect(JSON.parse(await exportAs("json"))).toMatchObject(JSON.parse(EXPORT));
   for (const format of ["html", "csv"])

@@ -30,6 +30,7 @@ export function alternativesOf(row: LinkRow): { path: string; confidence: number
 /** Why a link is where it is, and where else it could go. */
 export function LinkDetails({ row, onMove, onForget }: LinkActions & { row: LinkRow }): JSX.Element {
   const alternatives = alternativesOf(row);
+  const isLinkedByOwnSite = row.contexts.some(({ page }) => siteOf(page) === siteOf(row.url));
   const forgetButton = (url: string): JSX.Element => (
     <button type="button" class="quiet" onClick={() => onForget(siteOf(url))}>
       Forget {siteOf(url)}…
@@ -63,7 +64,7 @@ export function LinkDetails({ row, onMove, onForget }: LinkActions & { row: Link
           }
         />
       )}
-      {forgetButton(row.url)}
+      {!isLinkedByOwnSite && forgetButton(row.url)}
     </div>
   );
 }

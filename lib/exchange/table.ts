@@ -12,6 +12,7 @@ import {
   type Layout,
   layoutOf,
 } from "./table-layout.ts";
+import { cellsOfTitleFirstLine, startsWithAddress } from "./title-first.ts";
 
 /** A row's cells by column, trimmed. A column that the table lacks is empty. */
 export type TableRow = Record<Column, string> & {
@@ -56,6 +57,12 @@ export function readTable(input: string, retype = (lines: string[]): string[] =>
     .flatMap(({ line }) => read([lines[line - 1]]).rows.map((row) => ({ ...row, line })))
     .filter(({ url }) => !/\s/.test(url));
   const mendedLines = new Set(mended.map(({ line }) => line));
+  for (const { line } of problems) {
+    const cells = mendedLines.has(line) ? undefined : cellsOfTitleFirstLine(lines[line - 1]);
+    if (!cells) continue;
+    mended.push({ line, ...nameCells(cells, {}) });
+    mendedLines.add(line);
+  }
   const isAsRead = ({ line }: { line: number }): boolean => !mendedLines.has(line);
   return {
     rows: [...rows.filter(isAsRead), ...mended].sort((a, b) => a.line - b.line),
@@ -147,7 +154,7 @@ function splitLines(text: string): Cells[] {
   for (const [place, whole] of text.split("\n").entries()) {
     const line = whole.trim().replace(/^"(.*)"$|^<(\S+)>/, "$1$2");
     const [first] = line.split(/\s/, 1);
-    const cells = isAddress(first)
+    const cells = startsWithAddress(line)
       ? [
           first,
           line

@@ -31,6 +31,9 @@ describe.each([
   ["commas as typed", written((e) => `${e.url}, ${e.title}, ${e.description}`)],
   ["bars", written((e) => `${e.url} | ${e.title} | ${e.description}`)],
   ["dashes", written((e) => `${e.url} - ${e.title} – ${e.description}`)],
+  ["dashes, title first", written((e) => `${e.title} - ${e.url} - ${e.description}`)],
+  ["dashes, address last", written((e) => `${e.title} - ${e.description} - ${e.url}`)],
+  ["Markdown links", written((e) => `- [${e.title}](${e.url}): ${e.description}`)],
   ["a numbered list", written((e, place) => `${place + 1}. ${e.url} ${e.title} - ${e.description}`)],
   ["three lines each", written((e) => `${e.url}\n${e.title}\n${e.description}`, "\n\n")],
   ["labelled lines", written((e) => `URL: ${e.url}\nTitle: ${e.title}\nDescription: ${e.description}`)],
@@ -56,6 +59,7 @@ const LINE_FORMS = Object.entries({
   commas: (e) => `${e.url}, ${e.title}, ${e.description}`,
   bars: (e) => `${e.url} | ${e.title} | ${e.description}`,
   dashes: (e) => `${e.url} - ${e.title} - ${e.description}`,
+  "the title first": (e) => `${e.title} - ${e.url} - ${e.description}`,
 });
 
 test.each(
@@ -76,6 +80,13 @@ test("a line that is no address is reported, not taken for a title", () => {
   const { entries, problems } = readPastedEntries("a.example\nb.example\noops\nc.example");
   expect(entries.map(({ url, title }) => url + title)).toEqual(["a.example", "b.example", "c.example"]);
   expect(problems).toEqual(['Line 3: "oops" is not a web address.']);
+});
+
+test("a line with an address of its own is not the title of the address above it", () => {
+  expect(readPastedEntries("a.example\nBees: https://b.example/").entries).toMatchObject([
+    { url: "a.example", title: "" },
+    { url: "https://b.example/", title: "Bees" },
+  ]);
 });
 
 test("an entry's own category wins over the one for all, and either may be an address", () => {

@@ -81,3 +81,36 @@ test.each(["-", "–"])("a %s between an address and its title is not part of th
     ["https://a.org/", "Chess - openings"],
   ]);
 });
+
+test.each([
+  "Bees, 1,000 of them - https://a.org/Bee_(insect)",
+  "Bees, 1,000 of them: https://a.org/Bee_(insect)",
+  "- Bees, 1,000 of them https://a.org/Bee_(insect).",
+  "Bees, 1,000 of them (https://a.org/Bee_(insect))",
+  "Bees, 1,000 of them <https://a.org/Bee_(insect)>",
+  "2. [Bees, 1,000 of them](https://a.org/Bee_(insect))",
+])("the title may come first: %s", (line) => {
+  expect(linksIn("b.org", line, "c.org")).toEqual([
+    ["b.org", ""],
+    ["https://a.org/Bee_(insect)", "Bees, 1,000 of them"],
+    ["c.org", ""],
+  ]);
+});
+
+test.each([
+  "// https://old.org/",
+  "Bees\tFormerly at https://old.org/",
+  "Bees,,Formerly at https://old.org/",
+  "Either https://a.org/ or https://b.org/",
+  '{"url":"https://a.org/"}',
+])("a line that only mentions an address is reported: %s", (line) => {
+  expect(readTable(`b.org\n${line}`)).toMatchObject({ rows: [{ url: "b.org" }], problems: [{ line: 2 }] });
+});
+
+test.each([
+  ["Chess.com fans - https://a.org/", "https://a.org/", "Chess.com fans"],
+  ["a.org Chess, formerly at https://old.org/", "a.org", "Chess, formerly at https://old.org/"],
+  ["https://a.org/ Chess - https://old.org/", "https://a.org/", "Chess - https://old.org/"],
+])("of two addresses in a line, one is the link's: %s", (line, url, title) => {
+  expect(linksIn("b.org", line).at(-1)).toEqual([url, title]);
+});

@@ -1,10 +1,10 @@
 import { hasScheme, headerOf, isAddress } from "../../exchange/table-layout.ts";
+import { cellsOfTitleFirstLine, DASH, startsWithAddress } from "../../exchange/title-first.ts";
 import type { Draft } from "../../pageparse/page.ts";
 import type { EntryList } from "./entry.ts";
 
 const LABEL = /^(url|title|description|category)\s*:\s*/i;
 const SPACED_LINE = /^([^\s,;|]+) +([^\s,;|][^\t]*)$/;
-const DASH = /(?:^|\s)[-–—]\s/;
 /** The address, the title, the description with its own commas, and perhaps a path. */
 const COMMA_LINE = /^([^\s,]+), ([^,]*), (.*?)(?:, ([A-Z]\w+\/[^\s,]*[^\s,.]))?$/;
 
@@ -13,14 +13,16 @@ type Field = keyof Draft;
 /** "URL - Title - Description" as lines of a table. Their commas are the text's own. Other lines stay. */
 export function tabsForDashes(lines: string[]): string[] {
   const cells = lines.map(cellsOfSpacedLine);
-  const separated = lines.filter((line, place) => !cells[place] && /[\t,;|]/.test(line));
+  const separated = lines.filter(
+    (line, place) => !cells[place] && /[\t,;|]/.test(line) && !cellsOfTitleFirstLine(line),
+  );
   if (cells.filter(Boolean).length <= separated.length) return lines;
   return lines.map((line, place) => cells[place]?.join("\t") ?? line);
 }
 
 function cellsOfSpacedLine(line: string): string[] | undefined {
   const [, url = "", rest = ""] = SPACED_LINE.exec(line.trim()) ?? [];
-  if (!isAddress(url)) return undefined;
+  if (!url || !startsWithAddress(line.trim())) return undefined;
   const [title = "", ...description] = rest.split(DASH).filter((part) => part.trim());
   return [url, title, description.join(" - ")];
 }
@@ -63,8 +65,9 @@ export function readStackedLines(untrimmed: string[]): EntryList | undefined {
     (place) => starts[place],
     (place, { title }) => (starts[place] ? "url" : title ? "description" : "title"),
   );
-  // In a plain list of addresses, a stray line is a mistake and not a title.
-  return 2 * list.entries.filter(({ title }) => title).length > list.entries.length ? list : undefined;
+  // In a plain list of addresses, a stray line is a mistake or an entry of its own, and not a title.
+  const titled = list.entries.filter(({ title }) => title && !cellsOfTitleFirstLine(title));
+  return 2 * titled.length > list.entries.length ? list : undefined;
 }
 
 /** Where blank lines part the entries and each has one address, that may stand below its title or description. */

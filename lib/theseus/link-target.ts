@@ -35,6 +35,8 @@ export function isOutgoing(target: string, pageHost: string): boolean {
 function redirectedTo(address: string): string | undefined {
   const url = address.includes("?") ? parseWebUrl(address) : undefined;
   if (!url) return undefined;
-  const passed = REDIRECT_PATH.test(url.pathname) ? [...url.searchParams.values()] : [];
-  return [url.search.slice(1), ...passed].find((value) => ABSOLUTE_URL.test(value));
+  const passed = [url.search.slice(1)];
+  // In Firefox's content scripts, `searchParams` cannot be iterated.
+  if (REDIRECT_PATH.test(url.pathname)) url.searchParams.forEach((value) => void passed.push(value));
+  return passed.find((value) => ABSOLUTE_URL.test(value));
 }

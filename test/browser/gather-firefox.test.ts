@@ -26,4 +26,11 @@ describe.skipIf(!hasFirefox)("Firefox", () => {
     await clew.visit("https://ann.org/links", linksPage("chess"));
     await categoryOf("chess0.example.org").toMatch(/^Games\/Board_Games/);
   });
+
+  test("follows a link through the address of a redirect", async () => {
+    const redirect = "https://hop.org/out?id=7&to=https%3A%2F%2Fkings.org%2F";
+    const listings = directoryPage("Games/Dice", [[redirect, "Kings", "A club."]]);
+    await clew.visit("https://curlie.org/en/Games/Dice", listings);
+    await categoryOf("kings.org").toBe("Games/Dice");
+  });
 });

@@ -23,6 +23,11 @@ async function openPrivately(event: MouseEvent): Promise<void> {
   if (!url || event.defaultPrevented || event.button > MIDDLE_BUTTON) return;
   event.preventDefault();
   const active = event.button !== MIDDLE_BUTTON && !event.ctrlKey && !event.metaKey;
-  if ((await browser.windows.getCurrent()).incognito) await browser.tabs.create({ url, active });
-  else await browser.windows.create({ url, incognito: true });
+  const windows = [await browser.windows.getCurrent(), ...(await browser.windows.getAll())];
+  const windowId = windows.find(({ incognito, type }) => incognito && type === "normal")?.id;
+  if (windowId === undefined) await browser.windows.create({ url, incognito: true });
+  else {
+    await browser.tabs.create({ url, windowId, active });
+    if (active) await browser.windows.update(windowId, { focused: true });
+  }
 }

@@ -58,12 +58,18 @@ test("a site that is suggested there opens its form there, and no other window's
   expect(await ordinary.$("pierce/[data-site]")).toBeNull();
 });
 
+const windowCount = async () =>
+  (await clew.worker()).evaluate(
+    `chrome.windows.getAll({ windowTypes: ["normal"] }).then((all) => all.length)`,
+  );
+
 async function expectCurlieToOpenPrivately(view) {
   const link = await view.waitForSelector("a[title='Open on Curlie']");
-  const before = await privateTabCount();
+  const [tabs, windows] = [await privateTabCount(), await windowCount()];
   // A popup closes under the click.
   await link.evaluate((link) => link.click()).catch(() => {});
-  await expect.poll(privateTabCount).toBe(before + 1);
+  await expect.poll(privateTabCount).toBe(tabs + 1);
+  expect(await windowCount()).toBe(windows);
 }
 
 test("the popup opens a category on Curlie in the private window", async () => {

@@ -80,6 +80,7 @@ test.each([
   ["link.html", { menuItemId: "link-category", linkUrl: "https://a.example/", linkText: "Chess openings" }],
   ["suggest.html", { menuItemId: "suggest-category", selectionText: "https://www.python.org/" }],
 ])("so does %s, after a right-click in a private tab", async (file, click) => {
+  await visitPrivately(`https://wax.example/${click.menuItemId}`, BEES);
   await (await clew.worker()).evaluate(
     `chrome.contextMenus.onClicked.dispatch(${JSON.stringify(click)}, { incognito: true })`,
   );

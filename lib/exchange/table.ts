@@ -52,20 +52,20 @@ export function readTable(input: string, retype = (lines: string[]): string[] =>
 
   // A list that grew by hand changes its form, so a line that the others' form does not suit is read by itself.
   const odd = [...rows.filter((row) => isRunTogether(row, lines[row.line - 1])), ...problems];
-  const mended = odd
-    .slice(0, MOST_ODD_LINES)
-    .flatMap(({ line }) => read([lines[line - 1]]).rows.map((row) => ({ ...row, line })))
-    .filter(({ url }) => !/\s/.test(url));
-  const mendedLines = new Set(mended.map(({ line }) => line));
-  for (const { line } of problems) {
-    const cells = mendedLines.has(line) ? undefined : cellsOfTitleFirstLine(lines[line - 1]);
-    if (!cells) continue;
-    mended.push({ line, ...nameCells(cells, {}) });
-    mendedLines.add(line);
+  const mended = new Map<number, TableRow[]>();
+  for (const { line } of odd.slice(0, MOST_ODD_LINES)) {
+    const found = read([lines[line - 1]])
+      .rows.filter(({ url }) => !/\s/.test(url))
+      .map((row) => ({ ...row, line }));
+    if (found.length > 0) mended.set(line, found);
   }
-  const isAsRead = ({ line }: { line: number }): boolean => !mendedLines.has(line);
+  const isAsRead = ({ line }: { line: number }): boolean => !mended.has(line);
+  for (const { line } of problems.filter(isAsRead)) {
+    const cells = cellsOfTitleFirstLine(lines[line - 1]);
+    if (cells) mended.set(line, [{ line, ...nameCells(cells, {}) }]);
+  }
   return {
-    rows: [...rows.filter(isAsRead), ...mended].sort((a, b) => a.line - b.line),
+    rows: [...rows.filter(isAsRead), ...mended.values()].flat().sort((a, b) => a.line - b.line),
     problems: problems.filter(isAsRead),
   };
 }

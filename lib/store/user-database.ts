@@ -55,6 +55,8 @@ class UserDatabase extends Dexie {
   declare ownCategories: Table<{ path: string }, string>;
   declare corrections: Table<Correction, string>;
   declare settings: Table<{ name: string; value: unknown }, string>;
+  /** The rows of the Queue tab, which owns their other fields. */
+  declare queue: Table<{ id: number }, number>;
 
   constructor() {
     // Dexie's query cache would hold copies of whole result sets, which can be the entire catalogue.
@@ -71,6 +73,7 @@ class UserDatabase extends Dexie {
       corrections: "key, madeAt",
       settings: "name",
     });
+    this.version(2).stores({ queue: "id" });
   }
 }
 

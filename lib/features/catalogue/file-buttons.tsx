@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Folding } from "../../catalogue/folders.ts";
-import { Dialog } from "./dialog.tsx";
+import { EraseDialog } from "./erase-dialogs.tsx";
 import { ExportDialog } from "./export-dialog.tsx";
-import { askErase } from "./messages.ts";
 import type { Run } from "./notices.tsx";
 
 /** Import, export and erase. */
@@ -17,12 +16,6 @@ export function FileButtons({ folding, run }: { folding: Folding; run: Run }): J
     if (file) run(async () => (await import("./files.ts")).importFile(file));
     input.value = "";
   }
-
-  const erase = (): Promise<void> =>
-    run(async () => {
-      await askErase.send();
-      return { text: "Erased the catalogue and your corrections." };
-    });
 
   return (
     <>
@@ -41,18 +34,7 @@ export function FileButtons({ folding, run }: { folding: Folding; run: Run }): J
         Erase all…
       </button>
       {dialog === "export" && <ExportDialog folding={folding} run={run} onClose={close} />}
-      {dialog === "erase" && (
-        <Dialog
-          title="Erase all?"
-          action={{ label: "Erase everything", isDangerous: true, onClick: erase }}
-          onClose={close}
-        >
-          <p>
-            This removes every link, context path, move, deletion and correction. Your settings stay. It
-            cannot be undone, so export as JSON first if you may want them back.
-          </p>
-        </Dialog>
-      )}
+      {dialog === "erase" && <EraseDialog run={run} onClose={close} />}
     </>
   );
 }

@@ -6,9 +6,9 @@ import type { Edit } from "../../store/user-database.ts";
 import { findKeys, findLinks, type Scope } from "../../store/user-search.ts";
 import { countOf } from "../../text/count.ts";
 import { ErrorNotice } from "../../ui/error-notice.tsx";
-import { Dialog } from "./dialog.tsx";
+import { ForgetDialog } from "./erase-dialogs.tsx";
 import { LinkItem } from "./link-item.tsx";
-import { askEdit, askForget } from "./messages.ts";
+import { askEdit } from "./messages.ts";
 import type { Run } from "./notices.tsx";
 import { SelectionBar } from "./selection-bar.tsx";
 import { useLive } from "./use-live.ts";
@@ -37,11 +37,6 @@ export function LinkList({ scope, total, top, run }: Props): JSX.Element {
     run(async () => {
       await askEdit.send({ keys, edit });
       selection.set([]);
-    });
-  const forget = (site: string): Promise<void> =>
-    run(async () => {
-      await askForget.send(site);
-      return { text: `Forgot ${site}.` };
     });
   const matches = found
     ? `${hasMore ? "More than " : ""}${countOf(rows.length, "match", "matches")}`
@@ -77,16 +72,7 @@ export function LinkList({ scope, total, top, run }: Props): JSX.Element {
         </button>
       )}
       {siteToForget && (
-        <Dialog
-          title={`Forget ${siteToForget}?`}
-          action={{ label: "Forget this site", isDangerous: true, onClick: () => forget(siteToForget) }}
-          onClose={() => setSiteToForget(undefined)}
-        >
-          <p>
-            This removes every link to the site, even those you kept, all that was gathered on its pages, and
-            your corrections of them. It cannot be undone.
-          </p>
-        </Dialog>
+        <ForgetDialog site={siteToForget} run={run} onClose={() => setSiteToForget(undefined)} />
       )}
     </div>
   );

@@ -9,15 +9,16 @@ import { currentIndex } from "../../store/current-index.ts";
 import { userDatabase as db } from "../../store/user-database.ts";
 import { editLinks, keepLink, settleEdit, undoEdit } from "../../store/user-edits.ts";
 import { importPart } from "../../store/user-exchange.ts";
-import { eraseAll, forgetSite } from "../../store/user-forget.ts";
 import { findLinkOfPage } from "../../store/user-links.ts";
 import { writeSetting } from "../../store/user-settings.ts";
 import { withoutSecrets } from "../../text/url-secrets.ts";
+import { handleErasing } from "./erasing.ts";
 import * as messages from "./messages.ts";
-import { leavingNoTrace, safeguardCatalogue } from "./safeguard.ts";
+import { safeguardCatalogue } from "./safeguard.ts";
 
 export default function register(): void {
   safeguardCatalogue();
+  handleErasing();
   messages.askEdit.handle(async ({ keys, edit }) => {
     await editLinks(keys, edit);
     if (edit.kind === "move" && (await currentIndex()).tree.find(edit.category) === undefined) {
@@ -26,8 +27,6 @@ export default function register(): void {
   });
   messages.askUndo.handle(undoEdit);
   messages.dismissNotice.handle((name) => (name === "edit" ? settleEdit() : db.notices.delete(name)));
-  messages.askForget.handle((site) => leavingNoTrace(() => forgetSite(site)));
-  messages.askErase.handle(() => leavingNoTrace(eraseAll));
   messages.saveFolding.handle((folding) => writeSetting(messages.FOLDING_SETTING, folding));
   messages.askImport.handle(async ({ part, progress }) => importPart(await sorted(part), progress));
 

@@ -1,6 +1,6 @@
 import { type Obstacle, obstacleOf } from "../classify/obstacle.ts";
 import type { Page } from "../pageparse/page.ts";
-import { hostOfKey, urlKey } from "../text/url.ts";
+import { documentOfKey, hostOfKey, urlKey } from "../text/url.ts";
 
 /** What came of reading a site. It is plain JSON. */
 export interface SiteReading {
@@ -54,7 +54,7 @@ export function judgePage(url: string, page: Page, finalUrl = url): SiteReading 
 
 /** A redirect is a move when it leaves the site, or leads from an inner page to the home page. */
 export function movedTo(url: string, finalUrl: string): SiteReading | undefined {
-  const [from, to] = [urlKey(url), urlKey(finalUrl)];
+  const [from, to] = [url, finalUrl].map((address) => documentOfKey(urlKey(address) ?? ""));
   if (!from || !to) return undefined;
   const [oldHost, newHost] = [hostOfKey(from), hostOfKey(to)];
   // Not the other way round: a host that closes a member's site sends its readers to its own.

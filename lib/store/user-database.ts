@@ -57,6 +57,7 @@ class UserDatabase extends Dexie {
   declare settings: Table<{ name: string; value: unknown }, string>;
   /** The rows of the Queue tab, which owns their other fields. */
   declare queue: Table<{ id: number }, number>;
+  declare outlines: Table<{ id: string }, string>;
 
   constructor() {
     // Dexie's query cache would hold copies of whole result sets, which can be the entire catalogue.
@@ -73,7 +74,7 @@ class UserDatabase extends Dexie {
       corrections: "key, madeAt",
       settings: "name",
     });
-    this.version(2).stores({ queue: "id" });
+    this.version(2).stores({ queue: "id", outlines: "id" });
   }
 }
 

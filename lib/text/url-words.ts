@@ -11,13 +11,13 @@ const LONGEST_PIECE = 20;
 const PIECE_COST = 5;
 const STRAY_LETTER_COST = 5.5;
 
-/** The runs of letters in a URL key that may mean something: the host without its suffix, and the path. */
+/** The runs of letters in a URL key that may mean something: the host without its suffix, the path and a route's path. */
 export function urlRunsOf(key: string): string[] {
   const host = hostOfKey(key);
   const suffix = parse(host, { allowPrivateDomains: true }).publicSuffix ?? "";
   const path = key
     .slice(host.length)
-    .replace(/\?.*/, "")
+    .replace(/\?.*|#[^/].*/, "")
     .replace(/\.\w{2,5}$/, "");
   const text = `${host.slice(0, host.length - suffix.length)} ${path.includes("%") ? unescaped(path) : path}`;
   return wordsOf(text.replace(/\d+/g, " "));

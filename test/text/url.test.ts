@@ -15,6 +15,14 @@ describe("the URL normaliser", () => {
     ["http://www.org/", "www.org"],
     ["http://bücher.example/", "xn--bcher-kva.example"],
     ["ftp://example.org/pub/", "example.org/pub"],
+    ["https://app.example.org/#/Chess/", "app.example.org#/chess"],
+    ["https://twitter.com/#!/nasa", "twitter.com#/nasa"],
+    ["https://mail.example/u/0/#inbox/42", "mail.example/u/0#/inbox/42"],
+    ["https://docs.example/d/edit#gid=7&range=A1", "docs.example/d/edit#gid=7"],
+    ["https://app.example.org/#!/", "app.example.org"],
+    ["https://example.org/rules.pdf#page=3", "example.org/rules.pdf"],
+    ["https://example.org/a#:~:text=and/or", "example.org/a"],
+    ["https://example.org/a#utm_source=mail", "example.org/a"],
     ["javascript:alert(1)", undefined],
     ["mailto:ann@example.org", undefined],
     ["", undefined],
@@ -28,7 +36,7 @@ describe("the URL normaliser", () => {
     );
   });
 
-  it("ignores scheme, www, case, last slash and fragment", () => {
+  it("ignores scheme, www, case, last slash and anchor", () => {
     fc.assert(
       fc.property(fc.domain(), fc.stringMatching(/^(\/[a-z]{1,8}){0,3}$/), (host, path) => {
         expect(urlKey(`HTTPS://www.${host.toUpperCase()}${path}/#part`)).toBe(
@@ -48,6 +56,7 @@ describe("the URL normaliser", () => {
 
   it("lists parent paths, nearest first", () => {
     expect(keyAndParents("a.org/b/c?d=e/f")).toEqual(["a.org/b/c?d=e/f", "a.org/b/c", "a.org/b", "a.org"]);
+    expect(keyAndParents("a.org/b?c#/d/e")).toEqual(["a.org/b?c#/d/e", "a.org/b?c", "a.org/b", "a.org"]);
   });
 });
 

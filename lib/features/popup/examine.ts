@@ -4,6 +4,7 @@ import type { ClickedTab } from "../../extension/popup-action.ts";
 import { type ReadFailure, type Reading, readTab } from "../../extension/read-tab.ts";
 import { pageOfEntry } from "../../pageparse/entry.ts";
 import type { Page } from "../../pageparse/page.ts";
+import { titleWithoutSecrets } from "../../text/url-secrets.ts";
 
 /** What a click found in its tab. */
 export interface Finding {
@@ -34,13 +35,18 @@ const FAILURES: Record<ReadFailure, string> = {
 export async function examineActiveTab(): Promise<Finding> {
   const [tab] = await browser.tabs.query({ active: true, lastFocusedWindow: true });
   if (tab?.id === undefined) throw new Error("The tab has closed.");
-  return examine({ id: tab.id, url: tab.url ?? "", title: tab.title ?? "", incognito: tab.incognito });
+  const { id, url = "", title = "", incognito } = tab;
+  return examine({ id, url, title: titleWithoutSecrets(title, url), incognito });
 }
 
 async function examine(tab: ClickedTab): Promise<Finding> {
   if (!READABLE_SCHEME.test(tab.url)) return { tab, caveat: whyNoWebsite(tab.url) };
   let reading = await readTab(tab.id);
-  if (typeof reading !== "string") return judge({ ...tab, url: reading.url }, reading);
+  if (typeof reading !== "string") {
+    const { url, page } = reading;
+    const title = titleWithoutSecrets(page.title, url);
+    return judge({ ...tab, url }, { ...reading, page: { ...page, title } });
+  }
   if (reading === "forbidden" && (await hasLeft(tab))) reading = "gone";
   if (reading === "forbidden" && PDF_ADDRESS.test(tab.url)) return byTitle(tab, PDF);
   const setAside = reading === "busy" || reading === "forbidden" ? titleOf(tab) : undefined;

@@ -1,6 +1,7 @@
-import { Dexie, type Table } from "dexie";
+import type { Table } from "dexie";
 import type { Correction, Link } from "../catalogue/link.ts";
 import type { Placement } from "../catalogue/placement.ts";
+import { GatedDatabase } from "./gated-database.ts";
 import { explainFault } from "./user-faults.ts";
 
 /** The order of the catalogue's lists: most sites first, sure before doubtful, then by category and key. */
@@ -37,13 +38,13 @@ export interface ImportProgress {
 export type NoticeRow =
   | { name: "edit"; edit: Edit; count: number; madeAt?: number }
   | ({ name: "import" } & ImportProgress)
-  | { name: "loss"; copiedAt?: number };
+  | { name: "loss"; copiedAt?: number; isPartial?: boolean; hasSettings?: boolean };
 
 /**
  * All that the user gathered or decided. It names categories by path, so it outlives any index.
  * Only the worker writes; extension pages may read. A change of layout needs a new version with an upgrade.
  */
-class UserDatabase extends Dexie {
+export class UserDatabase extends GatedDatabase {
   declare links: Table<LinkRow, string>;
   declare pages: Table<PageRow, string>;
   declare tallies: Table<TallyRow, string>;
@@ -58,6 +59,8 @@ class UserDatabase extends Dexie {
   /** The rows of the Queue tab, which owns their other fields. */
   declare queue: Table<{ id: number }, number>;
   declare outlines: Table<{ id: string }, string>;
+  /** What the spare copy has yet to follow: these rows of a table, or without keys any of them. */
+  declare journal: Table<{ id?: number; table: string; keys?: (string | number)[] }, number>;
 
   constructor() {
     // Dexie's query cache would hold copies of whole result sets, which can be the entire catalogue.
@@ -74,7 +77,7 @@ class UserDatabase extends Dexie {
       corrections: "key, madeAt",
       settings: "name",
     });
-    this.version(2).stores({ queue: "id", outlines: "id" });
+    this.version(2).stores({ queue: "id", outlines: "id", journal: "++id" });
   }
 }
 

@@ -1,4 +1,5 @@
 import { batchesOf } from "../../lib/catalogue/batches.ts";
+import { type Extra, joinCopies } from "../../lib/catalogue/bookmark.ts";
 import { fileLinks } from "../../lib/catalogue/file-links.ts";
 import { FULL_DEPTH } from "../../lib/catalogue/folders.ts";
 import type { Link } from "../../lib/catalogue/link.ts";
@@ -7,7 +8,7 @@ import { linkOfBookmark, type SortedBookmark, sortBookmarks } from "../../lib/ca
 import { conclude } from "../../lib/classify/classify.ts";
 import { classify } from "../../lib/classify/report.ts";
 import type { BookmarkList } from "../../lib/exchange/bookmark-list.ts";
-import { catalogueOfLinks } from "../../lib/exchange/catalogue-json.ts";
+import { type Catalogue, catalogueOfLinks } from "../../lib/exchange/catalogue-json.ts";
 import { type ExportFormat, exportCatalogue } from "../../lib/exchange/export.ts";
 import type { Index } from "../../lib/index/open-index.ts";
 import { ProgressBar } from "../progress-bar.ts";
@@ -29,12 +30,14 @@ const LONG_LIST = 2000;
 /** Prints each page's report as it is read, and the links of all lists together. A bad file does not stop the rest. */
 export async function classifyFiles(index: Index, files: string[], options: FileOptions): Promise<void> {
   const links: Link[] = [];
+  const extras: Extra[] = [];
   for (const file of files) {
     try {
       const content = await readPageOrList(file);
       if ("html" in content) await printPage(index, file, content.html, options);
       else {
         await tellProblems(file, content, options);
+        for (const extra of content.extras) extras.push(extra);
         for await (const sorted of sortList(index, content, options)) {
           if (options.json) await print(JSON.stringify(reportOn(index, sorted)));
           else links.push(linkOfBookmark(sorted));
@@ -44,7 +47,8 @@ export async function classifyFiles(index: Index, files: string[], options: File
       await fail(file, (error as Error).message, options);
     }
   }
-  if (links.length > 0) await printLinks([...linksByKey(links).values()], options);
+  if (links.length + extras.length === 0 || options.json) return;
+  await printLinks(catalogueOfLinks([...linksByKey(links).values()], joinCopies(extras)), options);
 }
 
 async function printPage(index: Index, file: string, html: string, options: FileOptions): Promise<void> {
@@ -77,15 +81,23 @@ async function* sortList(
 
 function reportOn(index: Index, { bookmark, profile, belief, listing }: SortedBookmark): object {
   const { answer, language, suggestions } = conclude(index, profile, belief);
-  return { id: bookmark.url, answer, language, listedIn: listing?.paths ?? [], suggestions, bookmark };
+  const { origin: _, ...asItCame } = bookmark;
+  return {
+    id: bookmark.url,
+    answer,
+    language,
+    listedIn: listing?.paths ?? [],
+    suggestions,
+    bookmark: asItCame,
+  };
 }
 
-async function printLinks(links: Link[], options: FileOptions): Promise<void> {
+async function printLinks(catalogue: Catalogue, options: FileOptions): Promise<void> {
   const { depth = FULL_DEPTH, fold: fewest = 1 } = options;
   if (options.export) {
-    const pieces = exportCatalogue(catalogueOfLinks(links), options.export, { depth, fewest });
+    const pieces = exportCatalogue(catalogue, options.export, { depth, fewest });
     for (const piece of pieces) await print(piece, "");
-  } else for (const line of folderLines(fileLinks(links, { depth, fewest }))) await print(line);
+  } else for (const line of folderLines(fileLinks(catalogue.links, { depth, fewest }))) await print(line);
 }
 
 async function tellProblems(file: string, list: BookmarkList, options: FileOptions): Promise<void> {

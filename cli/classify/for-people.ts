@@ -17,12 +17,14 @@ export function pageLines(name: string, report: Report): string[] {
   ].map(inert);
 }
 
-/** Links under their folders. A question mark stands before a doubtful one. */
+/** Bookmarks under their folders. A question mark stands before a doubtful one. */
 export function* folderLines(filed: readonly Filed[]): Generator<string> {
   for (const [place, { folder, link, confidence, isDoubtful }] of filed.entries()) {
     if (folder !== filed[place - 1]?.folder)
       yield `${place > 0 ? "\n" : ""}${inert(folder) || "No category"}`;
-    yield inert(`${isDoubtful ? "?" : " "} ${percent(confidence)}  ${link.url}  ${link.title}`).trimEnd();
+    for (const { url, title } of link.bookmarks) {
+      yield inert(`${isDoubtful ? "?" : " "} ${percent(confidence)}  ${url}  ${title}`).trimEnd();
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 import { urlKey } from "../text/url.ts";
+import { joinCopies } from "./bookmark.ts";
 import { type Context, isHeld, type Link } from "./link.ts";
 import { weightsOf } from "./placement.ts";
 
@@ -16,54 +17,46 @@ export function mergeLinks(known: Link | undefined, added: Link): Link {
     url: first.url,
     title: first.title || (second?.title ?? ""),
     contexts: mostTelling(lastOfEach(contexts, ({ page }) => urlKey(page))),
-    bookmarks: oneOfEach(bookmarks),
+    bookmarks: joinCopies(bookmarks),
     ...(choice && { choice }),
   };
 }
 
-/** Links by key, with those of one URL merged. */
-export function linksByKey(links: Iterable<Link>): Map<string, Link> {
-  const merged = new Map<string, Link>();
-  for (const link of links) {
+/** Links by key, with those of one page merged. */
+export function linksByKey(links: readonly Link[]): Map<string, Link> {
+  const copies = new Map<string, Link[]>();
+  for (const link of links.flatMap(splitByPage)) {
     const key = urlKey(link.url);
-    if (key) merged.set(key, mergeLinks(merged.get(key), link));
+    if (key) copies.get(key)?.push(link) ?? copies.set(key, [link]);
   }
-  return merged;
+  return new Map([...copies].map(([key, each]) => [key, mergeAll(each)]));
+}
+
+/** By halves, since one at a time would take quadratic time for a file that repeats one address. */
+function mergeAll(links: Link[]): Link {
+  if (links.length === 1) return mergeLinks(undefined, links[0]);
+  const half = links.length >> 1;
+  return mergeLinks(mergeAll(links.slice(0, half)), mergeAll(links.slice(half)));
+}
+
+/**
+ * Version 1 of the database and the export held all routes of a single-page app in one link. The contexts and
+ * the choice stay with the address that the link showed, and each bookmark of another page becomes a link.
+ */
+export function splitByPage(link: Link): Link[] {
+  const isOwn = ({ url }: { url: string }): boolean => url === link.url || urlKey(url) === urlKey(link.url);
+  const others = link.bookmarks.filter((bookmark) => !isOwn(bookmark));
+  if (others.length === 0) return [link];
+  return [
+    { ...link, bookmarks: link.bookmarks.filter(isOwn) },
+    ...others.map((each) => ({ url: each.url, title: each.title, contexts: [], bookmarks: [each] })),
+  ];
 }
 
 /** The link without some of its contexts, or `undefined` if nothing is then left of it. */
 export function withoutContexts(link: Link, goes: (context: Context) => boolean): Link | undefined {
   const contexts = link.contexts.filter((context) => !goes(context));
   return contexts.length > 0 || isHeld(link) ? { ...link, contexts } : undefined;
-}
-
-type SortedBookmark = Link["bookmarks"][number];
-
-function oneOfEach(bookmarks: SortedBookmark[]): SortedBookmark[] {
-  if (bookmarks.length < 2) return bookmarks;
-  const copies = new Map<string, SortedBookmark>();
-  for (const bookmark of bookmarks) {
-    const place = JSON.stringify([bookmark.url, bookmark.folders]);
-    const known = copies.get(place);
-    copies.set(place, known ? mergeBookmarks(known, bookmark) : bookmark);
-  }
-  return [...copies.values()];
-}
-
-/** A later copy only fills gaps, so a bare list of URLs takes nothing away. The wordier copy was sorted better. */
-function mergeBookmarks(known: SortedBookmark, added: SortedBookmark): SortedBookmark {
-  const lengthOf = ({ title, description = "", tags }: SortedBookmark): number =>
-    [title, description, ...tags].join("").length;
-  const description = known.description || added.description;
-  const dates = [known.addedAt, added.addedAt].filter((date) => date !== undefined);
-  return {
-    ...known,
-    title: known.title || added.title,
-    ...(description && { description }),
-    tags: [...new Set([...known.tags, ...added.tags])],
-    ...(dates.length > 0 && { addedAt: Math.min(...dates) }),
-    chances: (lengthOf(added) < lengthOf(known) ? known : added).chances,
-  };
 }
 
 function lastOfEach<Item>(items: Item[], identify: (item: Item) => unknown): Item[] {

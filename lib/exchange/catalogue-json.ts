@@ -1,8 +1,10 @@
 import * as v from "valibot";
+import { type Extra, ExtraSchema } from "../catalogue/bookmark.ts";
 import { type GatheredPage, linksOfPage } from "../catalogue/gathered-page.ts";
 import { type Correction, CorrectionSchema, type Link, LinkSchema, PathSchema } from "../catalogue/link.ts";
 import { mergeLinks } from "../catalogue/merge.ts";
 import { placeLink } from "../catalogue/placement.ts";
+import { safeJson } from "../text/controls.ts";
 import { InputError } from "./input.ts";
 
 const FORMAT = "clew-catalogue";
@@ -11,6 +13,7 @@ const VERSION = 1;
 
 const CatalogueSchema = v.object({
   links: v.array(LinkSchema),
+  extras: v.optional(v.array(ExtraSchema), []),
   deleted: v.optional(v.array(v.string()), []),
   ownCategories: v.optional(v.array(PathSchema), []),
   corrections: v.optional(v.array(CorrectionSchema), []),
@@ -18,14 +21,15 @@ const CatalogueSchema = v.object({
 
 export interface Catalogue {
   links: Link[];
+  extras: Extra[];
   /** The keys of the URLs that the user deleted, which stay out of the catalogue. */
   deleted: string[];
   ownCategories: string[];
   corrections: Correction[];
 }
 
-export function catalogueOfLinks(links: Link[]): Catalogue {
-  return { links, deleted: [], ownCategories: [], corrections: [] };
+export function catalogueOfLinks(links: Link[], extras: Extra[] = []): Catalogue {
+  return { links, extras, deleted: [], ownCategories: [], corrections: [] };
 }
 
 /** The catalogue that visiting these pages would give, without a database. */
@@ -47,12 +51,12 @@ export function* catalogueJson(
   { links, ...rest }: Catalogue,
   folderOf = (category: string): string => category,
 ): Generator<string> {
-  yield `${JSON.stringify({ format: FORMAT, version: VERSION, ...rest }).slice(0, -1)},"links":[`;
+  yield `${safeJson({ format: FORMAT, version: VERSION, ...rest }).slice(0, -1)},"links":[`;
   for (const [place, link] of links.entries()) {
     const { url, title, choice, bookmarks, contexts } = link;
     const placement = placeLink(link);
     const folder = folderOf(placement.category);
-    const line = JSON.stringify({ url, title, folder, ...placement, choice, bookmarks, contexts });
+    const line = safeJson({ url, title, folder, ...placement, choice, bookmarks, contexts });
     yield `${place > 0 ? "," : ""}\n${line}`;
   }
   yield "\n]}\n";

@@ -1,6 +1,7 @@
+import type { Bookmark, BookmarkItem, Extra } from "../catalogue/bookmark.ts";
 import { type Filed, fileLinks } from "../catalogue/file-links.ts";
 import type { Folding } from "../catalogue/folders.ts";
-import type { Bookmark, Link } from "../catalogue/link.ts";
+import type { Link } from "../catalogue/link.ts";
 import { readable } from "../taxonomy/path.ts";
 import { type Catalogue, catalogueJson } from "./catalogue-json.ts";
 import { writeCsv } from "./csv.ts";
@@ -14,11 +15,15 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 export interface ExportOptions extends Folding {
   /** In bookmarks HTML, imported bookmarks go back into the folders that they came in. */
   keepsOwnFolders?: boolean;
+  /** Bookmarks HTML and CSV hold only what the user imported or kept, and nothing that was gathered. */
+  onlyOwn?: boolean;
 }
 
 const CSV_HEADER = "url title description category confidence status sites context folders tags added".split(
   " ",
 );
+/** Where bookmarklets and the like go among folders of categories. */
+const FOLDER_OF_EXTRAS = "Not web pages";
 
 /** The catalogue as a file, in pieces. */
 export function exportCatalogue(
@@ -26,11 +31,22 @@ export function exportCatalogue(
   format: ExportFormat,
   options: ExportOptions,
 ): Iterable<string> {
-  const filed = fileLinks(catalogue.links, options);
-  if (format === "csv") return [writeCsv(CSV_HEADER, filed.flatMap(csvRows))];
-  if (format === "html") return bookmarksHtml(filed.flatMap((each) => filedBookmarks(each, options)));
-  const folders = new Map(filed.map(({ category, folder }) => [category, folder]));
-  return catalogueJson(catalogue, (category) => folders.get(category) ?? category);
+  const { links, extras } = catalogue;
+  if (format === "json") {
+    const folders = new Map(fileLinks(links, options).map(({ category, folder }) => [category, folder]));
+    return catalogueJson(catalogue, (category) => folders.get(category) ?? category);
+  }
+  const filed = options.onlyOwn ? ownLinks(links, options) : fileLinks(links, options);
+  if (format === "html")
+    return bookmarksHtml((options.keepsOwnFolders ? inOwnFolders : byCategory)(filed, extras));
+  const extraRows = bookmarksAmong(extras).map((bookmark) => csvRow(bookmark, ["", 0, "doubtful", 0, ""]));
+  return [writeCsv(CSV_HEADER, [...filed.flatMap(csvRows), ...extraRows])];
+}
+
+/** The contexts help to file a link, and then go, since they tell which pages the user visited. */
+function ownLinks(links: Link[], folding: Folding): Filed[] {
+  const own = links.filter(({ bookmarks }) => bookmarks.length > 0);
+  return fileLinks(own, folding).map((filed) => ({ ...filed, link: { ...filed.link, contexts: [] } }));
 }
 
 /** A link's own bookmarks, or else one made for it. */
@@ -39,23 +55,45 @@ function bookmarksOf({ url, title, bookmarks, choice, contexts }: Link): Bookmar
   return [{ url, title, folders: [], tags: [], addedAt: choice?.madeAt ?? contexts[0]?.seenAt }];
 }
 
-function filedBookmarks({ link, folder }: Filed, { keepsOwnFolders }: ExportOptions): Bookmark[] {
-  if (keepsOwnFolders && link.bookmarks.length > 0) return link.bookmarks;
-  const all = bookmarksOf(link);
-  const folders = folder === "" ? [] : readable(folder).split("/");
-  const tags = [...new Set(all.flatMap((each) => each.tags))];
-  // Copies from several folders now meet in one, but addresses that differ at all may lead to different places.
-  const firsts = new Map(all.toReversed().map((each) => [each.url, each]));
-  return [...firsts.values()].map((bookmark) => ({ ...bookmark, folders, tags }));
+function bookmarksAmong(extras: Extra[]): (Extra & Bookmark)[] {
+  return extras.filter((extra) => extra.kind === "bookmark").sort(byOrigin);
 }
 
-function csvRows({ link, folder, confidence, isDoubtful, sites }: Filed): (string | number)[][] {
+/** What came in no file goes last. */
+function byOrigin(a: BookmarkItem, b: BookmarkItem): number {
+  if (!a.origin || !b.origin) return Number(!a.origin) - Number(!b.origin);
+  return a.origin.order[0] - b.origin.order[0] || a.origin.order[1] - b.origin.order[1];
+}
+
+function inOwnFolders(filed: Filed[], extras: Extra[]): BookmarkItem[] {
+  const gathered = filed.filter(({ link }) => link.bookmarks.length === 0);
+  const own = [...extras, ...filed.flatMap(({ link }) => link.bookmarks)];
+  return [...own.sort(byOrigin), ...byCategory(gathered, [])];
+}
+
+function byCategory(filed: Filed[], extras: Extra[]): BookmarkItem[] {
+  const moved = (item: BookmarkItem, folders: string[]): BookmarkItem => ({
+    ...item,
+    folders,
+    origin: item.origin && { ...item.origin, copies: undefined },
+  });
+  return [
+    ...filed.flatMap(({ link, folder }) =>
+      bookmarksOf(link).map((bookmark) => moved(bookmark, folder === "" ? [] : readable(folder).split("/"))),
+    ),
+    ...bookmarksAmong(extras).map((bookmark) => moved(bookmark, [FOLDER_OF_EXTRAS])),
+  ];
+}
+
+type CsvRow = (string | number)[];
+
+function csvRows({ link, folder, confidence, isDoubtful, sites }: Filed): CsvRow[] {
   const status = isDoubtful ? "doubtful" : (link.choice?.kind ?? "sure");
   const context = link.contexts.at(-1)?.contextPath.join(" ‹ ") ?? "";
-  return bookmarksOf(link).map(({ url, title, description = "", folders, tags, addedAt }) => [
-    ...[url, title, description, folder, confidence, status, sites, context],
-    joinFolders(folders),
-    tags.join(", "),
-    addedAt === undefined ? "" : new Date(addedAt).toISOString(),
-  ]);
+  return bookmarksOf(link).map((bookmark) => csvRow(bookmark, [folder, confidence, status, sites, context]));
+}
+
+function csvRow({ url, title, description = "", folders, tags, addedAt }: Bookmark, filing: CsvRow): CsvRow {
+  const added = addedAt === undefined ? "" : new Date(addedAt).toISOString();
+  return [url, title, description, ...filing, joinFolders(folders), tags.join(", "), added];
 }

@@ -1,11 +1,12 @@
-import type { Bookmark } from "../catalogue/link.ts";
+import type { Bookmark } from "../catalogue/bookmark.ts";
 import { decodeHtml } from "../pageparse/decode-html.ts";
 import { quoted } from "../text/quoted.ts";
-import { type BookmarkList, DEEPEST_FOLDER, splitTags } from "./bookmark-list.ts";
+import { type BookmarkList, ListBuilder, splitTags } from "./bookmark-list.ts";
 import { splitFolders } from "./folder-cell.ts";
 import { decodeText, InputError, isMarkup } from "./input.ts";
 import { isBookmarksHtml, readBookmarksHtml } from "./read-bookmarks-html.ts";
 import { readTable } from "./table.ts";
+import { isAddress } from "./table-layout.ts";
 import { parseTime, withYearFirst } from "./time.ts";
 
 /** The text of a file of links. Bookmarks HTML may say its own encoding; if that does not fit, no letter is dropped. */
@@ -15,39 +16,34 @@ export function decodeList(bytes: Uint8Array): string {
 }
 
 /** Reads a browser's bookmarks HTML, a table or a list of URLs, whichever the text is. */
-export function readBookmarks(text: string): BookmarkList {
-  const isHtml = isBookmarksHtml(text);
-  if (!isHtml && isMarkup(text)) {
+export function readBookmarks(text: string, savedAt = 0): BookmarkList {
+  const builder = new ListBuilder(savedAt);
+  if (isBookmarksHtml(text)) readBookmarksHtml(text, builder);
+  else if (!isMarkup(text)) readBookmarksTable(text, builder);
+  else
     throw new InputError("This HTML is not a bookmarks file. Export one from a browser's bookmark manager.");
-  }
-  const list = isHtml ? readBookmarksHtml(text) : readBookmarksTable(text);
-  if (list.bookmarks.length > 0) return list;
-  const [first] = [...list.problems, ...list.remarks];
+  const { list } = builder;
+  if (list.bookmarks.length + list.extras.length > 0) return list;
+  const [first] = list.problems;
   throw new InputError(
     `There is no web address in it.${first ? ` Line ${first.line}: ${first.message}.` : ""}`,
   );
 }
 
-function readBookmarksTable(text: string): BookmarkList {
-  const { rows, problems } = readTable(text);
-  const list: BookmarkList = { bookmarks: [], problems, remarks: [] };
+function readBookmarksTable(text: string, builder: ListBuilder): void {
+  const { rows, problems } = readTable(text, { keepsOtherSchemes: true });
+  builder.list.problems = problems;
   const dates = withYearFirst(rows.map(({ added }) => added));
   for (const [place, { line, url, title, description, ...row }] of rows.entries()) {
     const folders = splitFolders(row.folders || row.category);
-    if (folders.length > DEEPEST_FOLDER) {
-      throw new InputError(`Line ${line}: folders are nested more than ${DEEPEST_FOLDER} deep.`);
-    }
     const bookmark: Bookmark = { url, title, folders, tags: splitTags(row.tags, /[,;|]/) };
     if (description) bookmark.description = description;
     const addedAt = parseTime(dates[place]);
     if (addedAt !== undefined) bookmark.addedAt = addedAt;
     else if (row.added) {
-      list.remarks.push({
-        line,
-        message: `the date ${quoted(row.added)} is unclear; write it as 2024-12-31`,
-      });
+      const message = `the date ${quoted(row.added)} is unclear; write it as 2024-12-31`;
+      builder.list.remarks.push({ line, message });
     }
-    list.bookmarks.push(bookmark);
+    builder.add(isAddress(url) ? bookmark : { kind: "bookmark", ...bookmark }, line);
   }
-  return list;
 }

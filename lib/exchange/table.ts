@@ -28,6 +28,13 @@ export interface Table {
   problems: Problem[];
 }
 
+interface TableOptions {
+  /** Turns lines of some other form into those of a table, one for one. */
+  retype?(lines: string[]): string[];
+  /** In the column that a header names, takes addresses such as `file:` and `javascript:` too. */
+  keepsOtherSchemes?: boolean;
+}
+
 interface Cells {
   line: number;
   cells: string[];
@@ -36,17 +43,22 @@ interface Cells {
 /** Without a header, the cells beside the address are taken in this order. */
 const UNNAMED_COLUMNS: Column[] = ["title", "description", "category"];
 
+const OTHER_SCHEME = /^(?!(?:https?|ftp):)[a-z][a-z-]+:\S/i;
+
 /** A file with more lines than this out of its own form is no list. */
 const MOST_ODD_LINES = 5000;
 
 /**
  * Reads a table of links as people save or paste it: a list of URLs, or cells parted by tabs, semicolons,
  * commas or bars, with or without a header. Blank lines, `#` comments and a title above the header are skipped.
- * `retype` turns lines of some other form into those of a table, one for one.
  */
-export function readTable(input: string, retype = (lines: string[]): string[] => lines): Table {
+export function readTable(
+  input: string,
+  { retype = (lines) => lines, ...options }: TableOptions = {},
+): Table {
   const lines = input.replace(/^\ufeff/, "").split(/\r\n?|\n/);
-  const read = (some: string[]): ReturnType<typeof readUniform> => readUniform(retype(some).join("\n"));
+  const read = (some: string[]): ReturnType<typeof readUniform> =>
+    readUniform(retype(some).join("\n"), options);
   const { rows, problems, hasHeader } = read(lines);
   if (hasHeader) return { rows, problems };
 
@@ -75,7 +87,7 @@ function isRunTogether({ url }: TableRow, line: string): boolean {
   return url === line.trim() ? /[\s|]/.test(url) : /\s[-–—|]\s|[,;]\s|\t/.test(url);
 }
 
-function readUniform(text: string): Table & { hasHeader: boolean } {
+function readUniform(text: string, { keepsOtherSchemes }: TableOptions): Table & { hasHeader: boolean } {
   const layout = layoutOf(text);
   const all = layout.separator ? splitCells(text, layout.separator) : splitLines(text);
   const body = layout.header ? all.slice(all.findIndex(({ cells }) => headerOf(cells)) + 1) : all;
@@ -83,7 +95,7 @@ function readUniform(text: string): Table & { hasHeader: boolean } {
   for (const { line, cells } of layout.header ? body : body.flatMap(oneAddressEach)) {
     if (isComment(cells)) continue;
     const row = { line, ...nameCells(cells, layout) };
-    if (isAddress(row.url)) table.rows.push(row);
+    if (isAddress(row.url) || (keepsOtherSchemes && OTHER_SCHEME.test(row.url))) table.rows.push(row);
     else if (!headerOf(cells) && !cells[0].startsWith("#")) {
       const message = `${quoted(row.url || cells.join(" ").trim())} is not a web address`;
       table.problems.push({ line, message });

@@ -1,5 +1,7 @@
-import type { Bookmark } from "../catalogue/link.ts";
+import type { BookmarkItem } from "../catalogue/bookmark.ts";
 import { openableUrl } from "../catalogue/openable-url.ts";
+import { withoutControls } from "../text/controls.ts";
+import { keptAttributes } from "./bookmark-attributes.ts";
 
 const HEAD = `<!DOCTYPE NETSCAPE-Bookmark-file-1>
 <META HTTP-EQUIV="Content-Type" CONTENT="text/html; charset=UTF-8">
@@ -10,42 +12,71 @@ const HEAD = `<!DOCTYPE NETSCAPE-Bookmark-file-1>
 /** The few that every browser's importer knows. */
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
-interface Folder {
-  bookmarks: Bookmark[];
-  children: Map<string, Folder>;
+class Folder {
+  readonly contents: (Folder | BookmarkItem)[] = [];
+  readonly #children = new Map<string, Folder>();
+  heading: BookmarkItem;
+
+  constructor(title: string) {
+    this.heading = { kind: "folder", title, folders: [], tags: [] };
+  }
+
+  childNamed(title: string, copy = 0): Folder {
+    const key = `${copy} ${title}`;
+    const child = this.#children.get(key) ?? new Folder(title);
+    if (!this.#children.has(key)) this.contents.push(child);
+    this.#children.set(key, child);
+    return child;
+  }
 }
 
-/** A file that browsers import, in pieces. Folders come in the order of their first bookmark. */
-export function* bookmarksHtml(bookmarks: Iterable<Bookmark>): Generator<string> {
-  const top: Folder = { bookmarks: [], children: new Map() };
-  for (const bookmark of bookmarks) bookmark.folders.reduce(childOf, top).bookmarks.push(bookmark);
+/** A file that browsers import, in pieces. Items keep their order, and a folder stands where it is first named. */
+export function* bookmarksHtml(items: Iterable<BookmarkItem>): Generator<string> {
+  const top = new Folder("");
+  for (const item of items) {
+    const copies = item.origin?.copies ?? [];
+    const parent = item.folders.reduce((folder, name, depth) => folder.childNamed(name, copies[depth]), top);
+    if ("kind" in item && item.kind === "folder") parent.childNamed(item.title, copies.at(-1)).heading = item;
+    else parent.contents.push(item);
+  }
   yield HEAD;
   yield* folderHtml(top, "");
 }
 
-function childOf({ children }: Folder, name: string): Folder {
-  const child = children.get(name) ?? { bookmarks: [], children: new Map() };
-  children.set(name, child);
-  return child;
-}
-
-function* folderHtml({ bookmarks, children }: Folder, outer: string): Generator<string> {
+function* folderHtml({ contents }: Folder, outer: string): Generator<string> {
   const indent = `${outer}    `;
   yield `${outer}<DL><p>\n`;
-  for (const [name, child] of children) {
-    yield `${indent}<DT><H3>${asText(name)}</H3>\n`;
-    yield* folderHtml(child, indent);
-  }
-  for (const { url, title, description, tags, addedAt } of bookmarks) {
-    const date = addedAt === undefined ? "" : ` ADD_DATE="${Math.floor(addedAt / 1000)}"`;
-    const tagList = tags.length > 0 ? ` TAGS="${asText(tags.join(","))}"` : "";
-    yield `${indent}<DT><A HREF="${asText(openableUrl(url))}"${date}${tagList}>${asText(title)}</A>\n`;
-    if (description) yield `${indent}<DD>${asText(description)}\n`;
+  for (const each of contents) {
+    const item = each instanceof Folder ? each.heading : each;
+    yield `${indent}${itemHtml(item)}\n`;
+    if (item.description) yield `${indent}<DD>${asText(item.description)}\n`;
+    if (each instanceof Folder) yield* folderHtml(each, indent);
   }
   yield `${outer}</DL><p>\n`;
 }
 
-/** On one line, since Chromium's importer reads a bookmark a line. */
+function itemHtml(item: BookmarkItem): string {
+  const [attributes, title] = [attributesHtml(item), asLine(item.title)];
+  if (!("url" in item)) return item.kind === "folder" ? `<DT><H3${attributes}>${title}</H3>` : "<HR>";
+  const url = "kind" in item ? item.url : openableUrl(item.url);
+  return `<DT><A HREF="${asLine(url)}"${attributes}>${title}</A>`;
+}
+
+function attributesHtml({ addedAt, tags, origin }: BookmarkItem): string {
+  return [
+    ...(addedAt === undefined ? [] : [["add_date", String(Math.floor(addedAt / 1000))]]),
+    ...keptAttributes(origin?.attributes),
+    ...(tags.length > 0 ? [["tags", tags.join(",")]] : []),
+  ]
+    .map(([name, value]) => ` ${name.toUpperCase()}="${asLine(value)}"`)
+    .join("");
+}
+
 function asText(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ENTITIES[character]).replace(/[\r\n]+/g, " ");
+  return withoutControls(text).replace(/[&<>"]/g, (character) => ENTITIES[character]);
+}
+
+/** Chromium's importer reads a bookmark from one line. */
+function asLine(text: string): string {
+  return asText(text).replace(/[\r\n]+/g, " ");
 }

@@ -1,30 +1,11 @@
 import type { Table } from "dexie";
+import type { Extra } from "../catalogue/bookmark.ts";
 import type { Correction, Link } from "../catalogue/link.ts";
-import type { Placement } from "../catalogue/placement.ts";
 import { GatedDatabase } from "./gated-database.ts";
 import { explainFault } from "./user-faults.ts";
+import type { LinkRow, PageRow, TallyRow } from "./user-rows.ts";
 
-/** The order of the catalogue's lists: most sites first, sure before doubtful, then by category and key. */
-export type Rank = [negatedSites: number, doubt: 0 | 1, categoryAndSlash: string, key: string];
-
-/** A link with all its contexts, so that a click reads one row. */
-export interface LinkRow extends Link, Placement {
-  key: string;
-  rank: Rank;
-}
-
-/** The links that the last visit to a page found, so that the next visit can take them back. */
-export interface PageRow {
-  key: string;
-  seenAt: number;
-  links: string[];
-}
-
-/** The counts of one level-2 branch. A few hundred such rows give the whole tree without reading a link. */
-export interface TallyRow {
-  branch: string;
-  counts: [category: string, links: number, doubtful: number][];
-}
+export type { LinkRow, PageRow, Rank, TallyRow } from "./user-rows.ts";
 
 export type Edit = { kind: "move"; category: string } | { kind: "accept" } | { kind: "delete" };
 
@@ -58,7 +39,7 @@ export class UserDatabase extends GatedDatabase {
   declare settings: Table<{ name: string; value: unknown }, string>;
   /** The rows of the Queue tab, which owns their other fields. */
   declare queue: Table<{ id: number }, number>;
-  declare outlines: Table<{ id: string }, string>;
+  declare outlines: Table<{ id: string; copies: Extra[] }, string>;
   /** What the spare copy has yet to follow: these rows of a table, or without keys any of them. */
   declare journal: Table<{ id?: number; table: string; keys?: (string | number)[] }, number>;
 

@@ -1,4 +1,4 @@
-import { type Choice, holdsPage, type Link } from "../catalogue/link.ts";
+import { type Choice, isHeld, type Link } from "../catalogue/link.ts";
 import { mergeLinks, withoutContexts } from "../catalogue/merge.ts";
 import { placeLink } from "../catalogue/placement.ts";
 import { urlKey } from "../text/url.ts";
@@ -66,7 +66,7 @@ export function keepLink(link: Link, madeAt = Date.now()): Promise<void> {
   return changeUserData(async () => {
     await db.deletions.delete(key);
     await changeLinks([key], (known) =>
-      known && holdsPage(known, link.url) ? known : mergeLinks(known, { ...link, choice }),
+      known && isHeld(known) ? known : mergeLinks(known, { ...link, choice }),
     );
   });
 }

@@ -1,9 +1,11 @@
 import type { Link } from "../catalogue/link.ts";
-import { placeLink } from "../catalogue/placement.ts";
 import { keyAndParents, urlKey } from "../text/url.ts";
 import { withoutSecrets } from "../text/url-secrets.ts";
 import { userDatabase as db, type LinkRow } from "./user-database.ts";
+import { rowOf } from "./user-rows.ts";
 import { updateTallies } from "./user-tallies.ts";
+
+export { linkOf } from "./user-rows.ts";
 
 /** What the catalogue knows of a URL. */
 export async function findLink(url: string): Promise<LinkRow | undefined> {
@@ -46,17 +48,6 @@ export async function changeLinks(
     else removed.push(key);
   }
   await Promise.all([db.links.bulkPut(after), db.links.bulkDelete(removed), updateTallies(before, after)]);
-}
-
-function rowOf(key: string, link: Link): LinkRow {
-  const placement = placeLink(link);
-  const { sites, isDoubtful, category } = placement;
-  return { ...linkOf(link), ...placement, key, rank: [0 - sites, isDoubtful ? 1 : 0, `${category}/`, key] };
-}
-
-/** A row without what can be worked out from the rest. */
-export function linkOf({ url, title, contexts, bookmarks, choice }: Link): Link {
-  return { url, title, contexts, bookmarks, ...(choice && { choice }) };
 }
 
 /** Which of these URLs the user deleted. */

@@ -4,6 +4,7 @@ import { mergeLinks, withoutContexts } from "../catalogue/merge.ts";
 import { urlKey } from "../text/url.ts";
 import { changeUserData, userDatabase as db, type PageRow } from "./user-database.ts";
 import { changeLinks, deletedAmong } from "./user-links.ts";
+import { pageRowsOf } from "./user-rows.ts";
 
 /** How many gathered context paths the store holds, at about 1 kB each. The paper's catalogue had 27,000 URLs. */
 const MOST_GATHERED = 200_000;
@@ -37,18 +38,10 @@ export async function storePage(
 
 /** Enters contexts that came by another way than a visit under their pages, so that they too age and are replaced. */
 export async function enterContexts(links: Iterable<readonly [key: string, link: Link]>): Promise<void> {
-  const pages = new Map<string, PageRow>();
-  for (const [linkKey, { contexts }] of links) {
-    for (const { page, seenAt } of contexts) {
-      const key = urlKey(page) ?? page;
-      const row = pages.get(key) ?? { key, seenAt, links: [] };
-      row.links.push(linkKey);
-      pages.set(key, row);
-    }
-  }
-  const known = await db.pages.bulkGet([...pages.keys()]);
+  const pages = pageRowsOf(links);
+  const known = await db.pages.bulkGet(pages.map(({ key }) => key));
   await putPages(
-    [...pages.values()].map(({ key, seenAt, links }, place) => ({
+    pages.map(({ key, seenAt, links }, place) => ({
       key,
       seenAt: Math.max(seenAt, known[place]?.seenAt ?? 0),
       links: [...new Set([...(known[place]?.links ?? []), ...links])],

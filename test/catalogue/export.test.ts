@@ -44,7 +44,7 @@ test("gathered text stays text in bookmarks HTML", () => {
   const html = exported(catalogueOfLinks([link]), "html");
   expect(html).not.toMatch(/<script|<img|<b>|HREF="javascript|"onclick/);
   expect(readBookmarks(html).bookmarks).toEqual([
-    { url: link.url, title, folders: ["<b>Bold", "Sub"], tags: ['"><img>'] },
+    { url: link.url, title, folders: ["<b>Bold", "Sub"], tags: ['"><img>'], origin: expect.anything() },
   ]);
 });
 

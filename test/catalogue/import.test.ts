@@ -11,7 +11,10 @@ import { parseTime } from "../../lib/exchange/time.ts";
 import { bookmarked } from "./builders.ts";
 
 const fixture = (name) => readFileSync(`test/fixtures/catalogue/${name}`, "utf8");
-const read = (content, encoding = "utf8") => readBookmarks(decodeText(Buffer.from(content, encoding)));
+function read(content, encoding = "utf8") {
+  const list = readBookmarks(decodeText(Buffer.from(content, encoding)));
+  return { ...list, bookmarks: list.bookmarks.map(({ origin, ...bookmark }) => bookmark) };
+}
 const SEEDED = { seed: 7, numRuns: 100 };
 const DOCTYPE = "<!DOCTYPE NETSCAPE-Bookmark-file-1>";
 
@@ -45,7 +48,7 @@ test.each([
   ["a title above the header", `My links\n\n${table(";")}`],
   ["UTF-16", `\ufeff${table("\t", "\r\n")}`, "utf16le"],
 ])("a table with %s gives the same bookmarks", (_, content, encoding) => {
-  expect(read(content, encoding)).toEqual({ bookmarks: IN_TABLE, problems: [], remarks: [] });
+  expect(read(content, encoding)).toEqual({ bookmarks: IN_TABLE, extras: [], problems: [], remarks: [] });
 });
 
 test("a list of URLs may have comments, titles, and commas in an address", () => {
@@ -158,7 +161,7 @@ test.each(["html", "csv"])("any bookmarks come back from an export as %s", (form
       ...exportCatalogue(catalogue, format, { depth: FULL_DEPTH, fewest: 1, keepsOwnFolders: true }),
     ].join("");
     const list = read(file);
-    expect(list).toEqual({ bookmarks: expect.arrayContaining(bookmarks), problems: [], remarks: [] });
+    expect(list).toMatchObject({ bookmarks: expect.arrayContaining(bookmarks), problems: [], remarks: [] });
     expect(list.bookmarks).toHaveLength(bookmarks.length);
   });
   fc.assert(property, SEEDED);

@@ -76,8 +76,8 @@ test("moves and deletions survive a revisit, a bookmarks file and an older expor
   expect(await storePage(page)).toBe(1);
   expect(
     await importAll(catalogueOfLinks([bookmarked("https://www.deleted.org/"), bookmarked("moved.org")])),
-  ).toBe(1);
-  expect(await importAll(older)).toBe(1);
+  ).toEqual(["deleted.org"]);
+  expect(await importAll(older)).toEqual(["deleted.org"]);
   await storePage(pageOf("list.org"));
   expect(await places()).toEqual({ "moved.org": BREAD });
 });
@@ -167,7 +167,7 @@ test("a bookmark that is imported again gains what is new and loses nothing", as
   await importAll(catalogueOfLinks([bookmarked("a.org", { ...first, path: BREAD })]));
   await importAll(catalogueOfLinks([bookmarked("a.org", { title: "" })]));
   expect(await findLink("a.org")).toMatchObject({ category: BREAD, bookmarks: [first] });
-  await importAll(catalogueOfLinks([bookmarked("a.org", { title: "Loaf", tags: ["rye"], addedAt: 10 })]));
+  await importAll(catalogueOfLinks([bookmarked("a.org", { title: "Rye", tags: ["rye"], addedAt: 10 })]));
   expect((await findLink("a.org")).bookmarks).toMatchObject([
     { ...first, tags: ["bread", "rye"], addedAt: 10 },
   ]);

@@ -16,8 +16,11 @@ export function ExportDialog(props: { folding: Folding; run: Run; onClose(): voi
   const [format, setFormat] = useState<ExportFormat>("json");
   const [folding, setFolding] = useState(props.folding);
   const [keepsOwnFolders, setKeepsOwnFolders] = useState(false);
+  const [onlyOwn, setOnlyOwn] = useState(false);
   const save = (): Promise<void> =>
-    props.run(async () => (await import("./files.ts")).exportFile(format, { ...folding, keepsOwnFolders }));
+    props.run(async () =>
+      (await import("./files.ts")).exportFile(format, { ...folding, keepsOwnFolders, onlyOwn }),
+    );
 
   return (
     <Dialog
@@ -49,6 +52,16 @@ export function ExportDialog(props: { folding: Folding; run: Run; onClose(): voi
           onChange={() => setKeepsOwnFolders(!keepsOwnFolders)}
         />{" "}
         Put imported bookmarks back in their own folders
+      </label>
+      <label>
+        <input
+          type="checkbox"
+          name="onlyOwn"
+          disabled={format === "json"}
+          checked={onlyOwn}
+          onChange={() => setOnlyOwn(!onlyOwn)}
+        />{" "}
+        Only my own bookmarks, without the gathered links
       </label>
     </Dialog>
   );

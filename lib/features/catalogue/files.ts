@@ -8,7 +8,7 @@ import type { ImportProgress } from "../../store/user-database.ts";
 import { readCatalogue } from "../../store/user-exchange.ts";
 import { countOf } from "../../text/count.ts";
 import { download } from "../../ui/download.ts";
-import { askImport, type FilePart } from "./messages.ts";
+import { askImport, askUndelete, type FilePart } from "./messages.ts";
 import type { Outcome } from "./notices.tsx";
 import { IMPORT_LOCK } from "./overview.ts";
 
@@ -28,38 +28,54 @@ export async function importFile(file: File): Promise<Outcome> {
   const { parts, problems } = await readParts(file).catch((cause) => {
     throw cause instanceof InputError ? new Error(`${file.name} was not imported. ${cause.message}`) : cause;
   });
+  return importParts(file, parts, problems);
+}
+
+async function importParts(file: File, parts: FilePart[], problems: Problem[]): Promise<Outcome> {
   const sizeOf = (part: FilePart): number => ("bookmarks" in part ? part.bookmarks : part.links).length;
   const total = parts.reduce((sum, part) => sum + sizeOf(part), 0);
-  let [done, deleted] = [0, 0];
+  let done = 0;
+  const deleted = new Set<string>();
   await navigator.locks.request(IMPORT_LOCK, async () => {
     for (const part of parts) {
       done += sizeOf(part);
-      deleted += await send(part, { fileName: file.name, done, total });
+      for (const key of await send(part, { fileName: file.name, done, total })) deleted.add(key);
     }
   });
-  const leftOut = deleted > 0 ? ` Left out ${countOf(deleted, "link")} that you had deleted.` : "";
-  return { text: `Imported ${countOf(total - deleted, "link")} from ${file.name}.${leftOut}`, problems };
+  const leftOut = deleted.size > 0 ? ` Left out ${countOf(deleted.size, "link")} that you had deleted.` : "";
+  const bringBack = async (): Promise<Outcome> => {
+    await askUndelete.send([...deleted]);
+    return importParts(file, parts, problems);
+  };
+  return {
+    text: `Imported ${countOf(total - deleted.size, "link")} from ${file.name}.${leftOut}`,
+    problems,
+    ...(deleted.size > 0 && { offer: { label: "Bring back", task: bringBack } }),
+  };
 }
 
 /** The first part has no links, so it is on record at once that the import has begun. */
 async function readParts(file: File): Promise<{ parts: FilePart[]; problems: Problem[] }> {
   checkByteCount(file.size);
   const text = decodeList(new Uint8Array(await file.arrayBuffer()));
-  if (!isJson(text)) return partsOfList(readBookmarks(text));
+  if (!isJson(text)) return partsOfList(readBookmarks(text, file.lastModified));
   const catalogue = readCatalogueJson(text);
   const batches = [...batchesOf(catalogue.links, LINKS_IN_PART)];
-  return { parts: [{ ...catalogue, links: [] }, ...batches.map(catalogueOfLinks)], problems: [] };
+  return {
+    parts: [{ ...catalogue, links: [] }, ...batches.map((links) => catalogueOfLinks(links))],
+    problems: [],
+  };
 }
 
-function partsOfList({ bookmarks, problems, remarks }: BookmarkList): {
+function partsOfList({ bookmarks, extras, problems, remarks }: BookmarkList): {
   parts: FilePart[];
   problems: Problem[];
 } {
   const batches = [...batchesOf(bookmarks)].map((batch) => ({ bookmarks: batch }));
-  return { parts: [catalogueOfLinks([]), ...batches], problems: [...problems, ...remarks] };
+  return { parts: [catalogueOfLinks([], extras), ...batches], problems: [...problems, ...remarks] };
 }
 
 /** The browser may end the worker at any time. A second try starts it again, and nothing counts twice. */
-function send(part: FilePart, progress: ImportProgress): Promise<number> {
+function send(part: FilePart, progress: ImportProgress): Promise<string[]> {
   return askImport.send({ part, progress }).catch(() => askImport.send({ part, progress }));
 }

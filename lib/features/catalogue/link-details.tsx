@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Bookmark, Context } from "../../catalogue/link.ts";
+import type { Bookmark } from "../../catalogue/bookmark.ts";
+import type { Context } from "../../catalogue/link.ts";
 import { openableUrl } from "../../catalogue/openable-url.ts";
 import { beliefOfLink } from "../../catalogue/placement.ts";
 import { siteOf } from "../../catalogue/site.ts";
@@ -39,8 +40,8 @@ export function LinkDetails({ row, onMove, onForget }: LinkActions & { row: Link
   return (
     <div class="link-details">
       <ul class="sources" aria-label="Context paths">
-        {row.bookmarks.map((bookmark) => (
-          <li key={[bookmark.url, ...bookmark.folders].join()}>
+        {row.bookmarks.map((bookmark, place) => (
+          <li key={place}>
             <BookmarkSource {...bookmark} />
           </li>
         ))}
@@ -84,12 +85,15 @@ function ContextSource({ page, contextPath, listedIn, seenAt }: Context): JSX.El
   );
 }
 
-function BookmarkSource({ title, description = "", folders, tags, addedAt }: Bookmark): JSX.Element {
+function BookmarkSource({ url, title, description = "", folders, tags, addedAt }: Bookmark): JSX.Element {
   return (
     <div>
       <Phrases phrases={[title, description, ...folders.toReversed()].filter(Boolean)} />
       <small class="muted">
-        Your bookmark{addedAt !== undefined && ` of ${dayOf(addedAt)}`}
+        <a href={openableUrl(url)} title={url} target="_blank" rel="noreferrer">
+          Your bookmark
+        </a>
+        {addedAt !== undefined && ` of ${dayOf(addedAt)}`}
         {tags.length > 0 && `, tagged ${tags.join(", ")}`}
       </small>
     </div>

@@ -31,7 +31,10 @@ export function LinkItem({ row, folder, isSelected, onToggle, ...actions }: Prop
         <a href={openableUrl(row.url)} title={name} target="_blank" rel="noreferrer">
           <bdi>{name}</bdi>
         </a>
-        <small class="muted">{row.url}</small>
+        <small class="muted">
+          {row.bookmarks.length > 1 && `${countOf(row.bookmarks.length, "bookmark")} · `}
+          {row.url}
+        </small>
       </div>
       <div class="place">
         {folder ? <Breadcrumb path={folder} /> : <span class="muted">No category</span>}

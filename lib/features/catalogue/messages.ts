@@ -1,5 +1,5 @@
+import type { Bookmark } from "../../catalogue/bookmark.ts";
 import type { Folding } from "../../catalogue/folders.ts";
-import type { Bookmark } from "../../catalogue/link.ts";
 import type { Placement } from "../../catalogue/placement.ts";
 import type { Catalogue } from "../../exchange/catalogue-json.ts";
 import { defineMessage } from "../../extension/messaging.ts";
@@ -20,11 +20,13 @@ export const saveFolding = defineMessage<Folding>("catalogue:folding", "extensio
 /** Of a catalogue that was exported, or of bookmarks that are still to be sorted. */
 export type FilePart = Catalogue | { bookmarks: Bookmark[] };
 
-/** The reply is how many of its links stay out because the user deleted them. */
-export const askImport = defineMessage<{ part: FilePart; progress: ImportProgress }, number>(
+/** The reply has the keys of its links that stay out because the user deleted them. */
+export const askImport = defineMessage<{ part: FilePart; progress: ImportProgress }, string[]>(
   "catalogue:import",
   "extension",
 );
+
+export const askUndelete = defineMessage<string[]>("catalogue:undelete", "extension");
 
 export const keepPage = defineMessage<{ tabId: number; url: string; title: string; page?: Page }>(
   "catalogue:keep",

@@ -13,6 +13,7 @@ import { FoldingFields } from "./folding-fields.tsx";
 import { LinkList } from "./link-list.tsx";
 import { saveFolding } from "./messages.ts";
 import { Notices, type Outcome, type Run } from "./notices.tsx";
+import { OtherBookmarks } from "./other-bookmarks.tsx";
 import { type Overview, readOverview } from "./overview.ts";
 import { TO_REVIEW } from "./routes.ts";
 import { useLive } from "./use-live.ts";
@@ -81,6 +82,7 @@ function Contents({ overview, shown, run }: { overview: Overview; shown: string;
         The catalogue lives only in this browser, and uninstalling Clew erases it. Export it as JSON to keep a
         copy.
       </p>
+      <OtherBookmarks />
       {isEmpty ? (
         <Invitation />
       ) : (

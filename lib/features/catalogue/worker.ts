@@ -1,5 +1,6 @@
 import browser from "webextension-polyfill";
-import { holdsPage, isStorable } from "../../catalogue/link.ts";
+import { isStorable } from "../../catalogue/fields.ts";
+import { isHeld } from "../../catalogue/link.ts";
 import { linkOfBookmark, sortBookmarks } from "../../catalogue/sort-bookmarks.ts";
 import { type Catalogue, catalogueOfLinks } from "../../exchange/catalogue-json.ts";
 import { advise } from "../../extension/advise.ts";
@@ -8,7 +9,7 @@ import { loadSideScript } from "../../extension/side-scripts.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { userDatabase as db } from "../../store/user-database.ts";
 import { editLinks, keepLink, settleEdit, undoEdit } from "../../store/user-edits.ts";
-import { importPart } from "../../store/user-exchange.ts";
+import { importPart, undelete } from "../../store/user-exchange.ts";
 import { findLinkOfPage } from "../../store/user-links.ts";
 import { writeSetting } from "../../store/user-settings.ts";
 import { withoutSecrets } from "../../text/url-secrets.ts";
@@ -29,6 +30,7 @@ export default function register(): void {
   messages.dismissNotice.handle((name) => (name === "edit" ? settleEdit() : db.notices.delete(name)));
   messages.saveFolding.handle((folding) => writeSetting(messages.FOLDING_SETTING, folding));
   messages.askImport.handle(async ({ part, progress }) => importPart(await sorted(part), progress));
+  messages.askUndelete.handle(undelete);
 
   messages.keepPage.handle(async ({ tabId, url: address, title, page }) => {
     if ((await browser.tabs.get(tabId)).incognito)
@@ -41,7 +43,7 @@ export default function register(): void {
   });
   messages.askKept.handle(async (url) => {
     const row = await findLinkOfPage(url);
-    return row && holdsPage(row, withoutSecrets(url) ?? url) ? row : undefined;
+    return row && isHeld(row) ? row : undefined;
   });
 }
 

@@ -36,7 +36,9 @@ export function readPastedEntries(pasted: string, category = ""): EntryList {
 }
 
 function readRows(lines: string[]): EntryList {
-  const { rows, problems } = readTable(lines.join("\n"), (some) => tabsForDashes(tabsForCommas(some)));
+  const { rows, problems } = readTable(lines.join("\n"), {
+    retype: (some) => tabsForDashes(tabsForCommas(some)),
+  });
   return {
     entries: rows.map(entryOf),
     problems: problems.map(({ line, message }) => `Line ${line}: ${message}.`),

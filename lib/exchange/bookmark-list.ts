@@ -40,7 +40,10 @@ export class ListBuilder {
     item.origin = { order, ...(copies.some(Boolean) && { copies }), ...(attributes && { attributes }) };
     checkRowCount("kind" in item ? extras.push(item) : bookmarks.push(item));
     if ("kind" in item && item.kind === "bookmark") {
-      this.list.remarks.push({ line, message: `${quoted(item.url)} is not a web address, so it has no category` });
+      this.list.remarks.push({
+        line,
+        message: `${quoted(item.url)} is not a web address, so it has no category`,
+      });
     }
   }
 }

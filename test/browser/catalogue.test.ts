@@ -5,6 +5,7 @@ import { readBookmarks } from "../../lib/exchange/read-bookmarks.ts";
 import { downloadBy } from "../browse/download.ts";
 import { importFile, keysIn, treeIn } from "../catalogue/tab.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
+import { readCatalogue } from "../support/gathering.ts";
 import { shipIndex, smallIndex } from "../support/index-file.ts";
 import { CHESS } from "../support/pages.ts";
 import { accessibilityFaults, answerIn, clickButton, textOf } from "../support/views.ts";
@@ -153,6 +154,40 @@ test("bookmarks are sorted by their titles and folders, and a bad file changes n
   expect(await tab.$eval(`${rowOf("gambits.example")} a`, (link) => link.getAttribute("href"))).toBe(
     "https://www.Gambits.example/Index.html?utm_source=mail#top",
   );
+});
+
+test("a bookmarklet is shown as text, never as a link, and goes out with the user's own bookmarks", async () => {
+  await importFile(clew, tab, "bookmarks.html", fixture("bookmarks.html"));
+  await expect.poll(() => textOf(tab, ".other-bookmarks")).toContain("A bookmarklet javascript:void(0)");
+  expect(await tab.$('a[href^="javascript"]')).toBeNull();
+  await clickButton(tab, "Export…");
+  await tab.locator("[value=html]").click();
+  await tab.locator("[name=onlyOwn]").click();
+  const file = await downloadBy(clew, tab, "Save file", "clew-catalogue.html");
+  expect(file).toContain('HREF="javascript:void(0)"');
+  expect(file).not.toContain("rooks.example");
+});
+
+test("a backup offers to bring back a link that was deleted since", async () => {
+  await select("kept.example");
+  await clickButton(tab, "Delete");
+  await shows(ALL.filter((key) => key !== "kept.example"));
+  expect(await importFile(clew, tab, "backup.json", EXPORT)).toContain(
+    "Left out 1 link that you had deleted",
+  );
+  await clickButton(tab, "Bring back");
+  await shows(ALL);
+});
+
+test("keeping an untitled page stores no token", async () => {
+  const page = await clew.visit(
+    "https://files.example/report?token=hunter2hunter2",
+    "<p>Chess openings and gambits",
+  );
+  await clickButton(await clew.click(page), "Keep this page");
+  const stored = async () => JSON.stringify(await readCatalogue(clew));
+  await expect.poll(stored).toContain("files.example/report");
+  expect(await stored()).not.toContain("hunter2");
 });
 
 test("markup in a title is shown as text", async () => {

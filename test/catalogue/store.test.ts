@@ -171,6 +171,8 @@ test("a bookmark that is imported again gains what is new and loses nothing", as
   expect((await findLink("a.org")).bookmarks).toMatchObject([
     { ...first, tags: ["bread", "rye"], addedAt: 10 },
   ]);
+  await importAll(catalogueOfLinks([bookmarked("a.org", { title: "Loaf" })]));
+  expect((await findLink("a.org")).bookmarks).toMatchObject([{ title: "Rye" }, { title: "Loaf" }]);
 });
 
 test("a page finds its bookmark with a token parameter, and else the link without it", async () => {

@@ -12,6 +12,8 @@ export interface Outcome {
   text: string;
   isError?: boolean;
   problems?: Problem[];
+  /** A further step that the user may take. */
+  offer?: { label: string; task(): Promise<Outcome> };
 }
 
 /** Runs something that the user asked for, and shows its outcome or its error. */
@@ -38,6 +40,11 @@ export function Notices({
             {outcome.text}
             {outcome.problems?.length ? <Problems problems={outcome.problems} /> : null}
           </div>
+          {outcome.offer && (
+            <button type="button" onClick={() => outcome.offer && run(outcome.offer.task)}>
+              {outcome.offer.label}
+            </button>
+          )}
           <Dismiss onClick={() => run(async () => {})} />
         </div>
       )}

@@ -12,7 +12,7 @@ import { editLinks, keepLink, settleEdit, undoEdit } from "../../store/user-edit
 import { importPart, undelete } from "../../store/user-exchange.ts";
 import { findLinkOfPage } from "../../store/user-links.ts";
 import { writeSetting } from "../../store/user-settings.ts";
-import { withoutSecrets } from "../../text/url-secrets.ts";
+import { titleWithoutSecrets, withoutSecrets } from "../../text/url-secrets.ts";
 import { handleErasing } from "./erasing.ts";
 import * as messages from "./messages.ts";
 import { safeguardCatalogue } from "./safeguard.ts";
@@ -38,7 +38,13 @@ export default function register(): void {
     const url = withoutSecrets(address);
     if (!url || !isStorable(url)) throw new Error("This address is too long to keep.");
     const { belief } = await advise({ url: address, page, isPatient: true });
-    const bookmark = { url, title, folders: [], tags: [], addedAt: Date.now() };
+    const bookmark = {
+      url,
+      title: titleWithoutSecrets(title, address),
+      folders: [],
+      tags: [],
+      addedAt: Date.now(),
+    };
     await keepLink(linkOfBookmark({ bookmark, belief }));
   });
   messages.askKept.handle(async (url) => {

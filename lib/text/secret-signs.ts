@@ -1,6 +1,6 @@
 /** The names, words and hosts by which `looksSecret` tells what an id in an address is for. */
 
-const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|")})`;
+import { anyOf } from "./any-of.ts";
 
 /** Parameters that hold a secret if their value is more than a word or a small number. */
 export const SECRET_NAME = new RegExp(

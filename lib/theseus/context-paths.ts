@@ -1,4 +1,5 @@
 import type { Steps } from "../pageparse/steps.ts";
+import { textWithoutSecrets } from "../text/url-secrets.ts";
 import { type Heading, headingAt, headingOf, levelOf } from "./headings.ts";
 import { contextPathOf, type Link, LONGEST_PHRASE, MOST_LINKS, MOST_PHRASES } from "./link.ts";
 import { type Anchor, type Block, type Line, textOfLine } from "./outline.ts";
@@ -27,7 +28,8 @@ export function* contextPathsOf(lines: Line[], title: string): Steps<ContextPath
     const above = opened ? opened.parent : heading;
     heading = opened ?? heading;
     for (const anchor of line.anchors) {
-      const { url } = anchor;
+      const { url, isSecret } = anchor;
+      if (isSecret) continue;
       if (found.size === MOST_LINKS && !found.has(url)) {
         isWhole = false;
         continue;
@@ -35,7 +37,8 @@ export function* contextPathsOf(lines: Line[], title: string): Steps<ContextPath
       const own = [anchor.text, descriptionOf(lines, place, anchor)];
       const length = own.join("").length + anchor.text.length;
       if (length > (found.get(url)?.length ?? -1)) {
-        const contextPath = contextPathOf([...own, endOf(line.opening), ...textsOf(above), title]);
+        const texts = [...own, endOf(line.opening), ...textsOf(above), title];
+        const contextPath = contextPathOf(texts.map(textWithoutSecrets));
         found.set(url, { link: { url, contextPath, list: above?.line ?? -1 }, length });
       }
       if (line.opening.length <= LONGEST_ENTRY_LABEL) entries.add(url);

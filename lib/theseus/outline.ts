@@ -20,6 +20,8 @@ export interface Anchor {
   text: string;
   /** The text from here to the next link or the end of the line. */
   after: string;
+  /** It is not gathered, and keeps its place only so that its words describe no other link. */
+  isSecret: boolean;
 }
 
 /** What a reader sees between two line breaks. */
@@ -91,8 +93,8 @@ export class Outline {
     else if (anchor.after.length < LONGEST_PHRASE) anchor.after += text.slice(0, LONGEST_PHRASE);
   }
 
-  addLink(url: string, text: string): void {
-    this.#currentLine().anchors.push({ url, text, after: "" });
+  addLink(url: string, text: string, isSecret: boolean): void {
+    this.#currentLine().anchors.push({ url, text, after: "", isSecret });
     for (const block of this.#open) {
       block.lastLinked = this.lines.length - 1;
       block.onlyUrl = block.onlyUrl === undefined || block.onlyUrl === url ? url : null;

@@ -5,6 +5,7 @@ import type { Steps } from "../pageparse/steps.ts";
 import { walk } from "../pageparse/walk.ts";
 import { readable } from "../taxonomy/path.ts";
 import { urlKey } from "../text/url.ts";
+import { titleWithoutSecrets } from "../text/url-secrets.ts";
 import { type ContextPaths, contextPathsOf } from "./context-paths.ts";
 import { contextPathOf, type Link, type LinkPage, MOST_LINKS } from "./link.ts";
 import { targetOf } from "./link-target.ts";
@@ -18,6 +19,7 @@ type PageFacts = Pick<LinkPage, "title" | "isNoindex" | "hasPasswordField">;
  */
 export function* readLinks<N>(dom: Dom<N>, url: string, wanted?: string): Steps<LinkPage> {
   const facts = yield* readFacts(dom);
+  facts.title = titleWithoutSecrets(facts.title, url);
   const directory = yield* readCategoryPage(dom, url);
   const usual = yield* directory
     ? listingsOf(directory, url)

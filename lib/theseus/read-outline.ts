@@ -5,7 +5,7 @@ import { walk } from "../pageparse/walk.ts";
 import { hostOfKey, resolveUrl, urlKey } from "../text/url.ts";
 import { isClutter } from "./clutter.ts";
 import { LONGEST_PHRASE } from "./link.ts";
-import { isOutgoing, targetOf } from "./link-target.ts";
+import { isOutgoing, leadsToSecret, targetOf } from "./link-target.ts";
 import { type Line, Outline } from "./outline.ts";
 
 // biome-ignore format: a list
@@ -18,7 +18,7 @@ const BOLD = new Set(["b", "strong", "big", "caption", "legend", "summary"]);
 const BOLD_STYLE = /font-weight\s*:\s*(?:bold|[6-9]00)/i;
 const HEADING = /^h[1-6]$/;
 
-/** "all" adds the links within the site, and those in menus, footers and advertisements. */
+/** "all" adds the links within the site, and those in menus, footers and advertisements, and marks none as secret. */
 export type WhichLinks = "outgoing" | "all";
 
 /** A page's content as lines, with its links in place. Those that are left out are only their text. */
@@ -56,7 +56,7 @@ export function* readOutline<N>(
       return true;
     }
     const href = hrefOf(element, tag);
-    const url = href && !href.startsWith("#") && targetOf(href, base);
+    const url = href && !isAnchor(href) && targetOf(href, base);
     if (url && (which === "all" || isOutgoing(url, pageHost))) link = { element, url, text: "" };
     else if (href) outline.leftOutLinks++;
     if (tag === "br" || tag === "hr") outline.breakLine();
@@ -70,7 +70,8 @@ export function* readOutline<N>(
   function leave(element: N, tag: string): void {
     if (link?.element === element) {
       const label = ["aria-label", "title", "alt"].map((name) => attribute(element, name)).find(Boolean);
-      outline.addLink(link.url, link.text.trim() ? link.text : (label ?? "").slice(0, LONGEST_PHRASE));
+      const shown = link.text.trim() ? link.text : (label ?? "").slice(0, LONGEST_PHRASE);
+      outline.addLink(link.url, shown, which !== "all" && leadsToSecret(hrefOf(element, tag), base, shown));
       link = undefined;
     } else if (link) {
       if (BLOCKS.has(tag)) text(" ");
@@ -96,4 +97,9 @@ export function* readOutline<N>(
 
   const isWhole = yield* walk(dom, dom.root, { enter, leave, text });
   return { lines: outline.lines, isWhole };
+}
+
+/** Whether an `href` only scrolls the page. One such as `#/chess` leads to a page of its own. */
+function isAnchor(href: string): boolean {
+  return href.startsWith("#") && urlKey(`host/${href}`) === "host";
 }

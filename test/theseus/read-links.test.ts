@@ -139,15 +139,37 @@ describe("which links count", () => {
       "https://validator.w3.org/check?uri=https://a.org/",
       "https://validator.w3.org/check?uri=https://a.org/",
     ],
-    ["https://ann:secret@a.org/x?id=7&access_token=abc&API_KEY=k", "https://a.org/x?id=7"],
-    ["https://a.org/x;jsessionid=1?PHPSESSID=2#id_token=3", "https://a.org/x"],
-    ["https://a.org/story?sid=988&key=9f8e7d6c", "https://a.org/story?sid=988"],
+    ["https://a.org/story?sid=988", "https://a.org/story?sid=988"],
     ["https://a.org/artist?key=eddy1000", "https://a.org/artist?key=eddy1000"],
-    ["https://a.org/?key=deadbeef&sid=XkQpWmZr&ticket=st-4821-x7Kq", "https://a.org/"],
-    ["https://a.org/#/reset?token=1&step=2", "https://a.org/#/reset?step=2"],
+    ["https://a.org/#/chess?step=2", "https://a.org/#/chess?step=2"],
     ["http://WWW.A.org/Keys?keyword=a%20b#key", "http://WWW.A.org/Keys?keyword=a%20b#key"],
   ])("%s leads to %s", (href, url) => {
     expect(urlsOf(`<a href="${href}">x</a>`)).toEqual([url]);
+  });
+
+  test.each([
+    "https://ann:secret@a.org/x?id=7&access_token=abc&API_KEY=k",
+    "https://a.org/x;jsessionid=1?PHPSESSID=2#id_token=3",
+    "https://a.org/story?sid=988&key=9f8e7d6c",
+    "https://a.org/#/reset?token=1&step=2",
+    "/out?to=https%3A%2F%2Fa.org%2Finvite%2FxK9mQ2",
+  ])("%s is left out whole, with its words", (href) => {
+    expect(pathsOf(`<p>${a("b")} <a href="${href}">Yours</a> for you alone`)).toEqual(["b < Title"]);
+  });
+
+  test("a secret address that is spelled out enters neither as a short link nor as a context", () => {
+    const secret = "https://files.org/s/Xq7Lm2Pz9KdT4Rw";
+    const body = `<h2>See ${secret}</h2><ul><li>${a("short", secret)}<ul><li>${a("b")} or use ${secret}</ul></ul>`;
+    expect(pathsOf(body)).toEqual(["b < or use files.org < files.org < See files.org < Title"]);
+  });
+
+  test("a wanted link is read even if it is secret, or a route of the same page", () => {
+    const html = '<p><a href="https://a.org/invite/xK9mQ2">Club</a><p><a href="#/chess">Chess</a>';
+    const { links } = read(html, undefined, "https://a.org/invite/xK9mQ2");
+    expect(links.map(({ url }) => url)).toEqual([
+      "https://a.org/invite/xK9mQ2",
+      "https://www.home.org/links/#/chess",
+    ]);
   });
 
   test("a wanted link is read even in a menu of the same site", () => {
@@ -172,6 +194,11 @@ describe("directory pages", () => {
     expect(page.links).toEqual(
       listings.map(([url, ...texts]) => ({ url, contextPath: [...texts, "Games: C++"] })),
     );
+  });
+
+  test("a listing is public, however secret its address looks", () => {
+    const listed = directoryPage("Games", [["https://discord.gg/chess", "Chat", ""]]);
+    expect(read(listed, "https://curlie.org/en/Games").links[0].url).toBe("https://discord.gg/chess");
   });
 
   test("without listings, the address names the category", () => {

@@ -4,6 +4,7 @@ import type { Correction, Link } from "../catalogue/link.ts";
 import { GatedDatabase } from "./gated-database.ts";
 import { explainFault } from "./user-faults.ts";
 import type { LinkRow, PageRow, TallyRow } from "./user-rows.ts";
+import { upgradeToVersion2 } from "./user-upgrade.ts";
 
 export type { LinkRow, PageRow, Rank, TallyRow } from "./user-rows.ts";
 
@@ -58,7 +59,7 @@ export class UserDatabase extends GatedDatabase {
       corrections: "key, madeAt",
       settings: "name",
     });
-    this.version(2).stores({ queue: "id", outlines: "id", journal: "++id" });
+    this.version(2).stores({ queue: "id", outlines: "id", journal: "++id" }).upgrade(upgradeToVersion2);
   }
 }
 

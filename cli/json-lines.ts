@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import * as v from "valibot";
 import { type LineBatch, LineCutter } from "../lib/sources/lines.ts";
-import { inputOf, nameOfInput, print } from "./streams.ts";
+import { printJson } from "./output.ts";
+import { inputOf, nameOfInput } from "./streams.ts";
 
 /**
  * Writes a line of JSON for each line of a file, or of standard input for "-", in order and as soon as it is read.
@@ -23,10 +24,10 @@ export async function answerLines<Input>(
       if (typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER) {
         throw new Error('"id" is too long a number to be kept exactly. Write it as a string.');
       }
-      await print(JSON.stringify({ id, ...(await answer(check(schema, object))) }));
+      await printJson({ id, ...(await answer(check(schema, object))) });
     } catch (error) {
       process.exitCode = 1;
-      await print(JSON.stringify({ id, error: `Line ${number}: ${(error as Error).message}` }));
+      await printJson({ id, error: `Line ${number}: ${(error as Error).message}` });
     }
   }
 }

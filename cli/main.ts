@@ -10,6 +10,7 @@ import { keywordsCommand } from "./commands/keywords.ts";
 import { searchCommand } from "./commands/search.ts";
 import { statsCommand } from "./commands/stats.ts";
 import { examples } from "./options.ts";
+import { exitWith, print, warn } from "./output.ts";
 
 const program = new Command("clew")
   .description("Says where a web page belongs in the Open Directory (Curlie): offline, with reasons.")
@@ -31,15 +32,9 @@ const program = new Command("clew")
   .addCommand(statsCommand)
   .addCommand(evalCommand);
 
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
-});
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  console.error(`clew: ${error instanceof Error ? error.message : error}`);
-  process.exitCode = 1;
+for (const command of [program, ...program.commands]) {
+  command.configureOutput({ writeOut: (text) => void print(text, ""), writeErr: (text) => warn(text, "") });
 }
+
+process.on("uncaughtException", exitWith);
+await program.parseAsync().catch(exitWith);

@@ -1,4 +1,6 @@
+import { clearLine, cursorTo } from "node:readline";
 import { SingleBar } from "cli-progress";
+import { warn } from "./output.ts";
 
 const STEPS = 1000;
 /** Where standard error is a file, the bar is written as a new line this often. */
@@ -27,7 +29,11 @@ export class ProgressBar {
   }
 
   say(message: string): void {
-    console.error(process.stderr.isTTY ? `\r\x1b[K${message}` : message);
+    if (process.stderr.isTTY) {
+      cursorTo(process.stderr, 0);
+      clearLine(process.stderr, 1);
+    }
+    warn(message);
   }
 
   stop(): void {

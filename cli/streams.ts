@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { checkByteCount } from "../lib/exchange/input.ts";
 import { bytesOf, wholeOf } from "../lib/sources/bytes.ts";
 
@@ -13,9 +12,4 @@ export function readInput(file: string): Promise<Buffer> {
 
 export function nameOfInput(file: string): string {
   return file === "-" ? "standard input" : file;
-}
-
-/** Waits for a slow reader, so that output never piles up in memory. */
-export async function print(text: string, end = "\n"): Promise<void> {
-  if (!process.stdout.write(text + end)) await once(process.stdout, "drain");
 }

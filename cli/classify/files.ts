@@ -11,8 +11,9 @@ import type { BookmarkList } from "../../lib/exchange/bookmark-list.ts";
 import { type Catalogue, catalogueOfLinks } from "../../lib/exchange/catalogue-json.ts";
 import { type ExportFormat, exportCatalogue } from "../../lib/exchange/export.ts";
 import type { Index } from "../../lib/index/open-index.ts";
+import { print, printJson, warn } from "../output.ts";
 import { ProgressBar } from "../progress-bar.ts";
-import { nameOfInput, print } from "../streams.ts";
+import { nameOfInput } from "../streams.ts";
 import { folderLines, pageLines } from "./for-people.ts";
 import { readPageOrList } from "./read-file.ts";
 
@@ -39,7 +40,7 @@ export async function classifyFiles(index: Index, files: string[], options: File
         await tellProblems(file, content, options);
         for (const extra of content.extras) extras.push(extra);
         for await (const sorted of sortList(index, content, options)) {
-          if (options.json) await print(JSON.stringify(reportOn(index, sorted)));
+          if (options.json) await printJson(reportOn(index, sorted));
           else links.push(linkOfBookmark(sorted));
         }
       }
@@ -56,7 +57,7 @@ async function printPage(index: Index, file: string, html: string, options: File
   const kind = html.trim() ? "a saved page" : "empty";
   if (options.export) throw new Error(`${name} is ${kind}, and --export is for bookmarks and lists.`);
   const report = await classify(index, { html, url: options.url });
-  await print(options.json ? JSON.stringify({ id: file, ...report }) : pageLines(name, report).join("\n"));
+  await (options.json ? printJson({ id: file, ...report }) : print(pageLines(name, report).join("\n")));
 }
 
 async function* sortList(
@@ -102,13 +103,13 @@ async function printLinks(catalogue: Catalogue, options: FileOptions): Promise<v
 
 async function tellProblems(file: string, list: BookmarkList, options: FileOptions): Promise<void> {
   const name = nameOfInput(file);
-  for (const { line, message } of list.remarks) console.error(`clew: ${name}: Line ${line}: ${message}.`);
+  for (const { line, message } of list.remarks) warn(`clew: ${name}: Line ${line}: ${message}.`);
   for (const { line, message } of list.problems)
     await fail(file, `${name}: Line ${line}: ${message}.`, options);
 }
 
 async function fail(id: string, error: string, { json }: FileOptions): Promise<void> {
   process.exitCode = 1;
-  if (json) await print(JSON.stringify({ id, error }));
-  else console.error(`clew: ${error}`);
+  if (json) await printJson({ id, error });
+  else warn(`clew: ${error}`);
 }

@@ -14,16 +14,16 @@ export function pageLines(name: string, report: Report): string[] {
     ),
     ...listedIn.map((path) => `  This address, or a parent path, is listed in ${path}`),
     ...(truncated ? ["  This page is very long. Clew read its first part."] : []),
-  ].map(inert);
+  ].map(oneLine);
 }
 
 /** Bookmarks under their folders. A question mark stands before a doubtful one. */
 export function* folderLines(filed: readonly Filed[]): Generator<string> {
   for (const [place, { folder, link, confidence, isDoubtful }] of filed.entries()) {
     if (folder !== filed[place - 1]?.folder)
-      yield `${place > 0 ? "\n" : ""}${inert(folder) || "No category"}`;
+      yield `${place > 0 ? "\n" : ""}${oneLine(folder) || "No category"}`;
     for (const { url, title } of link.bookmarks) {
-      yield inert(`${isDoubtful ? "?" : " "} ${percent(confidence)}  ${url}  ${title}`).trimEnd();
+      yield oneLine(`${isDoubtful ? "?" : " "} ${percent(confidence)}  ${url}  ${title}`).trimEnd();
     }
   }
 }
@@ -33,7 +33,7 @@ function percent(chance: number): string {
   return `${Math.min(99, Math.round(chance * 100))}%`.padStart(3);
 }
 
-/** Text from a file must not move the cursor or change the terminal. */
-function inert(line: string): string {
-  return line.replace(/\p{Cc}/gu, " ");
+/** A line break or a tab in a title would break up the list. */
+function oneLine(line: string): string {
+  return line.replace(/[\t\n\r]/g, " ");
 }

@@ -10,6 +10,7 @@ import type { Manifest } from "../../lib/index/manifest.ts";
 import { DEFAULT_WEIGHTING, type Weighting } from "../../lib/pageparse/weighting.ts";
 import { countOf } from "../../lib/text/count.ts";
 import { examples, numberFrom, wholeNumberFrom } from "../options.ts";
+import { print } from "../output.ts";
 import { ProgressBar } from "../progress-bar.ts";
 import { selectionOptions, shownLog } from "../source-options.ts";
 import { weightingOptions } from "../weighting-options.ts";
@@ -75,7 +76,7 @@ export const buildCommand = new Command("build")
   .action(async (paths: string[], options: Options) => {
     setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
     const bar = new ProgressBar("opening");
-    console.log(await build(paths, options, bar).finally(() => bar.stop()));
+    await print(await build(paths, options, bar).finally(() => bar.stop()));
   });
 for (const option of [...selectionOptions(), ...weightingOptions(DEFAULT_WEIGHTING)])
   buildCommand.addOption(option);
@@ -83,15 +84,16 @@ for (const option of [...selectionOptions(), ...weightingOptions(DEFAULT_WEIGHTI
 async function build(paths: string[], options: Options, bar: ProgressBar): Promise<string> {
   const { buildIndex } = await import("../../lib/build/build-index.ts");
   const { prepareIndexFolder, writeIndex } = await import("../../lib/build/write-index.ts");
-  const { openSources } = await import("../../lib/sources/open-source.ts");
+  const { checkSources, openSources } = await import("../../lib/sources/open-source.ts");
   const { readSiteKeys } = await import("../../lib/sources/site-list.ts");
   const { out, exclude, support, budget, local, global, normaliser, tagWeights } = options;
 
+  checkSources(paths);
+  await prepareIndexFolder(out);
   const log = shownLog(bar, options.verbose);
   const excluded = exclude ? await readSiteKeys(exclude, log) : undefined;
   if (excluded?.size === 0) bar.say(`${exclude} is empty, so no site is excluded.`);
   const sources = await openSources(paths, log);
-  await prepareIndexFolder(out);
   const files = await buildIndex(sources, {
     ...options,
     excluded,

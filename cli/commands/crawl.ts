@@ -7,6 +7,7 @@ import { loadIndex } from "../../lib/sources/index-folder.ts";
 import { countOf } from "../../lib/text/count.ts";
 import { sumOf } from "../../lib/text/sums.ts";
 import { examples, indexOption, numberFrom, wholeNumberFrom } from "../options.ts";
+import { print, warn } from "../output.ts";
 import { ProgressBar } from "../progress-bar.ts";
 import { selectionOptions, shownLog } from "../source-options.ts";
 
@@ -35,7 +36,7 @@ export const crawlCommand = new Command("crawl")
   .option("--timeout <seconds>", "the most that a request may take", numberFrom(0.1, 3600), timeout)
   .option("--max-bytes <n>", "keep only this much of a page", wholeNumberFrom(1000, 15_000_000), maxBytes)
   .option("--concurrency <n>", "how many sites to visit at once", wholeNumberFrom(1, 1000), concurrency)
-  .option("--user-agent <text>", "how to name the crawler to sites", userAgent)
+  .option("--user-agent <text>", "how to name the crawler to sites", parseUserAgent, userAgent)
   .option("--shard <i/n>", "crawl only the ith of n parts", parseShard)
   .option("--retry", "visit again the sites that were dead, unchecked or refused")
   .option("--allow-private", "fetch private and loopback addresses too")
@@ -73,13 +74,13 @@ export const crawlCommand = new Command("crawl")
     const bar = new ProgressBar("reading");
     process.once("SIGINT", () => {
       bar.stop();
-      console.error("Stopped. The same command goes on from here.");
+      warn("Stopped. The same command goes on from here.");
       process.exit(INTERRUPTED);
     });
     const outcome = await (options.links ? followLinks : fetchListed)(paths, options, bar).finally(() =>
       bar.stop(),
     );
-    console.log([await summaryOf(options.out), outcome].join("\n"));
+    await print([await summaryOf(options.out), outcome].join("\n"));
   });
 for (const option of selectionOptions()) crawlCommand.addOption(option);
 
@@ -119,6 +120,11 @@ async function summaryOf(folder: string): Promise<string> {
       "Private and loopback addresses are fetched only with --allow-private or --allow-host, and --retry.",
     );
   return [...lines, `Report: ${join(folder, REPORT_FILE)}`].join("\n");
+}
+
+function parseUserAgent(text: string): string {
+  if (/^[ -~\xa0-\xff]+$/.test(text) && text.trim()) return text;
+  throw new InvalidArgumentError("It must be one line of Latin letters, digits and signs.");
 }
 
 function parseShard(text: string): Shard {

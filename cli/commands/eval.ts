@@ -4,6 +4,7 @@ import { EXPERIMENTS } from "../../lib/eval/experiments.ts";
 import type { Table } from "../../lib/eval/measures.ts";
 import { loadIndex } from "../../lib/sources/index-folder.ts";
 import { examples, indexOption } from "../options.ts";
+import { print, printJson } from "../output.ts";
 
 export const evalCommand = new Command("eval")
   .description("measure accuracy on the corpus, in percent")
@@ -19,7 +20,7 @@ export const evalCommand = new Command("eval")
     for (const name of names.length > 0 ? names : Object.keys(EXPERIMENTS)) {
       const experiment = await EXPERIMENTS[name]();
       for (const table of await experiment(index, options.corpus ?? DEFAULT_CORPUS)) {
-        console.log(options.json ? JSON.stringify(table) : `${formatTable(table)}\n`);
+        await (options.json ? printJson(table) : print(`${formatTable(table)}\n`));
       }
     }
   });

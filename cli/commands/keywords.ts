@@ -5,7 +5,7 @@ import { nameOf } from "../../lib/taxonomy/path.ts";
 import { countOf } from "../../lib/text/count.ts";
 import { findCategory, limitOption } from "../categories.ts";
 import { examples, indexOption } from "../options.ts";
-import { print } from "../streams.ts";
+import { print, printJson } from "../output.ts";
 
 const DEFAULT_LIMIT = 20;
 const BAR_WIDTH = 24;
@@ -37,12 +37,12 @@ export const keywordsCommand = new Command("keywords")
     const category = findCategory(index, path);
     if (options.all) {
       for (const each of allKeywordSets(index, category, options.limit)) {
-        await print(JSON.stringify(each));
+        await printJson(each);
       }
       return;
     }
     const annotation = await annotationOf(index, category, options.limit ?? DEFAULT_LIMIT);
-    console.log(options.json ? JSON.stringify(annotation) : forPeople(annotation));
+    await (options.json ? printJson(annotation) : print(forPeople(annotation)));
   });
 
 function forPeople({ path, sites, listings, keywords, distinctive, examples, children }: Annotation): string {

@@ -4,6 +4,7 @@ import { searchCategories } from "../../lib/taxonomy/search.ts";
 import { countOf } from "../../lib/text/count.ts";
 import { findCategory, limitOption } from "../categories.ts";
 import { examples, indexOption } from "../options.ts";
+import { print, printJson, warn } from "../output.ts";
 
 interface Options {
   index?: string;
@@ -31,10 +32,10 @@ export const searchCommand = new Command("search")
     const index = await loadIndex(options.index);
     const within = index.tree.pathOf(findCategory(index, options.within ?? ""));
     const results = searchCategories(index, words.join(" "), { limit: options.limit, within });
-    if (results.length === 0) console.error("No category has all of these words in its path or keywords.");
+    if (results.length === 0) warn("No category has all of these words in its path or keywords.");
     for (const result of results) {
       const { path, sites, keywords } = result;
       const reason = keywords.length > 0 ? `; keywords: ${keywords.join(", ")}` : "";
-      console.log(options.json ? JSON.stringify(result) : `${path}  (${countOf(sites, "site")}${reason})`);
+      await (options.json ? printJson(result) : print(`${path}  (${countOf(sites, "site")}${reason})`));
     }
   });

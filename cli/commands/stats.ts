@@ -1,9 +1,11 @@
-import { writeFile } from "node:fs/promises";
+import { writeFileSync } from "node:fs";
 import { Command } from "commander";
 import { growthChart } from "../../lib/build/growth-chart.ts";
 import { type Sizes, type Stats, statsOf } from "../../lib/build/stats.ts";
 import { loadIndex } from "../../lib/sources/index-folder.ts";
+import { cannotWrite } from "../../lib/sources/writing.ts";
 import { examples, indexOption } from "../options.ts";
+import { print, printJson } from "../output.ts";
 
 const ROWS: Record<string, (sizes: Sizes) => number> = {
   categories: (sizes) => sizes.categories,
@@ -22,10 +24,21 @@ export const statsCommand = new Command("stats")
   .addOption(indexOption())
   .addHelpText("after", examples("clew stats", "clew stats --index my-index --svg growth.svg"))
   .action(async (options: { svg?: string; json?: boolean; index?: string }) => {
-    const stats = statsOf(await loadIndex(options.index));
-    if (options.svg) await writeFile(options.svg, growthChart(stats));
-    console.log(options.json ? JSON.stringify(stats) : formatStats(stats));
+    const index = await loadIndex(options.index);
+    // Adding nothing shows whether the file can be written, before the counting starts.
+    if (options.svg) write(options.svg, "", "a");
+    const stats = statsOf(index);
+    if (options.svg) write(options.svg, growthChart(stats), "w");
+    await (options.json ? printJson(stats) : print(formatStats(stats)));
   });
+
+function write(file: string, text: string, flag: "a" | "w"): void {
+  try {
+    writeFileSync(file, text, { flag });
+  } catch (cause) {
+    throw cannotWrite(file, cause);
+  }
+}
 
 function formatStats({ date, support, all, withoutWorld }: Stats): string {
   const line = (name: string, cells: string[]): string =>

@@ -1,18 +1,18 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { BUNDLE_FILE, packBundle } from "../index/bundle.ts";
 import { MANIFEST_FILE, sectionFile } from "../index/manifest.ts";
 import type { IndexFiles } from "../index/open-index.ts";
 import { INCOMING_FOLDER, indexFilesIn } from "../sources/index-folder.ts";
+import { cannotWrite, prepareFolder } from "../sources/writing.ts";
+import { safeJson } from "../text/controls.ts";
 
 const DRAFT_PREFIX = ".clew-draft-";
 
-/** Makes the folder if need be. Throws if it holds another program's manifest, which an index would replace. */
+/** Makes the folder if need be. Throws if it is unwritable, or holds another program's manifest. */
 export async function prepareIndexFolder(folder: string): Promise<void> {
-  await mkdir(folder, { recursive: true }).catch((cause) => {
-    throw new Error(`Cannot make the folder ${folder} (${cause.code}).`, { cause });
-  });
+  prepareFolder(folder);
   await moveIncoming(folder);
   if (existsSync(join(folder, MANIFEST_FILE)) && !existsSync(join(folder, sectionFile("keywords")))) {
     throw new Error(`${folder} has a ${MANIFEST_FILE} that is not a Clew index's. Choose another folder.`);
@@ -26,6 +26,12 @@ export async function prepareIndexFolder(folder: string): Promise<void> {
  */
 export async function writeIndex(files: IndexFiles, folder: string, { bundle = false } = {}): Promise<void> {
   await prepareIndexFolder(folder);
+  await replaceIndex(files, folder, bundle).catch((cause) => {
+    throw cannotWrite(folder, cause);
+  });
+}
+
+async function replaceIndex(files: IndexFiles, folder: string, bundle: boolean): Promise<void> {
   for (const name of await readdir(folder)) {
     if (name.startsWith(DRAFT_PREFIX)) await rm(join(folder, name), { recursive: true });
   }
@@ -40,7 +46,7 @@ export async function writeIndex(files: IndexFiles, folder: string, { bundle = f
   try {
     for (const name of Object.keys(files.manifest.sections))
       await write(sectionFile(name), await files.read(name));
-    await write(MANIFEST_FILE, `${JSON.stringify(files.manifest, null, 2)}\n`);
+    await write(MANIFEST_FILE, `${safeJson(files.manifest, 2)}\n`);
     if (bundle) await write(BUNDLE_FILE, new Uint8Array(await (await packBundle(files)).arrayBuffer()));
     await rename(draft, join(folder, INCOMING_FOLDER));
   } finally {

@@ -1,28 +1,6 @@
 import { lookup } from "node:dns";
-import { BlockList, isIP, type LookupFunction } from "node:net";
-
-/** From IANA's registries of special-purpose addresses. In IPv6, only 2000::/3 is given out for public use. */
-const SPECIAL_V4 = listOf(
-  "ipv4",
-  `0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.0.0.0/24 192.0.2.0/24
-   192.88.99.0/24 192.168.0.0/16 198.18.0.0/15 198.51.100.0/24 203.0.113.0/24 224.0.0.0/3`,
-);
-const SPECIAL_V6 = listOf("ipv6", "::/3 4000::/2 8000::/1 2001::/23 2001:db8::/32 2002::/16 3fff::/20");
-
-function listOf(family: "ipv4" | "ipv6", subnets: string): BlockList {
-  const list = new BlockList();
-  for (const subnet of subnets.split(/\s+/)) {
-    const [network, bits] = subnet.split("/");
-    list.addSubnet(network, Number(bits), family);
-  }
-  return list;
-}
-
-/** Whether an IP address is on the public internet: not private, loopback, link-local or otherwise reserved. */
-export function isPublicAddress(address: string): boolean {
-  if (isIP(address) === 4) return !SPECIAL_V4.check(address, "ipv4");
-  return isIP(address) === 6 && !address.includes("%") && !SPECIAL_V6.check(address, "ipv6");
-}
+import type { LookupFunction } from "node:net";
+import { ipAddressOf, isPublicAddress } from "../text/private-hosts.ts";
 
 export class RefusedAddress extends Error {
   constructor(host: string) {
@@ -44,8 +22,8 @@ export interface AddressPolicy {
  */
 export function guardedLookup(url: URL, { allowPrivate, allowHost = [] }: AddressPolicy): LookupFunction {
   if (allowPrivate || allowHost.includes(url.host) || allowHost.includes(url.hostname)) return lookup;
-  const literal = url.hostname.replace(/^\[|\]$/g, "");
-  if (isIP(literal) && !isPublicAddress(literal)) throw new RefusedAddress(url.hostname);
+  const literal = ipAddressOf(url);
+  if (literal && !isPublicAddress(literal)) throw new RefusedAddress(url.hostname);
   return publicLookup;
 }
 

@@ -6,17 +6,12 @@ import { savedDom } from "../pageparse/saved-dom.ts";
 import type { Visit } from "../sources/crawl-folder.ts";
 import { RefusedAddress } from "./address-guard.ts";
 import { Disallowed } from "./polite-client.ts";
-import type { Answer } from "./request.ts";
+import { type Answer, NoSuchServer } from "./request.ts";
 
 /** What a visit found. There is `html` only if the page is the site's own content. */
 export interface Finding extends Pick<Visit, "outcome" | "detail" | "finalUrl"> {
   html?: string;
 }
-
-const DEAD = new Map([
-  ["ENOTFOUND", "Dead: the host's name does not exist."],
-  ["ECONNREFUSED", "Dead: the host accepts no connection."],
-]);
 
 export function judgeAnswer(url: string, { url: { href }, status, contentType, body }: Answer): Finding {
   const findingOf = ({ state, message, movedTo }: SiteReading): Finding => ({
@@ -32,13 +27,10 @@ export function judgeAnswer(url: string, { url: { href }, status, contentType, b
   return { ...findingOf(reading), html: reading.page && html };
 }
 
-export function judgeFailure(error: NodeJS.ErrnoException): Finding {
-  // The HTTP client wraps what the look-up throws.
-  const refusal = [error, error.cause].find((each) => each instanceof RefusedAddress);
-  if (refusal) return { outcome: "refused", detail: `Not fetched: ${refusal.message}.` };
+export function judgeFailure(error: Error): Finding {
+  if (error instanceof RefusedAddress)
+    return { outcome: "refused", detail: `Not fetched: ${error.message}.` };
   if (error instanceof Disallowed) return { outcome: "disallowed", detail: `Not fetched: ${error.message}` };
-  const death = DEAD.get(error.code ?? "");
-  if (death) return { outcome: "dead", detail: death };
-  const cause = error.code === "ETIMEDOUT" ? "the site took too long to answer" : error.message;
-  return { outcome: "unchecked", detail: unchecked(cause).message };
+  if (error instanceof NoSuchServer) return { outcome: "dead", detail: `Dead: ${error.message}.` };
+  return { outcome: "unchecked", detail: unchecked(error.message).message };
 }

@@ -1,4 +1,3 @@
-import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { writeCsv } from "../exchange/csv.ts";
 import {
@@ -9,6 +8,7 @@ import {
   type Visit,
   visitsIn,
 } from "../sources/crawl-folder.ts";
+import { replaceFile } from "../sources/writing.ts";
 
 export const REPORT_FILE = "report.csv";
 
@@ -35,7 +35,7 @@ export async function writeReport(folder: string): Promise<Map<Outcome, number>>
       finalUrl,
       categories.join(" "),
     ]);
-  await writeFile(
+  await replaceFile(
     join(folder, REPORT_FILE),
     writeCsv(["url", "outcome", "detail", "leads to", "categories"], rows),
   );

@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
-import { rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Selection } from "../build/selection.ts";
 import { catalogueJson, catalogueOfPages } from "../exchange/catalogue-json.ts";
 import type { Index } from "../index/open-index.ts";
-import { openSources } from "../sources/open-source.ts";
+import { checkSources, openSources } from "../sources/open-source.ts";
 import type { ReadLog } from "../sources/read-log.ts";
 import { readSiteList } from "../sources/site-list.ts";
 import { latestDate } from "../sources/source.ts";
+import { replaceFile } from "../sources/writing.ts";
 import { urlKey } from "../text/url.ts";
 import { crawl } from "./crawl.ts";
-import { Journal } from "./journal.ts";
+import { inCrawlFolder, Journal } from "./journal.ts";
 import type { CrawlSettings } from "./settings.ts";
 import { type SpiderOptions, spider } from "./spider.ts";
 import { fetchableUrl, isInShard, listedTargets, nameOfShard, type Shard, WHOLE } from "./targets.ts";
@@ -30,15 +30,13 @@ export async function crawlDumps(
   options: Run & CrawlSettings & Selection & { onProgress?: (done: number, total: number) => void },
 ): Promise<void> {
   const { out, shard = WHOLE, log } = options;
-  const sources = (await openSources(paths, log)).filter((source) => "rows" in source);
-  const targets = await listedTargets(sources, options, shard);
-  if (targets.length === 0 && shard.count === 1) throw new Error("The sources list no site to fetch.");
-  await crawl(
-    targets,
-    await Journal.open(out, nameOfShard(shard), latestDate(sources)),
-    options,
-    options.onProgress,
-  );
+  checkSources(paths);
+  await inCrawlFolder(out, shard, async (lock) => {
+    const sources = (await openSources(paths, log)).filter((source) => "rows" in source);
+    const targets = await listedTargets(sources, options, shard);
+    if (targets.length === 0 && shard.count === 1) throw new Error("The sources list no site to fetch.");
+    await crawl(targets, await Journal.open(lock, latestDate(sources)), options, options.onProgress);
+  });
 }
 
 /** Runs the spider and writes its catalogue. A seed is a URL, or a file of them. */
@@ -51,14 +49,13 @@ export async function crawlLinks(
   const urls = (await Promise.all(seeds.map((seed) => urlsOfSeed(seed, log)))).flat();
   if (urls.length === 0) throw new Error("Name a URL to start from, or a file of URLs.");
   const own = urls.filter((url) => isInShard(urlKey(url) ?? "", shard));
-  const journal = await Journal.open(out, nameOfShard(shard), "");
-  const { pages, isCutShort } = await spider(own, index, journal, options);
-
-  const catalogue = catalogueOfPages(pages);
-  const file = join(out, shard.count === 1 ? CATALOGUE_FILE : `catalogue-${nameOfShard(shard)}.json`);
-  await writeFile(`${file}.draft`, catalogueJson(catalogue));
-  await rename(`${file}.draft`, file);
-  return { file, links: catalogue.links.length, isCutShort };
+  return inCrawlFolder(out, shard, async (lock) => {
+    const { pages, isCutShort } = await spider(own, index, await Journal.open(lock, ""), options);
+    const catalogue = catalogueOfPages(pages);
+    const file = join(out, shard.count === 1 ? CATALOGUE_FILE : `catalogue-${nameOfShard(shard)}.json`);
+    await replaceFile(file, catalogueJson(catalogue));
+    return { file, links: catalogue.links.length, isCutShort };
+  });
 }
 
 async function urlsOfSeed(seed: string, log: ReadLog): Promise<string[]> {

@@ -1,15 +1,10 @@
+import { type Component, casual } from "chrono-node/en";
 import { LATEST_TIME } from "../catalogue/link.ts";
 
-const YEAR_FIRST =
-  /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?$/i;
-const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}),?/;
-const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-const NAMED_MONTH = new RegExp(
-  `^(?=.*\\b((?:19|20)\\d\\d)\\b)(?=.*?\\b(${MONTHS.join("|")}))(?:.*?(?<![\\d:]|:\\d\\d\\.)(\\d\\d?)(?![\\d:]))?`,
-  "i",
-);
-/** Only after a time of day, since "05-Mar-2024" ends like an offset. */
-const ZONE = /\d:\d\d.*(?:Z|GMT|UTC?|[ECMP][SD]T|\s[+-]\d\d|[+-]\d\d:?\d\d)\b/i;
+const YEAR_LAST = /\b(\d\d?)([-/.])(\d\d?)\2(\d{4}),?/;
+const UNIX_TIME = /^\d{9,16}(?:\.\d+)?$/;
+/** Longer text is no date, and would only take time to search. */
+const LONGEST_DATE = 80;
 /** As seconds this is the year 5138, and as milliseconds 1973, so the size of a count tells its unit. */
 const MOST_SECONDS = 1e11;
 
@@ -18,7 +13,7 @@ const MOST_SECONDS = 1e11;
  * "05/03/2024" gives `undefined`, since it may be March or May.
  */
 export function parseTime(text: string): number | undefined {
-  const time = text.length > 60 ? Number.NaN : timeOf(text);
+  const time = UNIX_TIME.test(text) ? timeOfCount(Number(text)) : timeOfDate(text);
   return time >= 0 && time <= LATEST_TIME ? time : undefined;
 }
 
@@ -34,28 +29,37 @@ export function withYearFirst(dates: string[]): string[] {
   return dates.map((date) => date.replace(YEAR_LAST, isDayFirst ? "$4-$3-$1" : "$4-$1-$3"));
 }
 
-function timeOf(text: string): number {
-  if (/^\d{9,16}(?:\.\d+)?$/.test(text)) {
-    const count = Number(text);
-    return Math.round(
-      count < MOST_SECONDS ? count * 1000 : count < MOST_SECONDS * 1000 ? count : count / 1000,
-    );
-  }
-  const [, year, month, day, clock = "00:00", zone = "Z"] = YEAR_FIRST.exec(text) ?? [];
-  if (!year) return timeWithNamedMonth(text);
-  if (!isDay(Number(year), Number(month), Number(day))) return Number.NaN;
-  const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
-  const offset = zone.replace(/utc/i, "Z").replace(/^.\d\d$/, "$&:00");
-  return Date.parse(`${date}T${clock.replace(/^\d:/, "0$&")}${offset}`);
+function timeOfCount(count: number): number {
+  return Math.round(count < MOST_SECONDS ? count * 1000 : count < MOST_SECONDS * 1000 ? count : count / 1000);
 }
 
-function timeWithNamedMonth(text: string): number {
-  const [, year, month, day = "1"] = NAMED_MONTH.exec(text) ?? [];
-  if (!year || !isDay(Number(year), MONTHS.indexOf(month.toLowerCase()) + 1, Number(day))) return Number.NaN;
-  return Date.parse(ZONE.test(text) ? text : `${text} UTC`);
+/** Chrono finds dates in prose, and guesses freely. Only one that is the whole text and spells its year out counts. */
+function timeOfDate(written: string): number {
+  if (written.length > LONGEST_DATE || YEAR_LAST.test(written)) return Number.NaN;
+  const text = forChrono(written);
+  const [found] = casual.parse(text, { timezone: 0 });
+  if (found?.text !== text || found.end || !text.includes(String(found.start.get("year")))) return Number.NaN;
+  const { start } = found;
+  if (start.isCertain("hour") && !start.isCertain("day")) return Number.NaN;
+  const part = (name: Component, otherwise = 0): number =>
+    (start.isCertain(name) ? start.get(name) : null) ?? otherwise;
+  // Chrono's own `date()` goes through local time, which lacks an hour each spring.
+  const day = Date.UTC(part("year"), part("month") - 1, part("day", 1));
+  const minutes = part("hour") * 60 + part("minute") - part("timezoneOffset");
+  return day + (minutes * 60 + part("second")) * 1000 + part("millisecond");
 }
 
-/** `Date` would carry 31 February over into March. */
-function isDay(year: number, month: number, day: number): boolean {
-  return new Date(Date.UTC(year, month - 1, day)).getUTCMonth() === month - 1;
+/** Respells what Chrono would miss or misread. */
+function forChrono(text: string): string {
+  return (
+    text
+      .trim()
+      .replace(/(?<=\d)T(?=\d)/i, " ")
+      .replace(/(?<=\d) ?Z$/i, " UTC")
+      // It reads milliseconds only, and takes "5. March" for five o'clock and "1:00 -05:00" for a span of time.
+      .replace(/(?<=:\d\d\.)\d+/, (fraction) => fraction.padEnd(3, "0").slice(0, 3))
+      .replace(/(?<=^\d\d?)\.(?= )/, "")
+      .replace(/(?<=:\d\d(?:\.\d+)?|[AP]M) ?(?=-\d\d(?::?\d\d)?$)/i, " GMT")
+      .replace(/(?<=[+-]\d{4}) \(.*\)$/, "")
+  );
 }

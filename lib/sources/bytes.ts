@@ -47,3 +47,11 @@ export async function wholeOf(
   }
   return Buffer.concat(chunks);
 }
+
+/**
+ * Percent-encodes what is not ASCII in text that has a character for each byte, as an HTTP header has. An address
+ * then keeps its very bytes, whether they are UTF-8 or not.
+ */
+export function escapeBytes(bytes: string): string {
+  return bytes.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+}

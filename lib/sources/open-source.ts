@@ -20,15 +20,22 @@ const WARC = /\.warc(?:\.gz)?$/i;
 
 /** Opens the sources at these paths, telling each one's kind from its name or from the files in it. */
 export async function openSources(paths: string[], log: ReadLog): Promise<(Source | PageSource)[]> {
-  if (paths.length === 0) throw new Error(`Name a source to read. ${SOURCE_KINDS}`);
-  // A mistyped last path should not wait for the first source's categories to be read.
-  const openers = paths.flatMap(openersOf);
   const sources: (Source | PageSource)[] = [];
-  for (const open of openers) sources.push(await open(log));
+  for (const open of allOpeners(paths)) sources.push(await open(log));
   return sources;
 }
 
+/** Throws if a path is mistyped or no source. It reads no file, whereas opening a large dump takes a while. */
+export function checkSources(paths: string[]): void {
+  allOpeners(paths);
+}
+
 type Opener = (log: ReadLog) => Promise<Source | PageSource>;
+
+function allOpeners(paths: string[]): Opener[] {
+  if (paths.length === 0) throw new Error(`Name a source to read. ${SOURCE_KINDS}`);
+  return paths.flatMap(openersOf);
+}
 
 function openersOf(path: string): Opener[] {
   const stats = statSync(path, { throwIfNoEntry: false });

@@ -1,13 +1,28 @@
+import ipaddr from "ipaddr.js";
 import { parseWebUrl } from "./url.ts";
 
 const PRIVATE_NAME =
   /^[^.]*$|\.(?:local|localhost|localdomain|internal|intranet|private|lan|home|corp|arpa|onion|ts\.net)$/;
-/** Loopback, link-local, the three private ranges, and the one that carriers and VPNs share. */
-const PRIVATE_IPV4 =
-  /^(?=[\d.]+$)(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\./;
+/** Only this part of IPv6 is given out for public use. The library calls the unassigned rest "unicast" too. */
+const GLOBAL_IPV6 = ipaddr.parseCIDR("2000::/3");
 
-/** Whether an address is not on the public web. A bare IPv6 address has no dot, and so counts as private. */
+/** Whether an IP address is on the public internet: not private, loopback, link-local or otherwise reserved. */
+export function isPublicAddress(address: string): boolean {
+  if (!ipaddr.isValid(address)) return false;
+  const ip = ipaddr.parse(address);
+  return ip.range() === "unicast" && (ip.kind() === "ipv4" || ip.match(GLOBAL_IPV6));
+}
+
+/** A URL's host if that is an IP address, and not a name. */
+export function ipAddressOf({ hostname }: URL): string | undefined {
+  const bare = hostname.replace(/^\[|\]$/g, "");
+  return ipaddr.isValid(bare) ? bare : undefined;
+}
+
+/** Whether a URL is not on the public web, as far as that shows without looking its host up. */
 export function isPrivateUrl(address: string): boolean {
-  const host = parseWebUrl(address)?.hostname.replace(/\.$/, "") ?? "";
-  return PRIVATE_NAME.test(host) || PRIVATE_IPV4.test(host);
+  const url = parseWebUrl(address);
+  if (!url) return true;
+  const ip = ipAddressOf(url);
+  return ip ? !isPublicAddress(ip) : PRIVATE_NAME.test(url.hostname.replace(/\.$/, ""));
 }

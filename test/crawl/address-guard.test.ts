@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isPublicAddress } from "../../lib/crawl/address-guard.ts";
+import { isPrivateUrl, isPublicAddress } from "../../lib/text/private-hosts.ts";
 
 // These are only strings. Nothing here makes a connection.
 const addresses = (text) => text.split(/\s+/);
@@ -13,4 +13,9 @@ test.each(
 test.each(addresses("11.0.0.1 172.15.255.255 172.32.0.1 100.128.0.1 223.255.255.254 2a00::1 2600::1"))(
   "%s is public",
   (address) => expect(isPublicAddress(address)).toBe(true),
+);
+
+test.each(addresses("198.18.0.1 224.0.0.1 203.0.113.9 [::ffff:10.0.0.1] [4000::1] 11.0.0.1 [2a00::1]"))(
+  "the extension and the crawler agree about %s",
+  (host) => expect(isPrivateUrl(`http://${host}/`)).toBe(!["11.0.0.1", "[2a00::1]"].includes(host)),
 );

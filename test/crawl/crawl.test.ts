@@ -2,30 +2,12 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { crawlDumps } from "../../lib/crawl/runs.ts";
-import { DEFAULT_SETTINGS } from "../../lib/crawl/settings.ts";
 import { listedTargets, spreadByHost } from "../../lib/crawl/targets.ts";
-import { visitsIn } from "../../lib/sources/crawl-folder.ts";
-import { ReadLog } from "../../lib/sources/read-log.ts";
-import { buildFrom, curlieFolder, keywordsIn, scratchFolder } from "../support/building.ts";
+import { buildFrom, keywordsIn, scratchFolder } from "../support/building.ts";
 import { runClew, startClew } from "../support/command.ts";
 import { answer, localSite } from "../support/local-site.ts";
 import { html } from "../support/pages.ts";
-
-const GO = "Games/Go";
-const PAGE = html("Fuseki", "Ladders, semeai and tesuji");
-const HTML = { "content-type": "text/html" };
-const dumpOf = (urls) => curlieFolder(urls.map((url) => [GO, url, "", ""]));
-
-/** Crawls the URLs, and gives each one's latest visit. */
-async function crawl(urls, options = {}) {
-  const settings = { ...DEFAULT_SETTINGS, delay: 0, allowPrivate: true, out: scratchFolder(), ...options };
-  await crawlDumps([dumpOf(urls)], { ...settings, log: new ReadLog() });
-  const visits = new Map();
-  for await (const visit of visitsIn(join(settings.out, "visits-1-of-1.jsonl"))) visits.set(visit.url, visit);
-  const inOrder = urls.map((url) => visits.get(new URL(url).href));
-  return { out: settings.out, visits: inOrder, outcomes: inOrder.map((visit) => visit?.outcome) };
-}
+import { crawl, dumpOf, GO, HTML, PAGE } from "./crawling.ts";
 
 test("sites are told apart as alive, moved, parked, dead or not checked, and only their own pages are kept", async () => {
   const [gone, other] = [

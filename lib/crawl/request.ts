@@ -7,6 +7,10 @@ import { fetchableUrl } from "./targets.ts";
 
 /** RFC 9309 asks for five at least. */
 const MOST_REDIRECTS = 10;
+/** As much as Chrome takes. Node's own limit of 16 KiB is too little for some sites' security policies. */
+const MOST_HEADER_BYTES = 256 * 1024;
+/** Some servers send `Location` twice, and `fetch` joins the two with a comma. */
+const NEXT_LOCATION = /, (?=\/|https?:)/i;
 /** The codes with which Node refuses a certificate, or the chain above it. */
 const BAD_CERTIFICATE = /CERT|^UNABLE_TO_|^INVALID_(?:CA|PURPOSE)$|^PATH_LENGTH_EXCEEDED$/;
 const TIMED_OUT = /^(?:ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT)$/;
@@ -40,6 +44,7 @@ export async function request(
   // An agent for each request, as the guard depends on the URL, and most hosts are asked only twice.
   const dispatcher = new Agent({
     connect: { lookup: guardedLookup(url, settings), timeout },
+    maxHeaderSize: MOST_HEADER_BYTES,
     headersTimeout: 0,
     bodyTimeout: 0,
   });
@@ -53,7 +58,7 @@ export async function request(
     const { status, ok, headers } = response;
     const contentType = headers.get("content-type") ?? undefined;
     const body = ok && isBodyWanted(contentType) ? await startOf(response, settings.maxBytes) : Buffer.of();
-    const location = escapeBytes(headers.get("location") ?? "");
+    const location = escapeBytes(headers.get("location")?.split(NEXT_LOCATION)[0] ?? "");
     return { url, status, contentType, location, retryAfterSeconds: ok ? 0 : retryAfterOf(headers), body };
   } catch (error) {
     throw explained(error as Error);
@@ -104,7 +109,7 @@ function retryAfterOf(headers: Headers): number {
 function explained(error: Error): Error {
   const cause = (error.cause ?? error) as NodeJS.ErrnoException & { reason?: string };
   if (cause instanceof RefusedAddress) return cause;
-  const code = String(cause.code);
+  const code = String(cause.code ?? "no cause given");
   if (cause.name === "TimeoutError" || TIMED_OUT.test(code))
     return new Error("the site took too long to answer");
   if (UNREACHABLE.has(code)) return new NoSuchServer(UNREACHABLE.get(code));

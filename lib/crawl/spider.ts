@@ -8,7 +8,7 @@ import { finish } from "../pageparse/steps.ts";
 import { lineBatchesOf } from "../sources/lines.ts";
 import { ReadLog } from "../sources/read-log.ts";
 import { checkedJson, recordsOf } from "../sources/records.ts";
-import { urlKey } from "../text/url.ts";
+import { documentOfKey, urlKey } from "../text/url.ts";
 import { categoriseLinks } from "../theseus/categorise.ts";
 import { nounPhrasesOf } from "../theseus/noun-phrases.ts";
 import { readLinks } from "../theseus/read-links.ts";
@@ -35,14 +35,15 @@ export async function spider(
   options: SpiderOptions,
 ): Promise<{ pages: GatheredPage[]; isCutShort: boolean }> {
   const pages: GatheredPage[] = [];
-  const seen = new Set<string | undefined>();
+  const seen = new Set<string>();
   let isCutShort = false;
   const unseen = (addresses: readonly string[]): string[] =>
     addresses.flatMap((address) => {
       const url = fetchableUrl(address);
-      if (!url || seen.has(urlKey(url))) return [];
+      const key = documentOfKey(urlKey(address) ?? "");
+      if (!url || seen.has(key)) return [];
       isCutShort ||= seen.size === options.maxPages;
-      return !isCutShort && seen.add(urlKey(url)) ? url : [];
+      return !isCutShort && seen.add(key) ? url : [];
     });
 
   let found = seeds;

@@ -4,7 +4,7 @@ import { decodeHtml } from "../pageparse/decode-html.ts";
 import { charsetOf, isHtml, MOST_PAGE_BYTES, redirectTarget } from "../pageparse/http-response.ts";
 import { quoted } from "../text/quoted.ts";
 import { urlKey } from "../text/url.ts";
-import { bytesOf } from "./bytes.ts";
+import { bytesOf, escapeBytes } from "./bytes.ts";
 import type { ReadLog } from "./read-log.ts";
 import type { CategoriesOf, PageSource, SourceRow } from "./source.ts";
 
@@ -44,7 +44,10 @@ async function* warcRows(file: string, log: ReadLog, categoriesOf: CategoriesOf)
 
     const { headers } = record.httpHeaders;
     const statusCode = Number(record.httpHeaders.statusCode);
-    const target = redirectTarget(fetched, statusCode, headers.get("Location"));
+    const location = headers.get("Location") ?? "";
+    // The parser leaves a header as bytes if its UTF-8 has a character beyond Latin-1.
+    const isBytes = record.httpHeaders.reencodeHeaders?.has("location");
+    const target = redirectTarget(fetched, statusCode, isBytes ? escapeBytes(location) : location);
     if (target && categoriesOf(target).length === 0) redirected.set(urlKey(target), url);
     if (statusCode !== 200 || !isHtml(headers.get("Content-Type"))) continue;
     const html = await htmlOf(payload, headers as Headers).catch(({ message }) => {

@@ -42,6 +42,12 @@ test.each([
   expect(visits).toMatchObject([{ outcome: "alive", finalUrl: site.origin + path }]);
 });
 
+test("a redirect with a doubled Location and long headers is followed", async () => {
+  const headers = { location: ["/new", "/new"], "content-security-policy": "a".repeat(30_000) };
+  const site = await localSite({ "/old": answer(301, headers), "/new": PAGE });
+  expect((await crawl([`${site.origin}/old`])).outcomes).toEqual(["alive"]);
+});
+
 test("a listing with a password is visited without it", async () => {
   const site = await localSite({
     "/": (response) => response.writeHead(response.req.headers.authorization ? 400 : 200, HTML).end(PAGE),

@@ -72,7 +72,7 @@ test("it stops at the page limit, goes on from there, and fetches a page of a ri
     links: 1,
     isCutShort: true,
   });
-  expect(await crawlLinks([urls[0]], index, { ...options, maxPages: 9 })).toMatchObject({
+  expect(await crawlLinks([urls[0], `${urls[0]}#/chess`], index, { ...options, maxPages: 9 })).toMatchObject({
     links: 2,
     isCutShort: false,
   });

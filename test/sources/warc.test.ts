@@ -89,3 +89,9 @@ test("a cut-off file, another kind of file, or WARC without a dump stops the bui
   await expect(build([Buffer.from(PAGE)])).rejects.toThrow(/not a WARC file/);
   await expect(buildFrom([scratchFile("a.warc", record)])).rejects.toThrow(/Add the dump/);
 });
+
+test.each(["/bücher", "/書籍"])("a redirect to %s in raw UTF-8 is followed", async (path) => {
+  const redirect = warcResponse("http://goban.example/", "", { status: 301, headers: { Location: path } });
+  const index = await build([redirect, warcResponse(`http://goban.example${encodeURI(path)}`, PAGE)]);
+  expect(keywordsIn(index, GO)).toContain("fuseki");
+});

@@ -33,7 +33,7 @@ function percent(chance: number): string {
   return `${Math.min(99, Math.round(chance * 100))}%`.padStart(3);
 }
 
-/** A line break or a tab in a title would break up the list. */
+/** A line break, a tab or another control in a title would break up the list. */
 function oneLine(line: string): string {
-  return line.replace(/[\t\n\r]/g, " ");
+  return line.replace(/\p{Cc}/gu, " ");
 }

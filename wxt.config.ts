@@ -36,7 +36,7 @@ export default defineConfig({
     name: "Clew",
     icons: ICONS,
     action: { default_icon: ICONS, ...(browser === "firefox" && { default_area: "navbar" }) },
-    permissions: ["activeTab", "scripting", "contextMenus", "unlimitedStorage"],
+    permissions: ["activeTab", "scripting", "contextMenus", "unlimitedStorage", "webRequest"],
     optional_host_permissions: ["*://*/*"],
     commands: { _execute_action: { suggested_key: { default: "Alt+Shift+L" } } },
     ...(browser === "firefox" ? FIREFOX : { minimum_chrome_version: "123" }),

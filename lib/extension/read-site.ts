@@ -1,16 +1,9 @@
 import browser from "webextension-polyfill";
-import {
-  judgePage,
-  NOT_ALLOWED,
-  PRIVATE_HOST,
-  READ_IN_TAB,
-  type SiteReading,
-  unchecked,
-} from "../directory/site-reading.ts";
+import { judgePage, NOT_ALLOWED, READ_IN_TAB, type SiteReading } from "../directory/site-reading.ts";
 import { isHtml } from "../pageparse/http-response.ts";
-import { isPrivateUrl } from "../text/private-hosts.ts";
-import { parseWebUrl, urlKey } from "../text/url.ts";
+import { urlKey } from "../text/url.ts";
 import { readTab } from "./read-tab.ts";
+import { publicUrl, refusalOf, requestSite } from "./request-site.ts";
 import { loadSideScript } from "./side-scripts.ts";
 
 /** Of a list of sites, this many are read at once, and never two of one host. */
@@ -30,32 +23,36 @@ export function askToReadSites(addresses: readonly string[]): Promise<boolean> {
 /** Whether reading has to wait for `askToReadSites`. */
 export async function needsPermission(address: string): Promise<boolean> {
   const url = publicUrl(address);
-  return (
-    url !== undefined &&
-    !(await browser.permissions.contains({ origins: [`${url.protocol}//${url.hostname}/*`] }))
-  );
+  return url !== undefined && !(await mayRead(url));
 }
 
-/** Reads a site from a tab that shows it, or else by one fetch. Whatever the site does, it says what happened. */
+function mayRead({ protocol, hostname }: URL): Promise<boolean> {
+  return browser.permissions.contains({ origins: [`${protocol}//${hostname}/*`] });
+}
+
+/** Reads a site from a tab that shows it, or else by fetching it. Whatever the site does, it says what happened. */
 export async function readSite(address: string, signal?: AbortSignal): Promise<SiteReading> {
   const url = publicUrl(address);
-  if (!url) {
-    const isPrivate = parseWebUrl(address) !== undefined && isPrivateUrl(address);
-    return isPrivate ? PRIVATE_HOST : unchecked("this is not an http or https address");
-  }
+  if (!url) return refusalOf(address);
   if (await needsPermission(address)) return NOT_ALLOWED;
   const shown = await readOpenTab(url.href);
   if (shown) return shown;
   const fetchSite = await loadSideScript("site-fetcher");
-  const reading = await fetchSite(url, { signal });
-  // A permission that is withdrawn meanwhile fails the request just as a dead or moved site does.
+  const reading = await fetchSite(url, {
+    signal,
+    request: (url, signal) => requestSite(url, signal, mayRead),
+  });
+  // A permission that is withdrawn meanwhile fails the request, through no fault of the site.
   return (await needsPermission(address)) ? NOT_ALLOWED : reading;
 }
 
-/** Reads many sites and reports each as it comes. Aborting `signal` ends it quietly. */
-export async function readSites(
+/**
+ * Calls `read` for many sites, few enough at a time to be polite.
+ * Aborting `signal` ends it quietly.
+ */
+export async function forEachSite(
   addresses: readonly string[],
-  onReading: (address: string, reading: SiteReading) => void | Promise<void>,
+  read: (address: string) => Promise<void>,
   signal?: AbortSignal,
 ): Promise<void> {
   const byHost = Map.groupBy(new Set(addresses), (address) => publicUrl(address)?.hostname).values();
@@ -63,7 +60,7 @@ export async function readSites(
     for (const ofOneHost of byHost) {
       for (const address of ofOneHost) {
         signal?.throwIfAborted();
-        await onReading(address, await readSite(address, signal));
+        await read(address);
       }
     }
   }
@@ -82,14 +79,4 @@ async function readOpenTab(address: string): Promise<SiteReading | undefined> {
     return undefined;
   const judged = judgePage(address, reading.page);
   return judged.page ? { ...judged, message: READ_IN_TAB } : judged;
-}
-
-/** Strangers write the entries, so none may point Clew at the user's own network. */
-function publicUrl(address: string): URL | undefined {
-  const url = parseWebUrl(address);
-  if (!url || url.protocol === "ftp:" || !/^[\w.-]+$/.test(url.hostname)) return undefined;
-  if (isPrivateUrl(url.href)) return undefined;
-  url.username = "";
-  url.password = "";
-  return url;
 }

@@ -6,7 +6,10 @@ import { CHESS, html } from "../support/pages.ts";
 
 async function read(route, options?) {
   const { origin } = await localSite({ "/club/page": route });
-  return fetchSite(new URL(`${origin}/club/page`), options);
+  return fetchSite(new URL(`${origin}/club/page`), {
+    request: (url, signal) => fetch(url, { signal }),
+    ...options,
+  });
 }
 
 const serve = (body, status = 200, type = "text/html") => answer(status, { "content-type": type }, body);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { DEFAULT_CORPUS, readDevSet } from "../../lib/eval/dev-sets.ts";
 import { readPageEntries } from "../../lib/features/queue/page-entries.ts";
 import { readPastedEntries } from "../../lib/features/queue/pasted-entries.ts";
-import { misplacedFirst, queueCsv, rowsOf } from "../../lib/features/queue/row.ts";
+import { misplacedFirst, numbered, queueCsv } from "../../lib/features/queue/row.ts";
 import { savedDom } from "../../lib/pageparse/saved-dom.ts";
 import { CHESS_PATH } from "../support/pages.ts";
 import { categoryPage, LISTINGS, QUEUE_URL, queuePage } from "./directory-pages.ts";
@@ -11,6 +11,7 @@ import { categoryPage, LISTINGS, QUEUE_URL, queuePage } from "./directory-pages.
 const entriesOf = (listings) =>
   listings.map(([url, title, description]) => ({ url, title, description, category: CHESS_PATH }));
 const ENTRIES = entriesOf(LISTINGS);
+const rowsOf = (entries) => numbered(entries.map((entry, id) => ({ id, url: entry.url, entry })));
 
 test("a category page gives each listing once, though Curlie prints it twice", () => {
   const list = readPageEntries(savedDom(categoryPage()), `https://curlie.org/en/${CHESS_PATH}`);
@@ -33,6 +34,11 @@ test.skipIf(!existsSync(DEFAULT_CORPUS))(
 
 test("a duplicate names the first entry with its address, however that is written", () => {
   expect(rowsOf(ENTRIES).map(({ duplicateOf }) => duplicateOf)).toEqual([undefined, undefined, undefined, 1]);
+});
+
+test("entries that differ in a route are not repeats, but those that differ in an anchor are", () => {
+  const entries = ["#/chess", "#/bees", "", "#top"].map((end) => ({ url: `https://app.example/${end}` }));
+  expect(rowsOf(entries).map(({ duplicateOf }) => duplicateOf)).toEqual([undefined, undefined, undefined, 3]);
 });
 
 test("the misplaced come first, the least plausible of them at the top, and the rest keep their order", () => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { builtExtension } from "../../scripts/build.ts";
 
-const PERMISSIONS = ["activeTab", "scripting", "contextMenus", "unlimitedStorage"];
+const PERMISSIONS = ["activeTab", "scripting", "contextMenus", "unlimitedStorage", "webRequest"];
 const DIRECTORY = ["curlie.org", "dmoz.org", "dmoztools.net", "dmoz-odp.org"].flatMap((host) => [
   `*://${host}/*`,
   `*://www.${host}/*`,

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { categoryPage, LISTINGS, QUEUE_URL, queuePage } from "../browse/directory-pages.ts";
 import { downloadBy } from "../browse/download.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
@@ -8,17 +8,67 @@ import { accessibilityFaults, clickButton, pathsIn, textOf } from "../support/vi
 
 let clew: ChromiumSession;
 beforeAll(async () => {
-  clew = await startChromium({ grant: ["*://*.site.example/*"] });
+  clew = await startChromium({ grant: ["*://*.site.example/*"], allowsPrivate: true });
 });
 afterAll(() => clew?.close());
 
+/** Works on the stored queue directly. */
+const inQueueTable = (page, call) =>
+  page.evaluate(`new Promise((resolve) => {
+    indexedDB.open("clew-user").onsuccess = ({ target: { result: database } }) => {
+      const transaction = database.transaction("queue", "readwrite");
+      const request = transaction.objectStore("queue").${call};
+      transaction.oncomplete = () => resolve(request.result, database.close());
+    };
+  })`);
+
+beforeEach(async () => {
+  const earlier = await clew.browser.pages();
+  const page = await clew.open("queue");
+  for (const each of earlier) await each.close().catch(() => {});
+  await page.waitForFunction(async () =>
+    (await indexedDB.databases()).some(({ name }) => name === "clew-user"),
+  );
+  await inQueueTable(page, "clear()");
+  await page.goto("about:blank");
+});
+
+const urlsIn = (page) => page.$$eval("tbody tr", (rows) => rows.map(({ dataset }) => dataset.url));
 const rowOf = (page, url) => textOf(page, `tr[data-url="${url}"]`);
 const requestsTo = (part) => clew.web.requests.filter(({ url }) => url.includes(part));
 
 async function finished(page) {
-  await page.waitForFunction(() => document.querySelector(".toolbar") && !document.querySelector("progress"));
+  await page.waitForFunction(() =>
+    /^(?!.*(…|not checked))./.test(document.querySelector(".toolbar [role=status]")?.textContent ?? ""),
+  );
   return page;
 }
+
+async function checkLinksOf(tab) {
+  const popup = await clew.click(tab);
+  const earlier = new Set(clew.browser.targets());
+  // The click closes the popup, which must first reply.
+  await popup.$eval("a::-p-text(Check the links on this page)", (link) =>
+    setTimeout(() => link.click(), 100),
+  );
+  const target = await clew.browser.waitForTarget(
+    (each) => !earlier.has(each) && each.url().includes("#queue"),
+  );
+  return finished(await target.asPage());
+}
+
+/** The page itself presses Stop as soon as it shows, or a quick machine would finish first. */
+const stopAtOnce = (page) =>
+  page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      const stop = [...document.querySelectorAll("button")].find(({ textContent }) => textContent === "Stop");
+      if (stop) observer.disconnect();
+      stop?.click();
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+
+const clubs = (count) =>
+  Array.from({ length: count }, (_, n) => `http://club${n}.example/ - Chess club - Tournaments.`).join("\n");
 
 async function paste(text, page?) {
   page ??= await clew.open("queue");
@@ -32,12 +82,7 @@ test.each([
   ["category", `https://curlie.org/en/${CHESS_PATH}`, categoryPage()],
   ["queue", QUEUE_URL, queuePage()],
 ])("on a %s page, a misfiled entry comes first and a duplicate is marked", async (_, url, content) => {
-  const popup = await clew.click(await clew.visit(url, content));
-  // The click closes the popup, which must first reply.
-  await popup.$eval("a::-p-text(Check the links on this page)", (link) =>
-    setTimeout(() => link.click(), 100),
-  );
-  const page = await finished(await clew.opened("#queue/tab/"));
+  const page = await checkLinksOf(await clew.visit(url, content));
   const verdicts = await page.$$eval("tbody tr", (rows) =>
     rows.map(({ dataset }) => [dataset.url, dataset.fit]),
   );
@@ -90,17 +135,9 @@ test("an address that says nothing gets no guess", async () => {
 });
 
 test("checking a long list can be stopped and taken up again", async () => {
-  const lines = Array.from({ length: 120 }, (_, n) => `http://club${n}.example/ - Chess club - Tournaments.`);
   const page = await clew.open("queue");
-  // Pressed by the page itself as soon as it shows, or a quick machine would finish first.
-  await page.evaluate(() => {
-    new MutationObserver((_, observer) => {
-      const stop = [...document.querySelectorAll("button")].find(({ textContent }) => textContent === "Stop");
-      if (stop) observer.disconnect();
-      stop?.click();
-    }).observe(document.body, { childList: true, subtree: true });
-  });
-  await paste(lines.join("\n"), page);
+  await stopAtOnce(page);
+  await paste(clubs(120), page);
   await page.waitForSelector("::-p-text(not checked)");
   await clickButton(page, "Check the rest");
   await page.waitForSelector("::-p-text(All checked)");
@@ -137,4 +174,61 @@ test("reading the sites asks once, shows progress, can be stopped, and then read
   await clickButton(page, "Read these sites");
   await expect.poll(() => rowOf(page, urls[3])).toContain("The site was read");
   expect(requestsTo(urls[0])).toHaveLength(1);
+});
+
+test("pastes and pages add to the queue, in every tab, and only a confirmed Clear empties it", async () => {
+  const urls = ["http://first.example/", "http://second.example/"];
+  const [first, second] = [await finished(await paste(urls[0])), await paste(urls[1])];
+  await expect.poll(() => urlsIn(second)).toEqual(urls);
+  await paste("no address here", second);
+  await second.waitForSelector("[role=alert]::-p-text(no web address)");
+  expect(await second.$eval("textarea", ({ value }) => value)).toBe("no address here");
+  expect(await urlsIn(second)).toEqual(urls);
+
+  const third = await checkLinksOf(await clew.visit(QUEUE_URL, queuePage()));
+  await expect.poll(() => third.evaluate("location.hash")).toBe("#queue");
+  await first.bringToFront();
+  await expect.poll(() => urlsIn(first)).toHaveLength(urls.length + LISTINGS.length);
+  await clickButton(first, "Clear…");
+  expect(await accessibilityFaults(first)).toEqual([]);
+  await clickButton(first, "Cancel");
+  expect(await inQueueTable(first, "count()")).toBe(urls.length + LISTINGS.length);
+  await clickButton(first, "Clear…");
+  await clickButton(first, "Clear the queue");
+  await second.bringToFront();
+  await expect.poll(() => urlsIn(second)).toEqual([]);
+});
+
+test("a private window's links are checked apart from the stored queue, and are not stored", async () => {
+  const ordinary = await finished(await paste("http://kept.example/"));
+  const url = `${QUEUE_URL}&private`;
+  clew.web.serve(url, queuePage());
+  await ordinary.evaluate(`chrome.windows.create({ incognito: true, url: "${url}" })`);
+  const tab = await clew.opened(url);
+  await tab.waitForFunction(`location.href === "${url}" && document.readyState === "complete"`);
+  const page = await checkLinksOf(tab);
+  await expect.poll(() => urlsIn(page)).toHaveLength(LISTINGS.length);
+  await finished(page);
+  expect(await textOf(page)).toContain("not stored");
+  expect(await inQueueTable(page, "getAll()")).toMatchObject([{ url: "http://kept.example/" }]);
+});
+
+test("a queue outlasts a restart with its findings, and its checking goes on but reads no site", async () => {
+  const url = "http://lasting.site.example/";
+  clew.web.serve(url, BEES);
+  const before = await finished(await paste(url));
+  await clickButton(before, "Read these sites");
+  await before.waitForSelector("::-p-text(1 read)");
+  const row = await rowOf(before, url);
+  expect(row).toMatch(/The site was read.*Bee/s);
+  await stopAtOnce(before);
+  await paste(`${clubs(30)}\nhttp://unread.site.example/`, before);
+  await before.waitForSelector("::-p-text(not checked)");
+
+  await clew.restart();
+  const after = await finished(await clew.open("queue"));
+  expect(await urlsIn(after)).toHaveLength(32);
+  expect(await rowOf(after, url)).toBe(row);
+  expect(await rowOf(after, "http://club29.example/")).toContain("Board Games");
+  expect([requestsTo(url).length, requestsTo("unread.site").length]).toEqual([1, 0]);
 });

@@ -2,6 +2,7 @@ import type { Suggestion } from "../../classify/classify.ts";
 import type { Fit } from "../../directory/fit.ts";
 import { defineMessage } from "../../extension/messaging.ts";
 import type { Draft, Page } from "../../pageparse/page.ts";
+import type { Addition, Finding } from "./changes.ts";
 
 export interface ReviewRequest {
   entry: Draft;
@@ -21,3 +22,6 @@ export interface Review {
 }
 
 export const reviewEntry = defineMessage<ReviewRequest, Review>("queue:review", "extension");
+export const addEntries = defineMessage<Draft[], Addition>("queue:add", "extension");
+export const saveFindings = defineMessage<Finding[]>("queue:save", "extension");
+export const clearQueue = defineMessage("queue:clear", "extension");

@@ -1,22 +1,21 @@
 import type { JSX } from "preact";
 import { DidYouMean } from "../../ui/did-you-mean.tsx";
-import { readPastedEntries } from "./pasted-entries.ts";
 import type { Queue } from "./queue.ts";
 
 const EXAMPLE =
   "https://example.org/ - Riverside Chess Club - Meeting times, tournament results and lessons.";
 
 export function PasteForm({ queue, isOpen }: { queue: Queue; isOpen: boolean }): JSX.Element {
-  const { pasted, category } = queue.state;
+  const { pasted, category, rows } = queue.state;
 
   function submit(event: Event): void {
     event.preventDefault();
-    queue.check(() => readPastedEntries(queue.state.pasted, queue.state.category));
+    queue.addPasted();
   }
 
   return (
     <details open={isOpen}>
-      <summary>Paste a list</summary>
+      <summary>{rows.length > 0 ? "Add to the queue" : "Paste a list"}</summary>
       <form onSubmit={submit}>
         <label>
           <span class="muted">Each entry's URL, title and description, as typed or from a spreadsheet</span>

@@ -5,22 +5,35 @@ import type { Draft } from "../../pageparse/page.ts";
 import { findDuplicates } from "./entry.ts";
 import type { Review } from "./messages.ts";
 
-/** An entry, and what is known of it so far. */
-export interface Row {
-  /** Its place in the list as it was given, from 1. */
-  number: number;
+/** An entry, and what is known of it so far. It is stored as it is, so it stays plain JSON and new fields are optional. */
+export interface StoredRow {
+  /** Rises in the order in which the entries were added. */
+  id: number;
+  /** The entry's address, by which Forget finds a site's rows. */
+  url: string;
   entry: Draft;
-  /** The number of an earlier entry with the same address. */
-  duplicateOf?: number;
   review?: Review;
   reading?: Omit<SiteReading, "page">;
 }
 
+/** A row as it stands among the others. */
+export interface Row extends StoredRow {
+  /** Its place in the queue, from 1. */
+  number: number;
+  /** The number of an earlier entry with the same address. */
+  duplicateOf?: number;
+}
+
 const VERDICT_ORDER: (Fit["verdict"] | undefined)[] = ["no", "unsure", "yes", undefined];
 
-export function rowsOf(entries: Draft[]): Row[] {
-  const duplicates = findDuplicates(entries);
-  return entries.map((entry, place) => ({ number: place + 1, entry, duplicateOf: duplicates[place] }));
+export function numbered(rows: StoredRow[]): Row[] {
+  const duplicates = findDuplicates(rows.map(({ entry }) => entry));
+  return rows.map((row, place) => ({ ...row, number: place + 1, duplicateOf: duplicates[place] }));
+}
+
+/** A site that could not be checked is worth another try. */
+export function isUnread({ reading }: StoredRow): boolean {
+  return reading === undefined || reading.state === "unchecked";
 }
 
 /** Entries that fit, and those in no category, keep their order. */

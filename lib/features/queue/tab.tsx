@@ -1,9 +1,12 @@
 import "./queue.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Tab } from "../../extension/own-page.ts";
+import browser from "webextension-polyfill";
+import { routeTo, type Tab } from "../../extension/own-page.ts";
 import { ErrorNotice } from "../../ui/error-notice.tsx";
 import { LongTable } from "../../ui/long-table.tsx";
+import { usePrivateLinks } from "../../ui/use-private-links.ts";
+import { useLive } from "../catalogue/use-live.ts";
 import { PasteForm } from "./paste-form.tsx";
 import { Queue } from "./queue.ts";
 import { QueueRow } from "./queue-row.tsx";
@@ -13,26 +16,33 @@ import { Toolbar } from "./toolbar.tsx";
 const MOST_PROBLEMS_SHOWN = 10;
 const HEADINGS = ["#", "Entry", "Findings", "Suggestions"];
 
-const queue = new Queue();
-let checkedTab: string | undefined;
+const queue = new Queue(browser.extension.inIncognitoContext);
+/** Coming back from another of Clew's tabs starts nothing again. */
+const openedDetails = new Set<string>();
 
 /** The popup opens this as `#queue/tab/ID`. */
 function View({ detail }: { detail: string }): JSX.Element {
-  const [{ rows, problems, error }, setState] = useState(queue.state);
+  const [{ rows, isPrivate, problems, error }, setState] = useState(queue.state);
   useLayoutEffect(() => {
     queue.onChange = () => setState(queue.state);
-    const tabId = /^tab\/(\d+)$/.exec(detail)?.[1];
-    if (tabId && tabId !== checkedTab) queue.checkTab(Number(tabId));
-    checkedTab = tabId ?? checkedTab;
+    if (!openedDetails.has(detail)) open(detail);
+    openedDetails.add(detail);
     return () => {
       queue.onChange = undefined;
     };
   }, [detail]);
+  const refreshed = useLive(() => queue.refresh(), []);
+  usePrivateLinks(isPrivate);
 
   return (
     <div class="queue">
       <PasteForm queue={queue} isOpen={detail === ""} />
-      <ErrorNotice error={error} />
+      {isPrivate && (
+        <p class="notice">
+          This queue is from a private window, so it is not stored. It ends with this page.
+        </p>
+      )}
+      <ErrorNotice error={error ?? refreshed.error} />
       {problems.length > 0 && (
         <ul class="notice warning problems" aria-label="Left out">
           {problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => (
@@ -49,12 +59,21 @@ function View({ detail }: { detail: string }): JSX.Element {
           <LongTable
             headings={HEADINGS}
             items={misplacedFirst(rows)}
-            rowOf={(row) => <QueueRow key={row.number} row={row} />}
+            rowOf={(row) => <QueueRow key={row.id} row={row} />}
           />
         </>
       )}
     </div>
   );
+}
+
+async function open(detail: string): Promise<void> {
+  const tabId = /^tab\/(\d+)$/.exec(detail)?.[1];
+  if (!tabId) return queue.state.progress ? undefined : queue.resume();
+  const isAdded = await queue.addTab(Number(tabId));
+  // A reload must not add the links again, and after a restart the id is another tab's.
+  const isStillShown = location.hash === routeTo("queue", detail);
+  if (isAdded && isStillShown && !queue.state.isPrivate) history.replaceState(null, "", routeTo("queue"));
 }
 
 export default { title: "Queue", order: 30, View } satisfies Tab;

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { readable } from "../../taxonomy/path.ts";
 import { countOf } from "../../text/count.ts";
 import { download } from "../../ui/download.ts";
-import { isUnread, type Queue } from "./queue.ts";
-import { misplacedFirst, queueCsv, type Row } from "./row.ts";
+import { Dialog } from "../catalogue/dialog.tsx";
+import type { Queue } from "./queue.ts";
+import { isUnread, misplacedFirst, queueCsv, type Row } from "./row.ts";
 
 export function Toolbar({ queue }: { queue: Queue }): JSX.Element {
   const { rows, progress } = queue.state;
+  const [isClearing, setIsClearing] = useState(false);
   const { category } = rows[0].entry;
   const isOneCategory = category !== "" && rows.every(({ entry }) => entry.category === category);
   const exportCsv = (): void => download("clew-queue.csv", queueCsv(misplacedFirst(rows)), "text/csv");
@@ -37,7 +40,25 @@ export function Toolbar({ queue }: { queue: Queue }): JSX.Element {
         <button type="button" onClick={exportCsv}>
           Export CSV
         </button>
+        <button type="button" onClick={() => setIsClearing(true)}>
+          Clear…
+        </button>
       </div>
+      {isClearing && (
+        // The dialog takes its style from this class.
+        <div class="catalogue">
+          <Dialog
+            title="Clear the queue?"
+            action={{ label: "Clear the queue", isDangerous: true, onClick: () => queue.clear() }}
+            onClose={() => setIsClearing(false)}
+          >
+            <p>
+              This removes {countOf(rows.length, "entry", "entries")}, with all that Clew found. It cannot be
+              undone. To keep a copy, choose Export CSV first.
+            </p>
+          </Dialog>
+        </div>
+      )}
       {progress && (
         <div class="progress">
           <progress aria-label={progress.activity} value={progress.done} max={progress.total} />

@@ -1,10 +1,29 @@
 import { entryWithSite } from "../../directory/entry-with-site.ts";
 import { judgeFit } from "../../directory/fit.ts";
 import { advise, whereListed } from "../../extension/advise.ts";
-import { type Review, type ReviewRequest, reviewEntry } from "./messages.ts";
+import type { Sender } from "../../extension/messaging.ts";
+import {
+  addEntries,
+  clearQueue,
+  type Review,
+  type ReviewRequest,
+  reviewEntry,
+  saveFindings,
+} from "./messages.ts";
+import { addRows, clearRows, updateRows } from "./table.ts";
 
 export default function register(): void {
   reviewEntry.handle(review);
+  addEntries.handle(unlessPrivate(addRows));
+  saveFindings.handle(unlessPrivate(updateRows));
+  clearQueue.handle(unlessPrivate(clearRows));
+}
+
+function unlessPrivate<Request, Reply>(change: (request: Request) => Reply) {
+  return (request: Request, { tab }: Sender): Reply => {
+    if (tab?.incognito) throw new Error("Clew keeps nothing from a private window.");
+    return change(request);
+  };
 }
 
 async function review({ entry, site }: ReviewRequest): Promise<Review> {

@@ -21,11 +21,12 @@ export class ChromiumSession extends Session {
   }
 
   async launch(): Promise<void> {
+    const rules = [...this.loopbackNames.map((name) => `MAP ${name} 127.0.0.1`), "MAP * ~NOTFOUND"];
     this.browser = await launchChromium({
       userDataDir: join(this.folder, "profile"),
       timeout: TIME_LIMIT_MS,
       // Interception does not see the connections that a page's hints open ahead of time.
-      args: ["--host-resolver-rules=MAP * ~NOTFOUND", ...this.flags],
+      args: [`--host-resolver-rules=${rules.join(", ")}`, ...this.flags],
     });
     await this.web.interceptBrowser(this.browser);
   }

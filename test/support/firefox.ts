@@ -56,6 +56,7 @@ export async function startFirefox(options: SessionOptions = {}): Promise<Firefo
     extraPrefsFirefox: {
       "extensions.webextensions.uuids": JSON.stringify({ [ADD_ON_ID]: UUID }),
       "network.dns.disabled": true,
+      "network.dns.localDomains": options.loopbackNames?.join(",") ?? "",
     },
   });
   await session.browser.installExtension(session.extensionFolder);

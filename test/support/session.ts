@@ -13,6 +13,8 @@ export interface SessionOptions {
   alter?: (folder: string) => void;
   /** More of Chromium's command line. */
   flags?: string[];
+  /** Names that lead to the loopback address. No other name resolves. */
+  loopbackNames?: string[];
   /** Lets the extension run in Chromium's private windows. */
   allowsPrivate?: boolean;
 }
@@ -32,12 +34,14 @@ export abstract class Session {
 
   protected readonly flags: string[];
   protected readonly allowsPrivate: boolean;
+  protected readonly loopbackNames: string[];
 
   constructor(
     target: "chrome" | "firefox",
-    { grant = [], alter, flags = [], allowsPrivate = false }: SessionOptions,
+    { grant = [], alter, flags = [], allowsPrivate = false, loopbackNames = [] }: SessionOptions,
   ) {
     this.flags = flags;
+    this.loopbackNames = loopbackNames;
     this.allowsPrivate = allowsPrivate;
     cpSync(builtExtension(target), this.extensionFolder, { recursive: true });
     this.editManifest((manifest) => ({ host_permissions: [...(manifest.host_permissions ?? []), ...grant] }));

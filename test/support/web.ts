@@ -17,6 +17,7 @@ export class Web {
   /** Every request that was made, served or not. */
   readonly requests: { url: string; method: string; headers: Record<string, string> }[] = [];
   readonly #contents = new Map<string, Content>();
+  readonly #ownPorts = new Set<string>();
 
   /** The addresses that were asked for, but for those that Chromium asks for by itself. */
   get asked(): string[] {
@@ -27,10 +28,18 @@ export class Web {
     this.#contents.set(withoutFragment(url), content);
   }
 
+  /** Lets Chromium's requests to this port go out, to a server of the test's own on the loopback address. */
+  letThrough(port: number): void {
+    this.#ownPorts.add(`${port}`);
+  }
+
   /** Covers all of Chromium: tabs that the extension opens, its pages and its worker. */
   async interceptBrowser(browser: Browser): Promise<void> {
     const session = await browser.target().createCDPSession();
     session.on("Fetch.requestPaused", async ({ requestId, request }) => {
+      if (this.#ownPorts.has(new URL(request.url).port)) {
+        return session.send("Fetch.continueRequest", { requestId }).catch(ignoreClosedTab);
+      }
       const response = await this.#respond(request.url, request.method, request.headers);
       const reply = response
         ? session.send("Fetch.fulfillRequest", {

@@ -232,3 +232,13 @@ test("a queue outlasts a restart with its findings, and its checking goes on but
   expect(await rowOf(after, "http://club29.example/")).toContain("Board Games");
   expect([requestsTo(url).length, requestsTo("unread.site").length]).toEqual([1, 0]);
 });
+
+test("an open queue follows Erase all, and can be filled again", async () => {
+  const page = await finished(await paste("http://erased.example/"));
+  const catalogue = await clew.open("catalogue");
+  await catalogue.evaluate(() => chrome.runtime.sendMessage({ type: "catalogue:erase", timestamp: 0 }));
+  await page.bringToFront();
+  await expect.poll(() => urlsIn(page)).toEqual([]);
+  await finished(await paste("http://later.example/", page));
+  expect(await urlsIn(page)).toEqual(["http://later.example/"]);
+});

@@ -2,13 +2,15 @@
 
 import { anyOf } from "./any-of.ts";
 
+/** Parameters that hold a secret whatever their value. */
+export const SHARE_KEY = /^(?:rl|resource|share|secret|invite|reset|login)[-_]?key$/i;
 /** Parameters that hold a secret if their value is more than a word or a small number. */
 export const SECRET_NAME = new RegExp(
   `^(?:.*${anyOf(`
-    key hash hmac nonce invite invitation auth tkn jwt verifier verify confirm confirmation activation reset magic
+    key (?:auth|login|user|access)[-_]?hash hmac nonce invite invitation auth tkn jwt verifier verify confirm confirmation activation reset magic
     unsubscribe passcode samlrequest samlresponse
     (?:access|auth|oob|invite|invitation|activation|confirm|confirmation|verification|verify|reset|login|security|share|user|device)[-_]?code
-  `)}|${anyOf("pw pin tok tk sess login share hdnts hdnea")})$`,
+  `)}|${anyOf("pw pin otc tok tk sess login share hdnts hdnea")})$`,
   "i",
 );
 /** These as often name a country, a product or a version, so their value must also look random. */
@@ -27,7 +29,7 @@ export const TRACKING_NAME = new RegExp(
 /** Words for what a link sent to one person does. Any code that comes with them is a secret. */
 export const PERSONAL_ACTION = new RegExp(
   anyOf(`
-    reset forgot recover passw(?:or)?[dt] magic log-?[io]n\\b sign-?in\\b \\bo?auth\\d?\\b authenticat authori[sz]e \\bsso\\b \\botp\\b token
+    (?<!p)reset forgot recover passw(?:or)?[dt] magic log-?[io]n\\b sign-?in\\b \\bo?auth\\d?\\b authenticat authori[sz]e \\bsso\\b \\botp\\b tokens?\\b
     verif confirm activat validat invit unsub opt-?(?:out|in)\\b \\brsvp preferences subscription \\baccept\\b \\bclaim\\b redeem
     kennwort zur(?:ü|ue)cksetz best(?:ä|ae)tig aktivier einladung abmeld abbestell anmeld austragen
     r[ée]initialis mot-de-passe d[ée]sinscri d[ée]sabonn connexion restablec contrase[nñ]a recuperar \\bbaja\\b
@@ -36,6 +38,9 @@ export const PERSONAL_ACTION = new RegExp(
   `),
   "i",
 );
+/** What follows one of these in a path is a secret even if it is made of words. */
+export const ONE_TIME_ACTION =
+  /^(?:(?:password[-_]?)?reset(?:[-_]?password)?|(?:accept[-_]?)?invit(?:e|ation)s?|unsubscribe|magic[-_]?link)$/i;
 /** Words for what is shared by its address, or is one person's. An id that looks random after them is a secret. */
 export const PERSONAL_THING = new RegExp(
   `^${anyOf(`
@@ -50,7 +55,7 @@ export const PUBLISHED_THING = new RegExp(
   `\\b${anyOf(`
     article artikel content news story stories post blog entry question wiki topic thread comment review recipe event job course
     product item itm dp listing shop store catalog categor(?:y|ie) collection app detail extension package model place hotel
-    commit blob tree raw compare blame changeset rev revision src git diff release
+    commit blob tree raw compare blame changeset rev revision src git diff release archive
     watch video channel playlist list track album artist episode show podcast recording movie game book author profile
     doi abs pii paper publication record dataset bitstream handle object work ipfs tx block
     image img photo media asset static upload thumb

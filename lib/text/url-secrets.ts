@@ -1,10 +1,12 @@
 import { randomLength } from "./random-ids.ts";
 import {
   DOUBTFUL_NAME,
+  ONE_TIME_ACTION,
   PERSONAL_ACTION,
   PERSONAL_THING,
   PUBLISHED_THING,
   SECRET_NAME,
+  SHARE_KEY,
   SHARING_SERVICE,
   TRACKING_NAME,
 } from "./secret-signs.ts";
@@ -24,8 +26,12 @@ const ENCODED_JSON = /\beyJ[\w-]{12}/;
 /** Stories are numbered by their day: `sid=03/02/11/1521249`. */
 const DATE = /^\d+\/\d\d\/\d\d\//;
 const REVISION = /^(?:commits?|blob|tree|compare|blame|pull|issues)$/;
-/** In characters that look random. The short one is any id at all; the long one cannot be guessed, and videos' and products' ids are shorter. */
-const ID_LENGTH = { short: 6, long: 16 };
+/**
+ * In characters that look random. A short id is any id at all. A long one cannot be guessed, and videos' and products'
+ * ids are shorter. Nothing published has a longer name than a playlist's, unless that is a hash.
+ */
+const ID_LENGTH = { short: 6, long: 16, longestPublished: 34 };
+const HASH = /\b(?:[\da-f]{40}|[\da-f]{64})\b/;
 /** A part of an address with more words than this is a title, as in `/how-to-reset-a-router`. */
 const MOST_WORDS_IN_NAME = 3;
 /** Redirects are seldom wrapped more than twice, and each level reads the rest of the address again. */
@@ -83,6 +89,7 @@ function addressIn(part: string): string | undefined {
 
 function isSecretParameter([name, value]: [string, string]): boolean {
   if (value === "" || TRACKING_NAME.test(name)) return false;
+  if (SHARE_KEY.test(name)) return true;
   if (SECRET_PARAMETER.test(name)) return !PLAIN_NAME.test(`${name}=${value}`) && !DATE.test(value);
   return SECRET_NAME.test(name)
     ? isCode(value)
@@ -94,15 +101,18 @@ function hasSecretId(host: string, { segments, parameters }: UrlParts): boolean 
   const subdomains = host.split(".").slice(0, -2).join("-");
   let isAction = [subdomains, ...parameters.map(([, value]) => value)].some(namesAction);
   let isPersonal = PERSONAL_THING.test(subdomains);
-  let isPublished = PUBLISHED_THING.test(host);
+  let isPublished = false;
   const isSecretId = (part: string): boolean => {
     if (isAction && isCode(part)) return true;
     if (isTitle(part)) return false;
     const length = randomLength(part);
-    return isPersonal ? length > ID_LENGTH.short : !isPublished && length >= ID_LENGTH.long;
+    if (isPersonal) return length >= ID_LENGTH.short;
+    return isPublished ? length > ID_LENGTH.longestPublished && !HASH.test(part) : length >= ID_LENGTH.long;
   };
   for (const [place, segment] of segments.entries()) {
     if (isSecretId(segment)) return true;
+    if (ONE_TIME_ACTION.test(segment) && segments.slice(place + 1).some((each) => /^[\w=-]{8,}$/.test(each)))
+      return true;
     if (namesAction(segment)) {
       if (place > 0 && randomLength(segments[place - 1]) >= ID_LENGTH.long) return true;
       isAction = true;
@@ -146,15 +156,16 @@ function isCode(part: string): boolean {
   );
 }
 
-/** A word with a path, a query or an `@` in it, without the brackets and punctuation around it. */
-const WRITTEN_ADDRESS =
-  /(?<![^\s"'<>()[\]“”‘’«»])[^\s"<>()[\]“”‘’«»]*[/?@][^\s"<>“”‘’«»]*[^\s"'<>()[\]“”‘’«».,;:!?]/g;
+/** A word without the quotes, brackets and punctuation around it. */
+const WORD = /[^\s"'<>()[\]“”‘’«».,;:!](?:[^\s"<>“”‘’«»]*[^\s"'<>()[\]“”‘’«».,;:!?])?/g;
+const MARK_OF_ADDRESS = /[/?@]/;
 const WRITTEN_HOST = /(?:(?:https?|ftp):\/\/|(?<![\w/?=@.-])(?=[\w.-]+\.[a-z]{2,}(?::\d+)?[/?#])).*/i;
 
 /** A text in which each secret address is cut down to its host, and mail addresses are left out. */
 export function textWithoutSecrets(text: string): string {
-  if (!/[/?@]/.test(text)) return text;
-  return text.replace(WRITTEN_ADDRESS, (written) => {
+  if (!MARK_OF_ADDRESS.test(text)) return text;
+  return text.replace(WORD, (written) => {
+    if (!MARK_OF_ADDRESS.test(written)) return written;
     const address = WRITTEN_HOST.exec(written)?.[0];
     if (!address) return looksSecret(`https://host/${written}`) ? "" : written;
     return looksSecret(address) ? written.replace(address, parseWebUrl(address)?.hostname ?? "") : written;

@@ -25,6 +25,9 @@ describe("looksSecret", () => {
     https://a.de/passwort-zuruecksetzen/ab12cd34
     https://a.fr/desinscription/58203917
     https://a.org/invite/xK9mQ2
+    https://a.org/invite/purple-monkey-dishwasher
+    https://a.org/media/${MIXED}${MIXED}/tax.pdf
+    https://a.org/f?rlkey=abcdefgh
     https://a.org/teams/7/invitations/${UUID}/accept
     https://a.org/news/${UUID}/unsubscribe
     https://list.a.org/unsubscribe?u=8a7b6c5d4e&id=1f2e3d4c5b
@@ -77,6 +80,7 @@ describe("looksSecret", () => {
     https://en.wikipedia.org/wiki/Password#History
     https://docs.a.org/api/XMLHttpRequestEventTarget.html#getElementsByTagNameNS
     https://a.org/login
+    https://a.org/p/preset-pack/12345678
     https://a.org/account/forgot-password?lang=en
     https://a.org/share/doc/python3/index.html
     https://a.org/country?code=DE&state=Bavaria

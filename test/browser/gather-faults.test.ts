@@ -1,15 +1,18 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import {
   badgeOf,
   gatherEverywhere,
+  gatheredOrigins,
   holdWriteOf,
   readCatalogue,
   storedSwitches,
 } from "../support/gathering.ts";
-import { CHESS_LINKS, directoryPage, linksPage } from "../theseus/pages.ts";
+import { CHESS_LINKS, linksPage } from "../theseus/pages.ts";
 
 const MANY = Array.from({ length: 300 }, (_, n) => CHESS_LINKS[n % CHESS_LINKS.length]);
+/** An open tab reads its page again a second after it has changed. */
+const PAST_NEXT_READING_MS = 2000;
 let clew: ChromiumSession;
 
 beforeAll(async () => {
@@ -91,22 +94,21 @@ test("after an update, a tab that was open goes on gathering", async () => {
   await expect.poll(() => countOf("updated")).toBe(7);
 });
 
-test("withdrawing the permission turns the switch off, stops open tabs and keeps what was gathered", async () => {
-  onTestFinished(async () => void (await gatherEverywhere(clew)));
+test("withdrawing the permission stops open tabs, and keeps the choice and what was gathered", async () => {
   const open = await clew.visit("https://withdrawn.org/", linksPage("withdrawn"));
   await expect.poll(() => countOf("withdrawn")).toBe(6);
   await configure({ hostAccess: "ON_CLICK" });
-  await expect.poll(() => storedSwitches(clew)).toMatchObject({ everywhere: false });
+  await (await clew.open("gather")).waitForSelector('[data-waiting="all other sites"]');
+  expect(await storedSwitches(clew)).toMatchObject({ everywhere: true });
   await open.$eval("ul", (list) =>
     list.insertAdjacentHTML("beforeend", '<li><a href="https://withdrawn-late.org/">Late</a>'),
   );
+  await clew.visit("https://withdrawn.org/again", linksPage("withdrawn-again"));
+  await new Promise((resolve) => setTimeout(resolve, PAST_NEXT_READING_MS));
 
   await configure({ hostAccess: "ON_ALL_SITES" });
-  await clew.visit("https://withdrawn.org/again", linksPage("withdrawn-again"));
-  const last = await clew.visit(
-    "https://curlie.org/en/Arts",
-    directoryPage("Arts", [["https://last.org/", "Last", ""]]),
-  );
-  await expect.poll(() => badgeOf(clew, last)).toBe("1");
+  await expect.poll(() => gatheredOrigins(clew)).toEqual(["*://*/*"]);
+  await clew.visit("https://restored.org/", linksPage("restored"));
+  await expect.poll(() => countOf("restored")).toBe(6);
   expect(await countOf("withdrawn")).toBe(6);
 });

@@ -141,7 +141,7 @@ describe("with permission for all sites", () => {
     expect(await keysWith("example.org")).toEqual([]);
 
     const settings = await clew.open("gather/ann.org");
-    await settings.locator("button[type=submit]").click();
+    await settings.locator("[name=site] + button").click();
     await expect.poll(() => badgeOf(clew, open)).toBe("6");
     await clew.visit("https://bob.org/links");
     const later = await clew.visit("https://ann.org/more", linksPage("more"));
@@ -165,9 +165,10 @@ describe("turned on for all sites", () => {
     );
     await clew.visit("https://b.org/", linksPage("skipped-password", { extra: '<input type="password">' }));
     await clew.visit("https://c.org/", linksPage("skipped-few", { anchors: ["Chess", "Poker"] }));
+    await clew.visit("https://d.org/?page=1&token=secret", linksPage("skipped-token"));
     const extra =
-      '<style>form { display: none }</style><form><input type="password"></form><a href="http://nas.local/">skipped</a>';
-    const page = await clew.visit("https://d.org/?page=2&token=secret", linksPage("taken", { extra }));
+      '<style>form { display: none }</style><form><input type="password"></form><a href="http://nas.local/">skipped</a><p><a href="https://d.net/?token=secret">skipped</a>';
+    const page = await clew.visit("https://d.org/?page=2", linksPage("taken", { extra }));
     await expect.poll(() => badgeOf(clew, page)).toBe("6");
     await settle();
     expect(JSON.stringify(await readCatalogue(clew))).not.toMatch(/skipped|secret/);
@@ -205,7 +206,7 @@ describe("turned on for all sites", () => {
     expect(await sendFrom(clew, page, "gather:standing", "https://e.org/")).toEqual({ res: "off" });
     await offer("https://curlie.org/en/Arts");
     expect(await keysWith("planted")).toEqual([]);
-    for (const type of ["gather:switches", "gather:set", "gather:tab", "link:subject"]) {
+    for (const type of ["gather:switches", "gather:set", "gather:exclude", "gather:tab", "link:subject"]) {
       expect((await sendFrom(clew, page, type, {})).err.message).toContain("may not send");
     }
 

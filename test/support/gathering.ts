@@ -68,3 +68,10 @@ export async function holdWriteOf(clew: ChromiumSession, key: string): Promise<(
   }`);
   return () => worker.evaluate("globalThis.isStuck");
 }
+
+/** The match patterns for which the gathering script is registered. */
+export async function gatheredOrigins(clew: ChromiumSession): Promise<unknown> {
+  return (await clew.worker()).evaluate(
+    "chrome.scripting.getRegisteredContentScripts().then((all) => all.flatMap(({ matches }) => matches).sort())",
+  );
+}

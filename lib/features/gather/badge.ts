@@ -17,4 +17,11 @@ export async function showBadge(tabId: number, outcome: Gathered | { error: stri
   ]).catch(ignoreClosedTab);
 }
 
+export async function clearBadge(tabId: number): Promise<void> {
+  await Promise.all([
+    browser.action.setTitle({ tabId, title: "" }),
+    browser.action.setBadgeText({ tabId, text: "" }),
+  ]).catch(ignoreClosedTab);
+}
+
 const ignoreClosedTab = (): void => {};

@@ -8,6 +8,10 @@ export function readExcluded(): Promise<string[]> {
   return readSetting<string[]>(EXCLUDED_SETTING, []);
 }
 
+export async function isExcluded(address: string): Promise<boolean> {
+  return (await readExcluded()).includes(siteOf(address));
+}
+
 /** Takes a site or any address on it. Call it outside a transaction, and before removing what was gathered. */
 export function excludeSite(site: string): Promise<void> {
   return changeExcluded((sites) => [...new Set([...sites, siteOf(site)])].sort());

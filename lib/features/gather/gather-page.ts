@@ -1,4 +1,5 @@
 import { type GatheredLink, MOST_LINKS_OF_PAGE } from "../../catalogue/gathered-page.ts";
+import { siteOf } from "../../catalogue/site.ts";
 import { isDirectoryUrl } from "../../directory/hosts.ts";
 import { pause } from "../../extension/pause.ts";
 import { loadSideScript } from "../../extension/side-scripts.ts";
@@ -7,6 +8,7 @@ import { storePage } from "../../store/user-pages.ts";
 import { isPrivateUrl } from "../../text/private-hosts.ts";
 import { withoutSecrets } from "../../text/url-secrets.ts";
 import { believeLinks } from "../../theseus/categorise.ts";
+import { readExcluded } from "./exclusions.ts";
 import type { Gathered, LinkReading } from "./messages.ts";
 
 /** Following a link down the tree costs as much as placing this many at level 2. */
@@ -33,6 +35,11 @@ export async function gatherPage({ url, page }: LinkReading): Promise<Gathered> 
         pause,
       });
   const ownCategory = category && index.tree.find(category) === undefined ? category : undefined;
-  const count = await storePage({ url: withoutSecrets(url) ?? "", links, ownCategory }, seenAt);
+  // Only now, as the user may have had a site forgotten while the links were categorised.
+  const excluded = await readExcluded();
+  const isAllowed = (address: string): boolean => !excluded.includes(siteOf(address));
+  if (!isAllowed(url)) return { count: 0, truncated: false };
+  const allowed = links.filter((link) => isAllowed(link.url));
+  const count = await storePage({ url: withoutSecrets(url) ?? "", links: allowed, ownCategory }, seenAt);
   return { count, truncated: kept.length < all.length || page.truncated };
 }

@@ -6,10 +6,15 @@ import { FIRST_SWITCHES, originsOf, type Switch, type Switches, withSwitch } fro
 const SETTING = "gather";
 const SCRIPT = { id: "gather", js: ["/content-scripts/gather.js"], excludeMatches: DIRECTORY_PATTERNS };
 
-/** The switches as they hold now: one whose permission was withdrawn is off. */
-export async function readSwitches(): Promise<Switches> {
-  let switches = await readSetting(SETTING, FIRST_SWITCHES);
-  for (const which of permittedBy(switches)) {
+/** The user's choice, which only the user changes. */
+export function readChosen(): Promise<Switches> {
+  return readSetting(SETTING, FIRST_SWITCHES);
+}
+
+/** The switches as they hold now: one whose permission is missing counts as off until that is back. */
+export async function readPermitted(): Promise<Switches> {
+  let switches = await readChosen();
+  for (const which of needingPermission(switches)) {
     if (!(await browser.permissions.contains({ origins: originsOf(which) }))) {
       switches = withSwitch(switches, which, false);
     }
@@ -17,11 +22,10 @@ export async function readSwitches(): Promise<Switches> {
   return switches;
 }
 
-/** Stores the switches, changed or not, and has the content script run on just the sites that they name. */
-export async function applySwitches(change = (switches: Switches): Switches => switches): Promise<void> {
+/** Has the content script run on just the sites that are chosen and permitted. */
+export async function applySwitches(): Promise<void> {
   await navigator.locks.request(SETTING, async () => {
-    await writeSetting(SETTING, change(await readSwitches()));
-    const matches = permittedBy(await readSwitches()).flatMap(originsOf);
+    const matches = needingPermission(await readPermitted()).flatMap(originsOf);
     const ids = [SCRIPT.id];
     const isRegistered = (await browser.scripting.getRegisteredContentScripts({ ids })).length > 0;
     if (matches.length === 0) {
@@ -31,18 +35,20 @@ export async function applySwitches(change = (switches: Switches): Switches => s
   });
 }
 
-export async function turnSwitch(which: Switch, isOn: boolean): Promise<Switches> {
-  await applySwitches((switches) => withSwitch(switches, which, isOn));
+export async function turnSwitch(which: Switch, isOn: boolean): Promise<void> {
+  await navigator.locks.request(SETTING, async () =>
+    writeSetting(SETTING, withSwitch(await readChosen(), which, isOn)),
+  );
+  await applySwitches();
   const origins = originsOf(which);
   if (origins.length > 0 && isOn) await startInOpenTabs(origins);
   // A permission that the browser's policy granted cannot be given back.
   else if (origins.length > 0) await browser.permissions.remove({ origins }).catch(() => {});
-  return readSwitches();
 }
 
 /** An update ends the scripts of the tabs that are open. */
 export async function resumeInOpenTabs(): Promise<void> {
-  const origins = permittedBy(await readSwitches()).flatMap(originsOf);
+  const origins = needingPermission(await readPermitted()).flatMap(originsOf);
   if (origins.length > 0) await startInOpenTabs(origins);
 }
 
@@ -55,6 +61,6 @@ async function startInOpenTabs(origins: string[]): Promise<void> {
 }
 
 /** The switches that are on and rest on an optional permission. */
-function permittedBy({ everywhere, sites }: Switches): Switch[] {
+function needingPermission({ everywhere, sites }: Switches): Switch[] {
   return [...(everywhere ? ["everywhere" as const] : []), ...sites.map((site) => ({ site }))];
 }

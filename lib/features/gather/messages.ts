@@ -21,6 +21,9 @@ export const askStanding = defineMessage<string, "off" | "new" | "known">("gathe
 /** Gives nothing if gathering has been turned off since. */
 export const offerLinks = defineMessage<LinkReading, Gathered | undefined>("gather:offer", "any-page");
 
+/** Takes back what the sender offered for an address, since the page has turned out not to be public. */
+export const withdrawLinks = defineMessage<string>("gather:withdraw", "any-page");
+
 /** Apart from `offerLinks`, so that a tab which has moved on gets no badge for its last page. */
 export const showOutcome = defineMessage<Gathered | { error: string }>("gather:outcome", "any-page");
 
@@ -29,7 +32,20 @@ export const gatherTab = defineMessage<{ tabId: number }, Gathered | { refusal: 
   "extension",
 );
 
-export const askSwitches = defineMessage<void, Switches>("gather:switches", "extension");
+export interface GatherSettings {
+  /** The switches as the user set them. */
+  chosen: Switches;
+  /** The same, without those whose permission is missing. */
+  permitted: Switches;
+  excluded: string[];
+}
+
+export const askSettings = defineMessage<void, GatherSettings>("gather:switches", "extension");
 
 /** To turn a switch on, first get the permission for its `originsOf`. */
-export const setSwitch = defineMessage<{ which: Switch; isOn: boolean }, Switches>("gather:set", "extension");
+export const setSwitch = defineMessage<{ which: Switch; isOn: boolean }>("gather:set", "extension");
+
+export const setExcluded = defineMessage<{ site: string; isExcluded: boolean }>(
+  "gather:exclude",
+  "extension",
+);

@@ -1,6 +1,7 @@
 import { pathOfAddress } from "../../directory/addresses.ts";
 import { isDirectoryUrl } from "../../directory/hosts.ts";
 import { isPrivateUrl } from "../../text/private-hosts.ts";
+import { looksSecret, withoutSecrets } from "../../text/url-secrets.ts";
 import type { LinkPage } from "../../theseus/link.ts";
 
 /** With fewer entries than this a page cites its sources, but is no list of links. */
@@ -14,6 +15,12 @@ export function refusalOfUrl(url: string, isInPrivateWindow: boolean): string | 
     return "On the directory, Clew gathers only public category pages.";
   }
   return undefined;
+}
+
+/** The page's address is stored with each of its links, and a secret cannot be taken out of every address. */
+export function refusalOfSecret(url: string): string | undefined {
+  const isSecret = !isDirectoryUrl(url) && looksSecret(withoutSecrets(url) ?? "");
+  return isSecret ? "This page's address looks like a secret, so Clew gathers nothing from it." : undefined;
 }
 
 /** Why nothing may be gathered from a page, even if the user asks. */

@@ -1,31 +1,42 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { siteOf } from "../../catalogue/site.ts";
 import { isDirectoryUrl } from "../../directory/hosts.ts";
 import { isPrivateUrl } from "../../text/private-hosts.ts";
-import { hostOf, type Switch } from "./switches.ts";
+import type { GatherSettings } from "./messages.ts";
+import { SiteField } from "./site-field.tsx";
+import type { Switch } from "./switches.ts";
 
 interface Props {
-  sites: string[];
+  settings: GatherSettings;
   offered: string;
   turn(which: Switch, isOn: boolean): Promise<void>;
 }
 
 /** The single sites on which Clew gathers, and a field for one more. */
-export function SiteSwitches({ sites, offered, turn }: Props): JSX.Element {
-  const [typed, setTyped] = useState(offered);
+export function SiteSwitches({
+  settings: { chosen, permitted, excluded },
+  offered,
+  turn,
+}: Props): JSX.Element {
+  const isExcluded = (host: string): boolean => excluded.includes(siteOf(host));
 
-  function add(event: Event): void {
-    event.preventDefault();
-    turn({ site: hostOf(typed) }, true).then(() => setTyped(""));
+  function faultOf(host: string): string {
+    if (isExcluded(host)) return `${siteOf(host)} is excluded. Remove it from the excluded sites first.`;
+    if (isDirectoryUrl(host)) return "The directory has a switch of its own, above.";
+    return isPrivateUrl(host) ? "Clew gathers nothing from private hosts." : "";
   }
 
   return (
     <>
       <h3>On single sites</h3>
       <ul>
-        {sites.map((site) => (
+        {chosen.sites.map((site) => (
           <li key={site} data-site={site}>
-            {site}
+            <span>{site}</span>
+            {isExcluded(site) && <span class="muted">Excluded</span>}
+            {!isExcluded(site) && !permitted.sites.includes(site) && (
+              <Waiting where={site} allow={() => turn({ site }, true)} />
+            )}
             <button
               type="button"
               class="quiet"
@@ -37,27 +48,26 @@ export function SiteSwitches({ sites, offered, turn }: Props): JSX.Element {
           </li>
         ))}
       </ul>
-      <form class="row" onSubmit={add}>
-        <input
-          type="text"
-          name="site"
-          aria-label="Site"
-          placeholder="example.org"
-          required
-          value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          ref={(input) => input?.setCustomValidity(faultOf(typed))}
-        />
-        <button type="submit" class={offered && typed === offered ? "primary" : ""}>
-          Gather on this site
-        </button>
-      </form>
+      <SiteField
+        name="site"
+        label="Site"
+        action="Gather on this site"
+        offered={offered}
+        faultOf={faultOf}
+        onSubmit={(site) => turn({ site }, true)}
+      />
     </>
   );
 }
 
-function faultOf(typed: string): string {
-  if (!hostOf(typed)) return "Type a site's address, such as example.org.";
-  if (isDirectoryUrl(typed)) return "The directory has a switch of its own, above.";
-  return isPrivateUrl(typed) ? "Clew gathers nothing from private hosts." : "";
+/** Marks a switch that is on, but whose permission the browser no longer gives. */
+export function Waiting({ where, allow }: { where: string; allow(): void }): JSX.Element {
+  return (
+    <span class="waiting-switch" data-waiting={where}>
+      <span class="muted">Waiting for your permission</span>
+      <button type="button" aria-label={`Allow on ${where}`} onClick={allow}>
+        Allow
+      </button>
+    </span>
+  );
 }

@@ -2,9 +2,10 @@ import "./gather.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import browser from "webextension-polyfill";
-import { askSwitches, setSwitch } from "./messages.ts";
-import { SiteSwitches } from "./site-switches.tsx";
-import { originsOf, type Switch, type Switches } from "./switches.ts";
+import { ExcludedSites } from "./excluded-sites.tsx";
+import { askSettings, type GatherSettings, setExcluded, setSwitch } from "./messages.ts";
+import { SiteSwitches, Waiting } from "./site-switches.tsx";
+import { originsOf, type Switch } from "./switches.ts";
 
 const CHOICES = [
   [
@@ -15,36 +16,36 @@ const CHOICES = [
   [
     "everywhere",
     "On all other sites",
-    "Only pages that list links. Your browser asks for your permission first.",
+    "Only public pages that list links. Your browser asks for your permission first.",
   ],
 ] as const;
 
 /** The switches that say where Clew gathers. `site` is a host to offer for the list of single sites. */
 export function SwitchBoard({ site }: { site: string }): JSX.Element {
-  const [{ switches, problem }, setState] = useState<{ switches?: Switches; problem?: string }>({});
-  const show = (reply: Promise<Switches>): Promise<void> =>
-    reply.then(
-      (switches) => setState({ switches }),
-      (error: Error) => setState((state) => ({ ...state, problem: error.message })),
-    );
+  const [{ settings, problem }, setState] = useState<{ settings?: GatherSettings; problem?: string }>({});
+  const refresh = async (): Promise<void> => {
+    const settings = await askSettings.send();
+    setState((state) => ({ ...state, settings }));
+  };
+  const fail = (error: Error): void => setState((state) => ({ ...state, problem: error.message }));
+  const showAfter = (change: Promise<void>): Promise<void> => {
+    setState((state) => ({ ...state, problem: undefined }));
+    return change.then(refresh).catch(fail);
+  };
+  const turn = (which: Switch, isOn: boolean): Promise<void> =>
+    showAfter(isOn ? turnOn(which) : turnOff(which));
 
   useEffect(() => {
-    const refresh = (): void => void show(askSwitches.send());
-    refresh();
-    browser.permissions.onRemoved.addListener(refresh);
-    return () => browser.permissions.onRemoved.removeListener(refresh);
+    const events = [browser.permissions.onAdded, browser.permissions.onRemoved];
+    const show = (): void => void refresh().catch(fail);
+    show();
+    for (const event of events) event.addListener(show);
+    return () => {
+      for (const event of events) event.removeListener(show);
+    };
   }, []);
 
-  async function change(which: Switch, isOn: boolean): Promise<Switches> {
-    const origins = isOn ? originsOf(which) : [];
-    // Browsers show the prompt only if it is asked for straight from the click, before any other `await`.
-    if (origins.length > 0 && !(await browser.permissions.request({ origins }))) {
-      throw new Error("The permission was not given, so gathering stays off there.");
-    }
-    return setSwitch.send({ which, isOn });
-  }
-  const turn = (which: Switch, isOn: boolean): Promise<void> => show(change(which, isOn));
-
+  const switches = settings?.chosen;
   return (
     <section class="switch-board card" aria-busy={!switches && !problem}>
       <h2>Where Clew gathers</h2>
@@ -63,7 +64,18 @@ export function SwitchBoard({ site }: { site: string }): JSX.Element {
             </span>
           </label>
         ))}
-      {switches && <SiteSwitches key={site} sites={switches.sites} offered={site} turn={turn} />}
+      {switches?.everywhere && !settings?.permitted.everywhere && (
+        <Waiting where="all other sites" allow={() => turn("everywhere", true)} />
+      )}
+      {settings && (
+        <>
+          <SiteSwitches key={site} settings={settings} offered={site} turn={turn} />
+          <ExcludedSites
+            sites={settings.excluded}
+            exclude={(site, isExcluded) => showAfter(setExcluded.send({ site, isExcluded }))}
+          />
+        </>
+      )}
       {problem && (
         <p class="notice warning" role="alert">
           {problem}
@@ -71,4 +83,25 @@ export function SwitchBoard({ site }: { site: string }): JSX.Element {
       )}
     </section>
   );
+}
+
+async function turnOn(which: Switch): Promise<void> {
+  const origins = originsOf(which);
+  // Browsers show the prompt only if it is asked for straight from the click, before any other `await`.
+  if (origins.length > 0 && !(await browser.permissions.request({ origins }))) {
+    throw new Error("The permission was not given, so Clew does not gather there.");
+  }
+  await setSwitch.send({ which, isOn: true });
+}
+
+/** With the permission for all sites, Chrome takes those for single sites away. It lets the same click ask again. */
+async function turnOff(which: Switch): Promise<void> {
+  await setSwitch.send({ which, isOn: false });
+  if (which !== "everywhere") return;
+  const { chosen, permitted } = await askSettings.send();
+  const origins = chosen.sites
+    .filter((site) => !permitted.sites.includes(site))
+    .flatMap((site) => originsOf({ site }));
+  // If the browser or the user says no, the sites are shown as waiting.
+  if (origins.length > 0) await browser.permissions.request({ origins }).catch(() => false);
 }

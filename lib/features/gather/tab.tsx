@@ -15,9 +15,16 @@ function Gathering({ detail }: { detail: string }): JSX.Element {
       <ul>
         <li>Anything in a private window, or on a private host such as an intranet or your router.</li>
         <li>Pages that show a password field, or that ask not to be indexed.</li>
-        <li>User names, passwords and tokens in addresses.</li>
+        <li>
+          Links that look secret, such as those to sign in, to reset a password or to a shared document.
+        </li>
         <li>Menus, footers, share buttons and advertisements.</li>
       </ul>
+      <h2>What Clew gathers only if you ask</h2>
+      <p>
+        Pages where you are signed in, search results, and any page that is not plainly public. To take one,
+        press <b>Gather this page's links</b> in the popup.
+      </p>
     </div>
   );
 }

@@ -1,22 +1,29 @@
 import browser from "webextension-polyfill";
+import { privateKindOf } from "../../catalogue/private-address.ts";
+import { siteOf } from "../../catalogue/site.ts";
+import { isDirectoryUrl } from "../../directory/hosts.ts";
 import type { Sender } from "../../extension/messaging.ts";
 import { userDatabase } from "../../store/user-database.ts";
+import { storePage } from "../../store/user-pages.ts";
 import { parseWebUrl, urlKey } from "../../text/url.ts";
 import { withoutSecrets } from "../../text/url-secrets.ts";
-import { showBadge } from "./badge.ts";
+import { clearBadge, showBadge } from "./badge.ts";
+import { excludeSite, isExcluded, readExcluded, readmitSite } from "./exclusions.ts";
 import { gatherPage } from "./gather-page.ts";
-import { applySwitches, readSwitches, resumeInOpenTabs, turnSwitch } from "./keep-switches.ts";
+import { applySwitches, readChosen, readPermitted, resumeInOpenTabs, turnSwitch } from "./keep-switches.ts";
 import {
+  askSettings,
   askStanding,
-  askSwitches,
   type Gathered,
   gatherTab,
   offerLinks,
+  setExcluded,
   setSwitch,
   showOutcome,
+  withdrawLinks,
 } from "./messages.ts";
 import { readTabLinks } from "./read-tab-links.ts";
-import { refusalOfPage, refusalOfUrl } from "./refusal.ts";
+import { refusalOfPage, refusalOfSecret, refusalOfUrl } from "./refusal.ts";
 import { isOnAt } from "./switches.ts";
 
 export default function register(): void {
@@ -24,12 +31,18 @@ export default function register(): void {
   for (const event of [
     browser.runtime.onInstalled,
     browser.runtime.onStartup,
+    browser.permissions.onAdded,
     browser.permissions.onRemoved,
   ]) {
     event.addListener(() => void applySwitches().catch(console.warn));
   }
   browser.runtime.onInstalled.addListener(() => void resumeInOpenTabs().catch(console.warn));
-  askSwitches.handle(readSwitches);
+  askSettings.handle(async () => ({
+    chosen: await readChosen(),
+    permitted: await readPermitted(),
+    excluded: await readExcluded(),
+  }));
+  setExcluded.handle((change) => (change.isExcluded ? excludeSite(change.site) : readmitSite(change.site)));
   setSwitch.handle(({ which, isOn }) => turnSwitch(which, isOn));
   gatherTab.handle(({ tabId }) => gatherOnRequest(tabId));
 
@@ -37,26 +50,41 @@ export default function register(): void {
     if (!(await mayGather(url, sender))) return "off";
     return (await userDatabase.pages.get(urlKey(withoutSecrets(url) ?? "") ?? "")) ? "known" : "new";
   });
-  offerLinks.handle(async (reading, sender) =>
-    (await mayGather(reading.url, sender)) && !refusalOfPage(reading.page) ? gatherPage(reading) : undefined,
-  );
+  offerLinks.handle(async (reading, sender) => {
+    const isPrivate = !isDirectoryUrl(reading.url) && privateKindOf(reading.url) !== undefined;
+    if (isPrivate || refusalOfPage(reading.page) || !(await mayGather(reading.url, sender))) return undefined;
+    return gatherPage(reading);
+  });
+  withdrawLinks.handle(async (url, sender) => {
+    if (!isFrom(url, sender)) return;
+    await storePage({ url, links: [] });
+    if (sender.tab?.id) await clearBadge(sender.tab.id);
+  });
   showOutcome.handle(async (outcome, { tab }) => {
     if (tab?.id) await showBadge(tab.id, outcome);
   });
 }
 
 /** A script speaks only for its own origin. It names the page, since a single-page app's address changes. */
-async function mayGather(url: string, { tab, url: senderUrl = "" }: Sender): Promise<boolean> {
-  if (!tab || parseWebUrl(url)?.origin !== parseWebUrl(senderUrl)?.origin) return false;
-  return !refusalOfUrl(url, tab.incognito) && isOnAt(await readSwitches(), url);
+function isFrom(url: string, { tab, url: senderUrl = "" }: Sender): boolean {
+  return tab !== undefined && parseWebUrl(url)?.origin === parseWebUrl(senderUrl)?.origin;
+}
+
+async function mayGather(url: string, sender: Sender): Promise<boolean> {
+  if (!isFrom(url, sender) || refusalOfUrl(url, Boolean(sender.tab?.incognito))) return false;
+  return isOnAt(await readPermitted(), url) && !(await isExcluded(url));
 }
 
 async function gatherOnRequest(tabId: number): Promise<Gathered | { refusal: string }> {
   const { incognito } = await browser.tabs.get(tabId);
   const reading = await readTabLinks(tabId);
   if (!reading) return { refusal: "Clew cannot read this page." };
-  const refusal = refusalOfUrl(reading.url, incognito) ?? refusalOfPage(reading.page);
+  const refusal =
+    refusalOfUrl(reading.url, incognito) ?? refusalOfSecret(reading.url) ?? refusalOfPage(reading.page);
   if (refusal) return { refusal };
+  if (await isExcluded(reading.url)) {
+    return { refusal: `${siteOf(reading.url)} is excluded. You can change that in Clew's Gathering tab.` };
+  }
   if (reading.page.links.length === 0)
     return { refusal: "This page has no links to other sites or to documents." };
   const gathered = await gatherPage(reading);

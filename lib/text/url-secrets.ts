@@ -75,6 +75,7 @@ function holdsSecret(address: string, nesting: number): boolean {
   const own = parameters.filter(([name, value]) => !TRACKING_NAME.test(name) && !addressIn(value));
   return (
     parameters.some(isSecretParameter) ||
+    isOneTimeLink(segments) ||
     hasSecretId(url.hostname, { segments, parameters: own }) ||
     nested.some((each) => holdsSecret(each, nesting + 1))
   );
@@ -96,6 +97,12 @@ function isSecretParameter([name, value]: [string, string]): boolean {
     : DOUBTFUL_NAME.test(name) && randomLength(value) > ID_LENGTH.short;
 }
 
+function isOneTimeLink(segments: string[]): boolean {
+  const place = segments.findIndex((segment) => ONE_TIME_ACTION.test(segment));
+  const rest = place < 0 ? [] : segments.slice(place + 1);
+  return !REVISION.test(rest[0]) && rest.some((segment) => /^[\w=-]{8,}$/.test(segment));
+}
+
 /** An id says nothing by itself. The words before it tell whether it names a page or unlocks one. */
 function hasSecretId(host: string, { segments, parameters }: UrlParts): boolean {
   const subdomains = host.split(".").slice(0, -2).join("-");
@@ -111,8 +118,6 @@ function hasSecretId(host: string, { segments, parameters }: UrlParts): boolean 
   };
   for (const [place, segment] of segments.entries()) {
     if (isSecretId(segment)) return true;
-    if (ONE_TIME_ACTION.test(segment) && segments.slice(place + 1).some((each) => /^[\w=-]{8,}$/.test(each)))
-      return true;
     if (namesAction(segment)) {
       if (place > 0 && randomLength(segments[place - 1]) >= ID_LENGTH.long) return true;
       isAction = true;

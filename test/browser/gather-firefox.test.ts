@@ -27,6 +27,15 @@ describe.skipIf(!hasFirefox)("Firefox", () => {
     await categoryOf("chess0.example.org").toMatch(/^Games\/Board_Games/);
   });
 
+  test("leaves a page whose closed menu signs out, and gathers one that only has a script", async () => {
+    const menu = `<site-bar></site-bar><script>
+      document.querySelector("site-bar").attachShadow({ mode: "closed" }).innerHTML = '<a href="/logout">→</a>'</script>`;
+    await clew.visit("https://forum.org/", linksPage("member", { extra: menu }));
+    await clew.visit("https://bob.org/links", linksPage("scripted", { extra: "<script></script>" }));
+    await categoryOf("scripted0.example.org").toMatch(/^Games\/Board_Games/);
+    expect(JSON.stringify(await readCatalogue(clew))).not.toContain("member");
+  });
+
   test("follows a link through the address of a redirect", async () => {
     const redirect = "https://hop.org/out?id=7&to=https%3A%2F%2Fkings.org%2F";
     const listings = directoryPage("Games/Dice", [[redirect, "Kings", "A club."]]);

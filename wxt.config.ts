@@ -7,8 +7,8 @@ import { inlinePopupStyle } from "./scripts/inline-popup-style.ts";
 import { gatherLibraryLicences } from "./scripts/library-licences.ts";
 import { tableFiles } from "./scripts/table-files.ts";
 
-/** WXT copies only `public/`, but the command reads the same index from `assets/`. */
-const COPIED_ASSETS = ["index", "icons"];
+/** WXT copies only `public/`, but the command reads the same index and model from `assets/`. */
+const COPIED_ASSETS = ["index", "model", "icons"];
 const ICONS = Object.fromEntries([16, 32, 48, 128].map((size) => [size, `icons/${size}.png`]));
 
 const FIREFOX = {

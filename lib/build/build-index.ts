@@ -1,17 +1,21 @@
-import { FORMAT_VERSION, type Manifest, sha256 } from "../index/manifest.ts";
-import { type IndexFiles, openIndex, SECTION_VERSION } from "../index/open-index.ts";
-import { type Arrays, packSection } from "../index/section.ts";
+import { openDirectory } from "../index/directory.ts";
+import { FORMAT_VERSION, type Manifest } from "../index/manifest.ts";
+import { fitToModel, type IndexFiles } from "../index/open-index.ts";
 import { packTree } from "../index/tree-section.ts";
+import { type Arrays, packSection } from "../packed/section.ts";
+import { withSection } from "../packed/section-files.ts";
 import { DEFAULT_WEIGHTING, type Weighting } from "../pageparse/weighting.ts";
+import { modelFilesIn } from "../sources/index-folder.ts";
 import { latestDate, type PageSource, type Source } from "../sources/source.ts";
 import { TOKENISER } from "../text/terms.ts";
+import { VARIANTS_SECTION } from "../theseus/variants.ts";
 import { Crew } from "./crew.ts";
 import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "./defaults.ts";
 import { buildExamples } from "./example-sites.ts";
 import { buildKeywords } from "./keyword-sets.ts";
-import { optionalSections } from "./optional-sections.ts";
 import { type ReadOptions, readSources } from "./read-sources.ts";
 import { pagesOf } from "./support-input.ts";
+import { buildVariants } from "./variants.ts";
 
 export interface BuildOptions extends ReadOptions {
   /** URL keys of sites that give no keyword or example, though they stay "listed in". */
@@ -48,17 +52,15 @@ export async function buildIndex(
     ...figures,
     sections: {},
   };
-  const files: Record<string, Uint8Array> = {};
-  const built: IndexFiles = { manifest, read: async (name) => files[name] };
-  const add = async (name: string, bytes: Uint8Array): Promise<void> => {
-    files[name] = bytes;
-    manifest.sections[name] = { version: SECTION_VERSION, bytes: bytes.length, sha256: await sha256(bytes) };
+  let files: IndexFiles = {
+    manifest,
+    read: (name) => Promise.reject(new Error(`No "${name}" section was built.`)),
   };
   options.onProgress?.("finishing", 0);
-  for (const [name, arrays] of Object.entries(sections)) await add(name, packSection(arrays));
-  for (const [name, bytes] of Object.entries(await optionalSections(await openIndex(built))))
-    await add(name, bytes);
-  return built;
+  for (const [name, arrays] of Object.entries(sections))
+    files = await withSection(files, name, packSection(arrays));
+  files = await fitToModel(files, await modelFilesIn());
+  return withSection(files, VARIANTS_SECTION, await buildVariants(await openDirectory(files)));
 }
 
 async function requiredSections(

@@ -1,5 +1,5 @@
 import { packExamples } from "../index/examples.ts";
-import type { Arrays } from "../index/section.ts";
+import type { Arrays } from "../packed/section.ts";
 import { hostOfKey } from "../text/url.ts";
 
 const HOSTS_PER_CATEGORY = 3;

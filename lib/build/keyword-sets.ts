@@ -1,5 +1,5 @@
 import { type LexiconEntry, packKeywords, postingOf } from "../index/keywords.ts";
-import type { Arrays } from "../index/section.ts";
+import type { Arrays } from "../packed/section.ts";
 import { annotate, type KeywordSet, leastWeight } from "../taxonomy/support.ts";
 import { ROOT } from "../taxonomy/tree.ts";
 import { POSTING_BYTES, SizeForecast } from "./budget.ts";

@@ -1,5 +1,5 @@
 import { Listings, packListings } from "../index/listings.ts";
-import { packSection, Section } from "../index/section.ts";
+import { packSection, Section } from "../packed/section.ts";
 import type { CategoriesOf } from "../sources/source.ts";
 import { urlKey } from "../text/url.ts";
 import { Column, groupByKey } from "./column.ts";

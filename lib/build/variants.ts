@@ -1,5 +1,5 @@
-import type { Index } from "../index/open-index.ts";
-import { packSection } from "../index/section.ts";
+import type { Directory } from "../index/directory.ts";
+import { packSection } from "../packed/section.ts";
 import { alternativesOf, keyOf } from "../theseus/title-keys.ts";
 import { packVariants } from "../theseus/variants.ts";
 import { WordNet } from "./wordnet.ts";
@@ -8,18 +8,18 @@ import { WordNet } from "./wordnet.ts";
 const MOST_BYTES = 2_000_000 - 1000;
 /** A row's two offsets. */
 const ROW_BYTES = 8;
-/** Rarer senses mislead: the second "chess" is a game, but the third "game" is an animal. */
-const MOST_SENSES = 2;
+/** A word's rarer synsets mislead: the second "chess" is a game, but the third "game" is an animal. */
+const MOST_SYNSETS = 2;
 /** Top categories are abstract, and pages seldom name them: basketball is three steps below "sport". */
 const HYPONYM_STEPS = { top: 3, other: 1 };
 
 /** The "variants" section. If not all titles' variants fit, those nearest the top of the tree are kept. */
-export async function buildVariants(index: Index): Promise<Uint8Array> {
+export async function buildVariants(directory: Directory): Promise<Uint8Array> {
   const wordNet = await WordNet.open();
   const titlesByVariant = new Map<string, string[]>();
   const keys = new Map<string, string>();
   let bytes = 0;
-  for (const [title, depth] of englishTitles(index)) {
+  for (const [title, depth] of englishTitles(directory)) {
     const variants = variantsOf(wordNet, title, depth === 1 ? HYPONYM_STEPS.top : HYPONYM_STEPS.other);
     const titleKey = variants.length > 0 && keyOf(title);
     if (!titleKey) continue;
@@ -37,7 +37,7 @@ export async function buildVariants(index: Index): Promise<Uint8Array> {
 }
 
 /** The distinct titles outside World, each with the least depth that it has, shallowest first. */
-function englishTitles({ tree, names }: Index): [title: string, depth: number][] {
+function englishTitles({ tree, names }: Directory): [title: string, depth: number][] {
   const world = tree.find("World");
   const depths = new Map<number, number>();
   for (let category = 1; category < tree.size; category++) {
@@ -55,7 +55,7 @@ function englishTitles({ tree, names }: Index): [title: string, depth: number][]
 
 function variantsOf(wordNet: WordNet, title: string, hyponymSteps: number): string[] {
   const forms = new Set([title, title.replace(/ies$/, "y").replace(/(?<!s)s$/, "")]);
-  let offsets = [...forms].flatMap((form) => wordNet.sensesOf(form).slice(0, MOST_SENSES));
+  let offsets = [...forms].flatMap((form) => wordNet.synsetOffsetsOf(form).slice(0, MOST_SYNSETS));
   const variants: string[] = [];
   for (let step = 0; step <= hyponymSteps; step++) {
     const synsets = offsets.map((offset) => wordNet.synsetAt(offset));

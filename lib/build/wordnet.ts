@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { firstNotBefore } from "../index/strings.ts";
+import { firstNotBefore } from "../packed/strings.ts";
 
 /** A set of synonyms, and the offsets of the sets that are kinds of it. */
 export interface Synset {
@@ -10,7 +10,7 @@ export interface Synset {
 
 /** WordNet's nouns, read where they lie in its two files. Their layout is that of wndb(5WN). */
 export class WordNet {
-  /** Sorted lines: `lemma n senses pointers symbol… senses tagged offset…`. */
+  /** Sorted lines: `lemma n synsets pointers symbol… synsets tagged offset…`. */
   readonly #lemmas: string[];
   /** A line at each offset: `offset file n words (word id)… pointers (symbol offset pos ends)… | gloss`. */
   readonly #synsets: string;
@@ -26,8 +26,8 @@ export class WordNet {
     return new WordNet(await read("index.noun"), await read("data.noun"));
   }
 
-  /** The offsets of a noun's senses, commonest first. */
-  sensesOf(noun: string): number[] {
+  /** The offsets of a noun's synsets, commonest first. */
+  synsetOffsetsOf(noun: string): number[] {
     const lemmas = this.#lemmas;
     const start = `${noun.toLowerCase().replaceAll(" ", "_")} n `;
     const line = lemmas[firstNotBefore(0, lemmas.length, (place) => lemmas[place] < start)];

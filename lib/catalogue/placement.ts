@@ -10,6 +10,8 @@ import { siteOf } from "./site.ts";
 const LISTING_WEIGHT = 10;
 /** A link is doubtful unless Clew is sure of this many levels, which is also what `clew eval` calls answered. */
 const SURE_DEPTH = 2;
+/** The chances that a folder needs. They are not the model's, or a new model would move links that are filed. */
+const FILING_THRESHOLDS = { toLevelTwo: 0.62, deeper: 0.8 };
 
 export interface Placement {
   /** Empty if nothing is known. */
@@ -52,7 +54,7 @@ export function placeLink(link: Link): Placement {
     return { category: link.choice.category, confidence: 1, isDoubtful: false, sites };
   const belief = beliefOfLink(link);
   const [best = ""] = pickPaths(belief, 1);
-  const answer = answerOf(belief, best) ?? "";
+  const answer = answerOf(belief, best, FILING_THRESHOLDS) ?? "";
   const isDoubtful = answer === "" || depthOf(answer) < Math.min(SURE_DEPTH, depthOf(best));
   const category = isDoubtful ? cutPath(best, SURE_DEPTH) : answer;
   return {

@@ -1,8 +1,8 @@
 import { worldBranchOf } from "../directory/languages.ts";
 import type { Index } from "../index/open-index.ts";
 import { type Belief, beliefOf, mixBeliefs } from "./belief.ts";
-import { Match } from "./match.ts";
 import type { Profile } from "./profile.ts";
+import { Scorer } from "./scorer.ts";
 import { type Effort, QUICK, THOROUGH } from "./shortlist.ts";
 import { walk } from "./walk.ts";
 
@@ -28,11 +28,11 @@ export function believeQuickly(index: Index, profile: Profile): Belief {
 
 function believeWith(effort: Effort, index: Index, profile: Profile, options: BelieveOptions): Belief {
   const { within, including = [] } = options;
-  const match = profile.terms.length > 0 || profile.vector ? new Match(index, profile) : undefined;
+  const scorer = profile.terms.length > 0 || profile.vector ? new Scorer(index, profile) : undefined;
   const wanted = including.map((path) => index.tree.findNearest(path));
   const below = (path: string): Belief => {
     const top = index.tree.find(path);
-    return match && top !== undefined ? walk(match, top, effort, wanted) : beliefOf([[path, 1]]);
+    return scorer && top !== undefined ? walk(scorer, top, effort, wanted) : beliefOf([[path, 1]]);
   };
   const branch = worldBranchOf(profile.language);
   if (within || !branch) return below(within ?? "");

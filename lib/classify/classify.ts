@@ -37,7 +37,7 @@ export function classifyPage(index: Index, page: Page, options: ClassifyOptions 
 export function conclude(index: Index, profile: Profile, belief: Belief): Classification {
   const paths = pickPaths(belief);
   return {
-    answer: answerOf(belief, paths[0]),
+    answer: answerOf(belief, paths[0], index.model.calibration.thresholds),
     language: profile.language,
     suggestions: paths.map((path) => suggestionAt(index, profile, belief, path)),
   };

@@ -1,6 +1,6 @@
 import { worldBranchOf } from "../directory/languages.ts";
 import type { Index } from "../index/open-index.ts";
-import { dot } from "../index/vectors.ts";
+import { dot } from "../packed/vectors.ts";
 import { addWeight } from "../text/sums.ts";
 import { termOf } from "../text/terms.ts";
 import type { Profile } from "./profile.ts";
@@ -13,12 +13,12 @@ const LEAST_SHARE = 0.12;
 /** Unrelated words reach this cosine with a category by chance. */
 const CHANCE_COSINE = 0.15;
 
-/** The page's own words that speak most for a category, by its keywords and by their meaning, strongest first. */
+/** The page's own words that speak most for a category, by its keywords and by their vectors, strongest first. */
 export function evidenceFor(index: Index, profile: Profile, path: string): string[] {
   const lineage = index.tree.lineageOf(index.tree.findNearest(path));
   const strengths = new Map<string, number>();
   const words = new Map<string, string>();
-  for (const reasons of [byKeywords(index, profile, lineage), byMeaning(index, profile, lineage)]) {
+  for (const reasons of [byKeywords(index, profile, lineage), byVectors(index, profile, lineage)]) {
     const total = reasons.reduce((sum, [, strength]) => sum + strength, 0);
     for (const [word, strength] of reasons) {
       if (strength === 0) continue;
@@ -41,13 +41,17 @@ function byKeywords({ keywords }: Index, { terms }: Profile, lineage: number[]):
   ]);
 }
 
-function byMeaning({ vectors }: Index, { senses }: Profile, lineage: number[]): [string, number][] {
-  const deepest = lineage.flatMap((category) => vectors?.categories.rowOf(category) ?? []).at(-1);
-  if (!vectors || !senses || deepest === undefined) return [];
-  const category = vectors.categories.addTo(new Float32Array(vectors.words.dimensions), deepest, 1);
+function byVectors(
+  { model: { wordVectors }, categoryVectors }: Index,
+  { leadingWords }: Profile,
+  lineage: number[],
+): [string, number][] {
+  const deepest = lineage.flatMap((category) => categoryVectors.rowOf(category) ?? []).at(-1);
+  if (!leadingWords || deepest === undefined) return [];
+  const category = categoryVectors.addTo(new Float32Array(wordVectors.dimensions), deepest, 1);
   const own = new Float32Array(category.length);
-  return senses.map(({ word, row, weight }) => {
-    const product = dot(vectors.words.addTo(own.fill(0), row, 1), category);
-    return [word, weight * Math.max(0, product - CHANCE_COSINE * vectors.words.lengthOf(row))];
+  return leadingWords.map(({ word, row, weight }) => {
+    const product = dot(wordVectors.addTo(own.fill(0), row, 1), category);
+    return [word, weight * Math.max(0, product - CHANCE_COSINE * wordVectors.lengthOf(row))];
   });
 }

@@ -1,4 +1,5 @@
 import type { Index } from "../index/open-index.ts";
+import { type EmbeddedWord, embed } from "../model/embedding.ts";
 import type { Page } from "../pageparse/page.ts";
 import { weigh, weightedCount } from "../pageparse/weighting.ts";
 import { detectLanguage } from "../text/language.ts";
@@ -8,7 +9,6 @@ import { termOf } from "../text/terms.ts";
 import { urlKey } from "../text/url.ts";
 import { cutIntoWords, urlRunsOf } from "../text/url-words.ts";
 import { wordsOf } from "../text/words.ts";
-import { meaningOf, type Sense } from "./meaning.ts";
 import { kindOf, type PageKind } from "./page-kind.ts";
 
 /** A page is read for this many of its commonest words, and scored on this many of its heaviest terms. */
@@ -34,9 +34,9 @@ export interface Profile {
   words: string[];
   /** The heaviest terms that the index knows, heaviest first. */
   terms: ProfileTerm[];
-  /** The unit vector of an English text's meaning, and the words that add most to it, with their weights. */
+  /** An English text's embedding, a unit vector, and the words that add most to it, with their weights. */
   vector?: Float32Array;
-  senses?: Sense[];
+  leadingWords?: EmbeddedWord[];
   kind?: PageKind;
 }
 
@@ -65,13 +65,13 @@ export function profileTexts(index: Index, texts: WeightedText[], language?: str
 }
 
 /** The words that the index can make out in a URL. */
-export function urlWords({ keywords, vectors }: Index, url: string): string[] {
+export function urlWords({ keywords, model }: Index, url: string): string[] {
   const costOf = (word: string): number | undefined => {
     const id = keywords.terms.find(termOf(word));
     if (id === undefined) return undefined;
     // Much nonsense has a known stem, so a piece longer than the stem's usual word must be a word itself.
     const isWord =
-      keywords.wordOf(id).length >= word.length - 1 || vectors?.words.words.find(word) !== undefined;
+      keywords.wordOf(id).length >= word.length - 1 || model.wordVectors.rowOf(word) !== undefined;
     return isWord ? keywords.idfOf(id) : undefined;
   };
   return urlRunsOf(urlKey(url) ?? "").flatMap((run) => cutIntoWords(run, costOf, () => true));
@@ -83,12 +83,11 @@ function profileWords(index: Index, counts: Map<string, number>, language: strin
     .filter(([word]) => !stopWords.has(word))
     .sort((a, b) => b[1] - a[1])
     .slice(0, MOST_WORDS);
-  const vectors = language === "en" ? index.vectors?.words : undefined;
   return {
     language,
     words: words.slice(0, SHOWN_WORDS).map(([word]) => word),
     terms: heaviestTerms(index, words),
-    ...(vectors && meaningOf(vectors, words)),
+    ...(language === "en" && embed(index.model.wordVectors, words)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { ROOT } from "../taxonomy/tree.ts";
-import type { Match } from "./match.ts";
+import type { Scorer } from "./scorer.ts";
 
 /** How much of the tree a walk reads. */
 export interface Effort {
@@ -19,17 +19,18 @@ export const QUICK: Effort = { width: 10, least: 0.06, searchesAll: false };
 const SHARE_BY_VECTORS = 0.6;
 
 /** The branches worth ranking, of which a fork may have thousands. */
-export function shortlist(match: Match, fork: number, effort: Effort, wanted: readonly number[]): number[] {
+export function shortlist(scorer: Scorer, fork: number, effort: Effort, wanted: readonly number[]): number[] {
   const { width, searchesAll } = effort;
-  const { branches } = match.outline.forkAt(fork);
+  const { branches } = scorer.forkTree.forkAt(fork);
   if (branches.length <= width) return branches;
-  const { tree } = match.index;
+  const { tree } = scorer.index;
   const byVectors = fork === ROOT && !searchesAll ? width : Math.round(width * SHARE_BY_VECTORS);
-  // A cosine stands in for a missing head. Times ten, it is on about the same scale.
-  const meaning = (branch: number): number => match.head(branch) ?? 10 * (match.sense(branch) ?? Number.NaN);
+  // A cosine stands in for a missing logit. Times ten, it is on about the same scale.
+  const likeness = (branch: number): number =>
+    scorer.levelTwoLogit(branch) ?? 10 * (scorer.similarity(branch) ?? Number.NaN);
   const keywords = (branch: number): number =>
-    match.branch(branch).lift + 0.5 * Math.log1p(tree.sites[branch]);
-  const chosen = match.profile.vector ? highest(branches, byVectors, meaning) : [];
+    scorer.branch(branch).lift + 0.5 * Math.log1p(tree.sites[branch]);
+  const chosen = scorer.profile.vector ? highest(branches, byVectors, likeness) : [];
   return [
     ...new Set([
       ...chosen,

@@ -1,11 +1,10 @@
+import type { Thresholds } from "../model/calibration.ts";
 import { cutPath, depthOf, holdsAnother, isAlphabetLevel, lineageOf, nameOf } from "../taxonomy/path.ts";
 import { type Belief, chanceWithin } from "./belief.ts";
 
 export const SUGGESTION_COUNT = 5;
 /** What a pick is worth if it is exactly right, and if its level-2 and its level-3 branch are. Chosen on the dev sets. */
 const WORTH = { exact: 3, 2: 4, 3: 2 };
-/** An answer goes as deep as this chance holds. Chosen on the dev sets, so that four answers in five are right. */
-const SURE_ENOUGH = { toLevelTwo: 0.62, deeper: 0.8 };
 
 /**
  * The best few paths that differ in a way that matters. Each pick maximises its own chance
@@ -45,8 +44,8 @@ function inReadingOrder(belief: Belief, picks: string[]): string[] {
 }
 
 /** The deepest category on the way to the best pick that is sure enough. */
-export function answerOf(belief: Belief, best: string | undefined): string | null {
+export function answerOf(belief: Belief, best: string | undefined, thresholds: Thresholds): string | null {
   const isSure = (path: string): boolean =>
-    chanceWithin(belief, path) >= (depthOf(path) <= 2 ? SURE_ENOUGH.toLevelTwo : SURE_ENOUGH.deeper);
+    chanceWithin(belief, path) >= (depthOf(path) <= 2 ? thresholds.toLevelTwo : thresholds.deeper);
   return lineageOf(best ?? "").findLast(isSure) ?? null;
 }

@@ -1,21 +1,18 @@
+import { softmax } from "../model/softmax.ts";
 import { lineageOf, sortsByPlace } from "../taxonomy/path.ts";
 import { ROOT } from "../taxonomy/tree.ts";
 import { type Belief, chanceWithin } from "./belief.ts";
-import { type Choice, type Junction, junctionAt } from "./choices.ts";
-import type { Match } from "./match.ts";
+import { type Candidate, type Junction, junctionAt } from "./candidates.ts";
 import { kindBias } from "./page-kind.ts";
-import { rank, type Stage, softmax } from "./ranker.ts";
+import type { Scorer } from "./scorer.ts";
 import type { Effort } from "./shortlist.ts";
 
 /** A place that the page does not name is a mere guess, unless it gets this share of its fork. */
 const LEAST_SHARE_OF_A_PLACE = 0.3;
 
-/** Logits are divided by this. Calibrated on the dev sets, where the ranker alone is too unsure below level 2. */
-const TEMPERATURE: Record<Stage, number> = { levelTwo: 1, deeper: 0.8 };
-
-/** Walks down from `top`. At each fork the ranker shares the chance of getting there among the choices. */
-export function walk(match: Match, top: number, effort: Effort, wanted: number[]): Belief {
-  const { tree } = match.index;
+/** Walks down from `top`. At each fork the ranker shares the chance of getting there among the candidates. */
+export function walk(scorer: Scorer, top: number, effort: Effort, wanted: number[]): Belief {
+  const { tree } = scorer.index;
   const belief: Belief = new Map(lineageOf(tree.pathOf(top)).map((path) => [path, { exact: 0, within: 1 }]));
   const isWanted = (branch: number): boolean => wanted.some((each) => tree.holds(branch, each));
 
@@ -34,14 +31,14 @@ export function walk(match: Match, top: number, effort: Effort, wanted: number[]
     if (chance < effort.least && !isWanted(fork)) {
       return (chance * (tree.listings[fork] + 0.1)) / (tree.sites[fork] + 1);
     }
-    const junction = junctionAt(match, fork, effort, wanted);
-    const { choices } = junction;
-    const shares = sharesOf(match, fork, junction);
-    if (fork !== top && !isWanted(fork) && sortsByPlace(path) && isGuesswork(match, choices, shares)) {
+    const junction = junctionAt(scorer, fork, effort, wanted);
+    const { candidates } = junction;
+    const shares = sharesOf(scorer, fork, junction);
+    if (fork !== top && !isWanted(fork) && sortsByPlace(path) && isGuesswork(scorer, candidates, shares)) {
       return chance;
     }
     let exact = 0;
-    choices.forEach(({ to }, place) => {
+    candidates.forEach(({ to }, place) => {
       const share = chance * shares[place];
       if (to === "here") exact = share;
       else if (to !== "elsewhere" && (fork === top || share >= effort.least / 4 || isWanted(to))) {
@@ -61,23 +58,24 @@ export function walk(match: Match, top: number, effort: Effort, wanted: number[]
   return belief;
 }
 
-function sharesOf({ index: { tree }, profile }: Match, fork: number, junction: Junction): number[] {
-  const isTopLevel = tree.depths[fork] === 1 && tree.nameOf(fork) !== "World";
-  const stage = fork === ROOT || isTopLevel ? "levelTwo" : "deeper";
-  const biasOf = ({ to }: Choice): number =>
+function sharesOf(
+  { index, profile }: Scorer,
+  fork: number,
+  { stage, features, candidates }: Junction,
+): number[] {
+  const { tree, model } = index;
+  const temperature = model.calibration.temperatures[stage];
+  const biasOf = ({ to }: Candidate): number =>
     fork === ROOT && typeof to === "number" ? kindBias(profile.kind, tree.nameOf(tree.parents[to])) : 0;
-  return softmax(
-    rank(stage, junction).map(
-      (logit, place) => (logit + biasOf(junction.choices[place])) / TEMPERATURE[stage],
-    ),
-  );
+  const logits = model.ranker.logitsOf(stage, features, candidates);
+  return softmax(logits.map((logit, place) => (logit + biasOf(candidates[place])) / temperature));
 }
 
 /** Whether the page says nothing of which place it is in. The walk then stops, and does not offer one state after another. */
-function isGuesswork(match: Match, choices: Choice[], shares: number[]): boolean {
-  return choices.every(
+function isGuesswork(scorer: Scorer, candidates: Candidate[], shares: number[]): boolean {
+  return candidates.every(
     ({ to }, place) =>
       to === "elsewhere" ||
-      (shares[place] < LEAST_SHARE_OF_A_PLACE && (to === "here" || match.name(to).share < 1)),
+      (shares[place] < LEAST_SHARE_OF_A_PLACE && (to === "here" || scorer.name(to).share < 1)),
   );
 }

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { buildIndex } from "../build/build-index.ts";
-import { classifyPage } from "../classify/classify.ts";
+import { believe } from "../classify/believe.ts";
+import { classifyPage, conclude } from "../classify/classify.ts";
+import { profilePage } from "../classify/profile.ts";
 import { hashOfKey } from "../index/listings.ts";
 import { type Index, openIndex } from "../index/open-index.ts";
 import type { Page } from "../pageparse/page.ts";
@@ -9,6 +11,7 @@ import { readPage } from "../pageparse/read-page.ts";
 import { savedDom } from "../pageparse/saved-dom.ts";
 import type { Weighting } from "../pageparse/weighting.ts";
 import { CORPUS_FILES } from "../sources/corpus.ts";
+import { modelFilesIn } from "../sources/index-folder.ts";
 import { linesOf } from "../sources/lines.ts";
 import { ReadLog } from "../sources/read-log.ts";
 import { readSiteKeys } from "../sources/site-list.ts";
@@ -44,11 +47,11 @@ export async function evaluatePaper({ manifest: { weighting } }: Index, corpus: 
     const labelled = training.map(({ counts, truth: [label] }) => ({ counts, label }));
     const vote = nearestNeighbours(labelled, { ...weighting, ...PAPER_SCHEME }, NEIGHBOURS);
     const index = await indexOf(training, weighting);
-    const withoutVectors = { ...index, vectors: undefined };
     for (const { page, counts, truth } of samples.filter((sample) => sample.fold === fold)) {
       const suggestions = vote(counts).map((path) => ({ path, confidence: 0, words: [] }));
       byNeighbours.push({ truth, answer: null, suggestions });
-      byKeywords.push({ truth, ...classifyPage(withoutVectors, page) });
+      const withoutVector = { ...profilePage(index, page), vector: undefined, leadingWords: undefined };
+      byKeywords.push({ truth, ...conclude(index, withoutVector, believe(index, withoutVector)) });
       byVectors.push({ truth, ...classifyPage(index, page) });
     }
   }
@@ -95,5 +98,5 @@ async function indexOf(training: Sample[], weighting: Weighting): Promise<Index>
     for (const [place, { page, truth }] of training.entries())
       yield { category: truth[0], page, url: `http://0.test/${place}` };
   }
-  return openIndex(await buildIndex([{ date: "", rows }], { weighting }));
+  return openIndex(await buildIndex([{ date: "", rows }], { weighting }), await modelFilesIn());
 }

@@ -9,7 +9,9 @@ export function weighOpinions(matter: Matter, opinions: Opinion[]): Classificati
     mixBeliefs([[matter.content, 1], ...some.map(({ belief, weight }) => [belief, weight] as const)]);
   const belief = mix(opinions);
   const conclusion = conclude(matter.index, matter.profile, belief);
+  const { thresholds } = matter.index.model.calibration;
   const firm = opinions.filter(({ isHint }) => !isHint);
-  if (firm.length < opinions.length) conclusion.answer = answerOf(mix(firm), conclusion.answer ?? "");
+  if (firm.length < opinions.length)
+    conclusion.answer = answerOf(mix(firm), conclusion.answer ?? "", thresholds);
   return { ...conclusion, belief };
 }

@@ -1,6 +1,8 @@
-import { type Manifest, parseManifest, verifySection } from "./manifest.ts";
-import { type IndexFiles, openIndex } from "./open-index.ts";
-import { IndexError } from "./section.ts";
+import { IndexError } from "../packed/section.ts";
+import { verifySection } from "../packed/section-files.ts";
+import { CATEGORY_VECTORS, CategoryVectors } from "./category-vectors.ts";
+import { type IndexFiles, openDirectory } from "./directory.ts";
+import { type Manifest, parseManifest } from "./manifest.ts";
 
 /**
  * A bundle is a whole index as one file, for the extension to load:
@@ -42,8 +44,11 @@ export async function openBundle(file: File, onProgress?: (share: number) => voi
       onProgress?.(checked / file.size);
     }
     if (checked < file.size) throw new IndexError("The index is damaged: other bytes follow its end.");
-    const index = await openIndex(files);
-    await Promise.all([index.listings(), index.examples()]);
+    const { listings, examples, optional } = await openDirectory(files);
+    const categoryVectors = optional(CATEGORY_VECTORS).then(
+      (section) => section && new CategoryVectors(section),
+    );
+    await Promise.all([listings(), examples(), categoryVectors]);
     return files;
   } catch (cause) {
     throw new IndexError(`Cannot load ${file.name}. ${(cause as Error).message}`, { cause });

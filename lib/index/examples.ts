@@ -1,6 +1,6 @@
+import type { Arrays, Section } from "../packed/section.ts";
+import { firstNotBefore, packStrings, Strings } from "../packed/strings.ts";
 import type { Tree } from "../taxonomy/tree.ts";
-import type { Arrays, Section } from "./section.ts";
-import { firstNotBefore, packStrings, Strings } from "./strings.ts";
 
 /** The "examples" section: a few hosts of sites listed in a category, for those categories that have any. */
 export function packExamples(hostsByCategory: ReadonlyMap<number, string[]>): Arrays {

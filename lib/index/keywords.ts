@@ -1,5 +1,5 @@
-import type { Arrays, Section } from "./section.ts";
-import { firstNotBefore, packStrings, Strings } from "./strings.ts";
+import type { Arrays, Section } from "../packed/section.ts";
+import { firstNotBefore, packStrings, Strings } from "../packed/strings.ts";
 
 /**
  * The "keywords" section: the lexicon, and every category's keyword set turned inside out.

@@ -1,5 +1,5 @@
 import MurmurHash3 from "imurmurhash";
-import type { Arrays, Section } from "./section.ts";
+import type { Arrays, Section } from "../packed/section.ts";
 
 /**
  * The "listings" section: which categories list a URL, without the URLs.

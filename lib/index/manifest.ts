@@ -1,18 +1,20 @@
 import * as v from "valibot";
+import { WORD_VECTORS } from "../model/word-vectors.ts";
+import { IndexError } from "../packed/section.ts";
+import { SectionsSchema } from "../packed/section-files.ts";
 import { TAG_CLASSES } from "../pageparse/page.ts";
 import { GLOBAL_WEIGHTS, LOCAL_WEIGHTS, NORMALISERS } from "../pageparse/weighting.ts";
 import { TOKENISER } from "../text/terms.ts";
-import { IndexError } from "./section.ts";
 
 export const MANIFEST_FILE = "manifest.json";
 /** Raised only when older readers would misread an index. A new optional section does not raise it. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 const keyOf = <Table extends object>(table: Table) =>
   v.picklist(Object.keys(table) as (keyof Table & string)[]);
 
 const ManifestSchema = v.object({
-  format: v.literal(FORMAT_VERSION),
+  format: v.picklist([1, FORMAT_VERSION]),
   /** When the directory looked like this, as a year or a full date: "2014", "2026-03-01". */
   date: v.string(),
   tokeniser: v.literal(TOKENISER),
@@ -26,16 +28,17 @@ const ManifestSchema = v.object({
   support: v.number(),
   categories: v.number(),
   listings: v.number(),
-  /** Each section is the file `<name>.bin`. */
-  sections: v.record(
-    v.pipe(v.string(), v.regex(/^[a-z-]+$/)),
-    v.object({ version: v.number(), bytes: v.number(), sha256: v.string() }),
-  ),
+  /** Read it with `modelOf`. */
+  model: v.optional(v.string()),
+  sections: SectionsSchema,
 });
 
 export type Manifest = v.InferOutput<typeof ManifestSchema>;
 
-export const sectionFile = (name: string): string => `${name}.bin`;
+/** The id of the model that made an index's category vectors. Format 1 holds a copy of its word vectors instead. */
+export function modelOf({ model, sections }: Manifest): string | undefined {
+  return model ?? sections[WORD_VECTORS]?.sha256;
+}
 
 export function parseManifest(json: string): Manifest {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.number() })), json);
@@ -48,18 +51,4 @@ export function parseManifest(json: string): Manifest {
   const manifest = v.safeParse(ManifestSchema, parsed.output);
   if (manifest.success) return manifest.output;
   throw new IndexError(`The index's manifest is damaged at "${v.getDotPath(manifest.issues[0])}".`);
-}
-
-export async function sha256(bytes: Uint8Array): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes as Uint8Array<ArrayBuffer>));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/** Throws unless these are the bytes that the manifest promises. For installs and imports, not for clicks. */
-export async function verifySection(manifest: Manifest, name: string, bytes: Uint8Array): Promise<void> {
-  const expected = manifest.sections[name];
-  if (bytes.length < expected.bytes) throw new IndexError(`The index's "${name}" section is cut off.`);
-  if ((await sha256(bytes)) !== expected.sha256) {
-    throw new IndexError(`The index's "${name}" section is damaged: its checksum is wrong.`);
-  }
 }

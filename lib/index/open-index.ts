@@ -1,74 +1,49 @@
-import type { Tree } from "../taxonomy/tree.ts";
-import { Examples } from "./examples.ts";
-import { Keywords } from "./keywords.ts";
-import { Listings } from "./listings.ts";
-import type { Manifest } from "./manifest.ts";
-import { IndexError, Section } from "./section.ts";
-import { type Names, readTree } from "./tree-section.ts";
-import { CategoryVectors, WordVectors } from "./vectors.ts";
+import { idOfModel, type Model, type ModelFiles, openModel } from "../model/model.ts";
+import { WORD_VECTORS } from "../model/word-vectors.ts";
+import { packSection } from "../packed/section.ts";
+import { canRead, sectionLoader, withSection } from "../packed/section-files.ts";
+import { CATEGORY_VECTORS, CategoryVectors } from "./category-vectors.ts";
+import { type Directory, type IndexFiles, openDirectory } from "./directory.ts";
+import { makeCategoryVectors } from "./make-category-vectors.ts";
+import { FORMAT_VERSION, type Manifest, modelOf } from "./manifest.ts";
 
-/** The newest layout of a section that this code reads and writes. */
-export const SECTION_VERSION = 1;
+export type { IndexFiles };
 
-/** Where an index's bytes lie: a folder, the extension's package, IndexedDB or memory. */
-export interface IndexFiles {
-  manifest: Manifest;
-  /** The bytes of a section that the manifest names. */
-  read(section: string): Promise<Uint8Array>;
+/** All that classifying needs: a directory, the model, and the category vectors that this model makes of it. */
+export interface Index extends Directory {
+  model: Model;
+  categoryVectors: CategoryVectors;
 }
 
-export interface Index {
-  manifest: Manifest;
-  tree: Tree;
-  names: Names;
-  keywords: Keywords;
-  /** An index without them classifies by keywords alone. */
-  vectors?: { words: WordVectors; categories: CategoryVectors };
-  /** Read on first use, like the two below. */
-  listings(): Promise<Listings>;
-  examples(): Promise<Examples>;
-  /** A section that an index may lack. */
-  optional(name: string): Promise<Section | undefined>;
-}
-
-/** Reads the sections that the first suggestion needs, and leaves the others until they are asked for. */
-export async function openIndex({ manifest, read }: IndexFiles): Promise<Index> {
-  const loading = new Map<string, Promise<Section>>();
-
-  function required(name: string): Promise<Section> {
-    const section = loading.get(name) ?? load(name);
-    loading.set(name, section);
-    section.catch(() => loading.delete(name));
-    return section;
-  }
-
-  async function load(name: string): Promise<Section> {
-    if (!Object.hasOwn(manifest.sections, name)) throw new IndexError(`The index has no "${name}" section.`);
-    if (manifest.sections[name].version > SECTION_VERSION) {
-      throw new IndexError(`The index's "${name}" section is newer than this Clew. Update Clew.`);
-    }
-    return new Section(name, await read(name));
-  }
-
-  const optional = async (name: string): Promise<Section | undefined> =>
-    manifest.sections[name]?.version <= SECTION_VERSION ? required(name) : undefined;
-
-  const [{ tree, names }, keywords, words, categories] = await Promise.all([
-    required("tree").then(readTree),
-    required("keywords").then((section) => new Keywords(section)),
-    optional("word-vectors"),
-    optional("category-vectors"),
+/** If another model made the index's category vectors, they are made anew in memory, which takes seconds. */
+export async function openIndex(stored: IndexFiles, modelFiles: ModelFiles): Promise<Index> {
+  const files = fitsModel(stored.manifest, modelFiles) ? stored : await fitToModel(stored, modelFiles);
+  const [directory, model, section] = await Promise.all([
+    openDirectory(files),
+    openModel(modelFiles),
+    sectionLoader(files, "index").required(CATEGORY_VECTORS),
   ]);
-  let examples: Examples | undefined;
-  return {
-    manifest,
-    tree,
-    names,
-    keywords,
-    vectors: words &&
-      categories && { words: new WordVectors(words), categories: new CategoryVectors(categories) },
-    listings: async () => new Listings(await required("listings")),
-    examples: async () => (examples ??= new Examples(await required("examples"), tree)),
-    optional,
-  };
+  return { ...directory, model, categoryVectors: new CategoryVectors(section) };
+}
+
+/** Whether an index has category vectors that this model made. */
+export function fitsModel(manifest: Manifest, model: ModelFiles): boolean {
+  return modelOf(manifest) === idOfModel(model.manifest) && canRead(manifest, CATEGORY_VECTORS);
+}
+
+/** The same index with category vectors that this model makes. `pause` is awaited between batches of the work. */
+export async function fitToModel(
+  files: IndexFiles,
+  modelFiles: ModelFiles,
+  pause?: () => Promise<void>,
+): Promise<IndexFiles> {
+  const [directory, { id, wordVectors }] = await Promise.all([openDirectory(files), openModel(modelFiles)]);
+  const bytes = packSection(await makeCategoryVectors(directory, wordVectors, pause));
+  // An index of format 1 has a copy of its model's word vectors, which nothing reads any more.
+  const {
+    sections: { [WORD_VECTORS]: _, ...sections },
+    ...facts
+  } = files.manifest;
+  const manifest: Manifest = { ...facts, format: FORMAT_VERSION, model: id, sections };
+  return withSection({ manifest, read: files.read }, CATEGORY_VECTORS, bytes);
 }

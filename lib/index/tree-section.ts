@@ -1,6 +1,6 @@
+import type { Arrays, Section } from "../packed/section.ts";
+import { packStrings, Strings } from "../packed/strings.ts";
 import { Tree } from "../taxonomy/tree.ts";
-import type { Arrays, Section } from "./section.ts";
-import { packStrings, Strings } from "./strings.ts";
 
 /** The "tree" section: a depth, a count of listings and a name for each category. A name is stored once. */
 export function packTree(tree: Tree): Arrays {

@@ -1,11 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { MANIFEST_FILE, parseManifest, sectionFile, verifySection } from "../index/manifest.ts";
+import { MANIFEST_FILE, parseManifest } from "../index/manifest.ts";
 import { type Index, type IndexFiles, openIndex } from "../index/open-index.ts";
-import { IndexError } from "../index/section.ts";
+import { MODEL_FILE, type ModelFiles, parseModelManifest } from "../model/model.ts";
+import { IndexError } from "../packed/section.ts";
+import { sectionFile, verifySection } from "../packed/section-files.ts";
 import { packageRoot } from "./package-root.ts";
 
 export const SHIPPED_INDEX = join(packageRoot(), "assets", "index");
+const SHIPPED_MODEL = join(packageRoot(), "assets", "model");
 
 /** Where a new index's files wait, all complete, while they replace the old one's. They are the ones that count. */
 export const INCOMING_FOLDER = ".clew-incoming";
@@ -26,7 +29,18 @@ export async function indexFilesIn(folder: string): Promise<IndexFiles> {
   return { manifest, read: (section) => read(sectionFile(section)) };
 }
 
-/** Opens the index in a folder that `clew build` wrote, or else the one that comes with Clew. */
+export async function modelFilesIn(folder: string = SHIPPED_MODEL): Promise<ModelFiles> {
+  const read = (file: string): Promise<Buffer> =>
+    readFile(join(folder, file)).catch((cause) => {
+      throw new IndexError(`${folder} is not a whole Clew model: cannot read its ${file} (${cause.code}).`, {
+        cause,
+      });
+    });
+  const manifest = parseModelManifest((await read(MODEL_FILE)).toString());
+  return { manifest, read: (section) => read(sectionFile(section)) };
+}
+
+/** Opens the index in a folder that `clew build` wrote, or else the one that comes with Clew, with Clew's model. */
 export async function loadIndex(folder: string = SHIPPED_INDEX): Promise<Index> {
   const { manifest, read } = await indexFilesIn(folder);
   // npm checks the shipped one on install. Nothing else would ever check another.
@@ -35,5 +49,5 @@ export async function loadIndex(folder: string = SHIPPED_INDEX): Promise<Index> 
     await verifySection(manifest, section, bytes);
     return bytes;
   }
-  return openIndex({ manifest, read: folder === SHIPPED_INDEX ? read : readChecked });
+  return openIndex({ manifest, read: folder === SHIPPED_INDEX ? read : readChecked }, await modelFilesIn());
 }

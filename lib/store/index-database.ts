@@ -1,6 +1,6 @@
 import Dexie, { type Table } from "dexie";
-import type { Manifest } from "../index/manifest.ts";
-import { IndexError, Section } from "../index/section.ts";
+import { IndexError, Section } from "../packed/section.ts";
+import type { SectionList } from "../packed/section-files.ts";
 
 /** An index that the user loaded from a file. It is written after its sections, so it marks them ready. */
 export interface LoadedIndex {
@@ -25,7 +25,7 @@ export const indexDatabase = new Dexie("clew-index") as Dexie & {
 indexDatabase.version(1).stores({ sections: "", loaded: "" });
 
 /** Throws if the section is missing or out of shape. Its checksum would take too long on a click. */
-export async function readStoredSection(manifest: Manifest, name: string): Promise<Uint8Array> {
+export async function readStoredSection(manifest: SectionList, name: string): Promise<Uint8Array> {
   const blob = await indexDatabase.sections.get(manifest.sections[name].sha256);
   if (!blob) throw new IndexError(`The index's "${name}" section is missing.`);
   const bytes = new Uint8Array(await blob.arrayBuffer());
@@ -33,15 +33,15 @@ export async function readStoredSection(manifest: Manifest, name: string): Promi
   return bytes;
 }
 
-export async function storeSection(manifest: Manifest, name: string, bytes: Uint8Array): Promise<void> {
+export async function storeSection(manifest: SectionList, name: string, bytes: Uint8Array): Promise<void> {
   const blob = new Blob([bytes as Uint8Array<ArrayBuffer>]);
   await indexDatabase.sections.put(blob, manifest.sections[name].sha256);
 }
 
-/** Deletes every section but those of the shipped index and of the loaded one. */
-export async function dropUnusedSections(shipped: Manifest): Promise<void> {
+/** Deletes every section but those that are shipped and those of the loaded index. */
+export async function dropUnusedSections(shipped: SectionList): Promise<void> {
   const loaded = await indexDatabase.loaded.get(LOADED);
-  const kept: Manifest[] = loaded ? [shipped, JSON.parse(loaded.manifest)] : [shipped];
+  const kept: SectionList[] = loaded ? [shipped, JSON.parse(loaded.manifest)] : [shipped];
   const used = new Set(kept.flatMap(({ sections }) => Object.values(sections).map(({ sha256 }) => sha256)));
   const stored = await indexDatabase.sections.toCollection().primaryKeys();
   await indexDatabase.sections.bulkDelete(stored.filter((key) => !used.has(key)));

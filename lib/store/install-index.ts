@@ -1,27 +1,43 @@
 import { openBundle } from "../index/bundle.ts";
-import { type Manifest, parseManifest, verifySection } from "../index/manifest.ts";
-import { IndexError } from "../index/section.ts";
+import { CATEGORY_VECTORS } from "../index/category-vectors.ts";
+import { parseManifest } from "../index/manifest.ts";
+import type { IndexFiles } from "../index/open-index.ts";
+import { WORD_VECTORS } from "../model/word-vectors.ts";
+import { IndexError } from "../packed/section.ts";
+import { type SectionFiles, type SectionList, verifySection } from "../packed/section-files.ts";
 import {
   dropUnusedSections,
   indexDatabase,
   LOADED,
+  type LoadedIndex,
   readStoredSection,
   storeSection,
 } from "./index-database.ts";
-import { packagedIndex } from "./packaged-index.ts";
+import { packagedIndex, packagedModel } from "./packaged-index.ts";
 
 /** One change at a time, or tidying after one would delete the sections that another has just stored. */
 function exclusively<Result>(change: () => Promise<Result>): Promise<Result> {
   return navigator.locks.request("clew-index", change) as Promise<Result>;
 }
 
+/** What the database keeps of the package: the index, and the one section of the model that every click reads. */
+async function shippedSections(): Promise<SectionFiles> {
+  const [index, model] = await Promise.all([packagedIndex(), packagedModel()]);
+  return {
+    manifest: {
+      sections: { ...index.manifest.sections, [WORD_VECTORS]: model.manifest.sections[WORD_VECTORS] },
+    },
+    read: (name) => (name === WORD_VECTORS ? model : index).read(name),
+  };
+}
+
 /**
- * Copies the shipped index into the database. Sections that are there and sound are left alone, so the
+ * Copies the shipped sections into the database. Those that are there and sound are left alone, so the
  * same call resumes an install, follows an update and repairs damage.
  */
 export function installShippedIndex(): Promise<void> {
   return exclusively(async () => {
-    const { manifest, read } = await packagedIndex();
+    const { manifest, read } = await shippedSections();
     await dropUnusedSections(manifest);
     const wanting: string[] = [];
     for (const name of Object.keys(manifest.sections)) if (await damageIn(manifest, name)) wanting.push(name);
@@ -64,19 +80,30 @@ export function storeLoadedIndex(file: File, onProgress: (share: number) => void
     } catch (cause) {
       throw new IndexError(`Cannot load ${file.name}. ${storageFault(cause as Error)}`, { cause });
     } finally {
-      await dropUnusedSections((await packagedIndex()).manifest).catch(console.warn);
+      await dropUnusedSections((await shippedSections()).manifest).catch(console.warn);
     }
+  });
+}
+
+/** Stores the category vectors that were made anew for a loaded index, unless another has been loaded since. */
+export function storeFittedIndex(loaded: LoadedIndex, { manifest, read }: IndexFiles): Promise<void> {
+  return exclusively(async () => {
+    const current = await indexDatabase.loaded.get(LOADED);
+    if (current?.manifest !== loaded.manifest) return;
+    await storeSection(manifest, CATEGORY_VECTORS, await read(CATEGORY_VECTORS));
+    await indexDatabase.loaded.put({ ...current, manifest: JSON.stringify(manifest) }, LOADED);
+    await dropUnusedSections((await shippedSections()).manifest);
   });
 }
 
 export function dropLoadedIndex(): Promise<void> {
   return exclusively(async () => {
     await indexDatabase.loaded.delete(LOADED);
-    await dropUnusedSections((await packagedIndex()).manifest);
+    await dropUnusedSections((await shippedSections()).manifest);
   });
 }
 
-async function damageIn(manifest: Manifest, name: string): Promise<string | undefined> {
+async function damageIn(manifest: SectionList, name: string): Promise<string | undefined> {
   try {
     await verifySection(manifest, name, await readStoredSection(manifest, name));
     return undefined;

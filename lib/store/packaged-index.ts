@@ -1,12 +1,26 @@
 import browser from "webextension-polyfill";
-import { MANIFEST_FILE, parseManifest, sectionFile } from "../index/manifest.ts";
+import { MANIFEST_FILE, parseManifest } from "../index/manifest.ts";
 import type { IndexFiles } from "../index/open-index.ts";
+import { MODEL_FILE, type ModelFiles, parseModelManifest } from "../model/model.ts";
+import { type SectionFiles, type SectionList, sectionFile } from "../packed/section-files.ts";
 
 /** The shipped index, as it lies in the extension's package. */
-export async function packagedIndex(): Promise<IndexFiles> {
-  const open = (file: string): Promise<Response> => fetch(browser.runtime.getURL(`index/${file}`));
+export function packagedIndex(): Promise<IndexFiles> {
+  return packaged("index", MANIFEST_FILE, parseManifest);
+}
+
+export function packagedModel(): Promise<ModelFiles> {
+  return packaged("model", MODEL_FILE, parseModelManifest);
+}
+
+async function packaged<Manifest extends SectionList>(
+  folder: string,
+  manifestFile: string,
+  parse: (json: string) => Manifest,
+): Promise<SectionFiles<Manifest>> {
+  const open = (file: string): Promise<Response> => fetch(browser.runtime.getURL(`${folder}/${file}`));
   return {
-    manifest: parseManifest(await (await open(MANIFEST_FILE)).text()),
+    manifest: parse(await (await open(manifestFile)).text()),
     read: async (section) => new Uint8Array(await (await open(sectionFile(section))).arrayBuffer()),
   };
 }

@@ -1,4 +1,4 @@
-import type { Strings } from "../index/strings.ts";
+import type { Strings } from "../packed/strings.ts";
 import { termOf, withoutAccents } from "../text/terms.ts";
 
 /** How well a typed word fits a word of a name. Set by trying searches, like the weights in search-scores.ts. */

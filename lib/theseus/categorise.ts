@@ -5,22 +5,19 @@ import type { Profile } from "../classify/profile.ts";
 import { SUGGESTION_COUNT } from "../classify/suggest.ts";
 import { languageOfPath } from "../directory/languages.ts";
 import type { Index } from "../index/open-index.ts";
+import { mapInBatches } from "../text/map-in-batches.ts";
+import { calibrate } from "./calibrate.ts";
 import type { Link } from "./link.ts";
 import type { Match } from "./match-vectors.ts";
 import { languagesOfLists, profileLink } from "./profile-link.ts";
 import { roughBelief } from "./rough-belief.ts";
-import { runsOf, shareBeliefs, shareMeanings } from "./share.ts";
+import { runsOf, shareBeliefs, shareVectors } from "./share.ts";
 import { type StrictOptions, strictTheseus } from "./strict.ts";
-import { temper } from "./temper.ts";
 
 /** What a strict match counts for each segment below the first, beside 1 for the keyword sets. More lowers accuracy. */
 const MATCH_WEIGHT = 0.05;
-/** The classifier is calibrated on a site's own text, and is too sure of a context. Chosen on dev/links. */
-const CONTEXT_POWER = 0.65;
 /** The chance that a site belongs where the directory lists it. The rest allows for sites that have changed. */
 const LISTED_CHANCE = 0.98;
-/** The work between two pauses, each of which takes a browser 4 ms. */
-const BATCH_MS = 50;
 
 export interface CategoriseOptions extends StrictOptions {
   /** The category of the directory page whose listings these links are. */
@@ -52,7 +49,7 @@ export async function believeLinks(
   const runs = runsOf(links);
   const profileOf = (link: Link): Profile =>
     profileLink(index, link, category ? languageOfPath(category) : languages.get(link.list), readsUrls);
-  const profiles = shareMeanings(runs, await mapInBatches(links, profileOf, pause));
+  const profiles = shareVectors(runs, await mapInBatches(links, profileOf, pause));
 
   function beliefAt(profile: Profile, place: number): Belief {
     const rough = place < mostInDepth ? undefined : roughBelief(index, profile);
@@ -60,29 +57,14 @@ export async function believeLinks(
     if (category) return asListed(byWords, category);
     // The tagger and WordNet are English, as are the titles that a match must start from.
     if (profile.language !== "en") return byWords;
-    return blend(index, temper(byWords, CONTEXT_POWER), rough ? [] : matchesOf(links[place].contextPath));
+    const calibrated = calibrate(byWords, index.model.calibration.temperatures.context);
+    return blend(index, calibrated, rough ? [] : matchesOf(links[place].contextPath));
   }
   const beliefs = shareBeliefs(
     runs.filter(([first]) => !profiles[first].vector),
     await mapInBatches(profiles, beliefAt, pause),
   );
   return links.map((link, place) => ({ ...link, profile: profiles[place], belief: beliefs[place] }));
-}
-
-async function mapInBatches<Item, Result>(
-  items: readonly Item[],
-  work: (item: Item, place: number) => Result,
-  pause?: () => Promise<void>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  let batchStart = Date.now();
-  for (const item of items) {
-    results.push(work(item, results.length));
-    if (!pause || Date.now() - batchStart < BATCH_MS) continue;
-    await pause();
-    batchStart = Date.now();
-  }
-  return results;
 }
 
 /** As `believeLinks`, with an answer and suggestions for each link. */

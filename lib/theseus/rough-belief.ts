@@ -1,8 +1,8 @@
 import { type Belief, beliefOf } from "../classify/belief.ts";
-import { Outline } from "../classify/outline.ts";
+import { ForkTree } from "../classify/fork-tree.ts";
 import type { Profile } from "../classify/profile.ts";
-import { softmax } from "../classify/ranker.ts";
 import type { Index } from "../index/open-index.ts";
+import { softmax } from "../model/softmax.ts";
 
 /** Less likely categories are not named. */
 const LEAST_CHANCE = 0.005;
@@ -13,10 +13,10 @@ const LEAST_CHANCE = 0.005;
  */
 export function roughBelief(index: Index, { vector }: Profile): Belief | undefined {
   if (!vector) return undefined;
-  const { heads } = Outline.of(index);
+  const { levelTwo } = ForkTree.of(index);
   const likely: [path: string, chance: number][] = [];
-  softmax(heads.logitsOf(vector)).forEach((chance, place) => {
-    if (chance >= LEAST_CHANCE) likely.push([index.tree.pathOf(heads.categories[place]), chance]);
+  softmax(levelTwo.logitsOf(vector)).forEach((chance, place) => {
+    if (chance >= LEAST_CHANCE) likely.push([index.tree.pathOf(levelTwo.categories[place]), chance]);
   });
   return likely.length > 0 ? beliefOf(likely) : undefined;
 }

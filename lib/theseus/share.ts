@@ -1,6 +1,6 @@
 import { type Belief, mixBeliefs } from "../classify/belief.ts";
 import type { Profile } from "../classify/profile.ts";
-import { normalise } from "../index/vectors.ts";
+import { normalise } from "../packed/vectors.ts";
 import type { Link } from "./link.ts";
 
 /** A long list drifts in topic, so it shares in runs of at most this many links. */
@@ -9,7 +9,7 @@ const LONGEST_RUN = 12;
 const RUN_WEIGHT = 0.5;
 
 /** Leans each link's vector towards those of its run, which tend to share its topic. Its words stay its own. */
-export function shareMeanings(runs: number[][], profiles: readonly Profile[]): Profile[] {
+export function shareVectors(runs: number[][], profiles: readonly Profile[]): Profile[] {
   const shared = [...profiles];
   for (const run of runs) {
     const vectors = run.map((place) => profiles[place].vector).filter((vector) => vector !== undefined);

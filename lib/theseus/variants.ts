@@ -1,5 +1,5 @@
-import type { Arrays, Section } from "../index/section.ts";
-import { packStrings, Strings } from "../index/strings.ts";
+import type { Arrays, Section } from "../packed/section.ts";
+import { packStrings, Strings } from "../packed/strings.ts";
 
 export const VARIANTS_SECTION = "variants";
 

@@ -1,5 +1,5 @@
 import { buildIndex } from "../../lib/build/build-index.ts";
-import { openIndex } from "../../lib/index/open-index.ts";
+import { openBuilt } from "../support/building.ts";
 
 const SITES = [
   [
@@ -29,4 +29,4 @@ export function smallIndexFiles() {
   return buildIndex([{ date: "2026", rows }]);
 }
 
-export const smallIndex = async () => openIndex(await smallIndexFiles());
+export const smallIndex = async () => openBuilt(await smallIndexFiles());

@@ -43,7 +43,7 @@ test("once installed, the index is read from the database", async () => {
   await installed(clew);
   await clew.stopWorker();
   for (const name of Object.keys(packagedSections(clew)))
-    writeFileSync(join(clew.extensionFolder, "index", `${name}.bin`), "");
+    writeFileSync(join(clew.extensionFolder, name === "word-vectors" ? "model" : "index", `${name}.bin`), "");
   expect(await bestFor(clew)).toMatch(/Chess/);
 });
 

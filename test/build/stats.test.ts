@@ -5,8 +5,7 @@ import { expect, test } from "vitest";
 import { buildIndex } from "../../lib/build/build-index.ts";
 import { statsOf } from "../../lib/build/stats.ts";
 import { writeIndex } from "../../lib/build/write-index.ts";
-import { openIndex } from "../../lib/index/open-index.ts";
-import { scratchFolder } from "../support/building.ts";
+import { openBuilt, scratchFolder } from "../support/building.ts";
 import { runClew } from "../support/command.ts";
 
 // Arts {arts, easel, canvas}; World {world, dansk, easel, staffeli}; World/Dansk {dansk, easel, staffeli}; Zoo {zoo, staffeli}
@@ -22,7 +21,7 @@ const files = await buildIndex([
 ]);
 
 test("keywords are counted with and without World", async () => {
-  const { all, withoutWorld } = statsOf(await openIndex(files));
+  const { all, withoutWorld } = statsOf(await openBuilt(files));
   expect(all).toMatchObject({ categories: 4, listings: 2, keywords: 12, distinctKeywords: 7 });
   expect(all.keywordsPerCategory).toEqual({ mean: 3, median: 3, most: 4 });
   expect(all.growth.map(([, lexicon]) => lexicon)).toEqual([0, 3, 6, 6, 7]);

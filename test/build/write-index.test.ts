@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { buildIndex } from "../../lib/build/build-index.ts";
 import { writeIndex } from "../../lib/build/write-index.ts";
-import { verifySection } from "../../lib/index/manifest.ts";
+import { verifySection } from "../../lib/packed/section-files.ts";
 import { indexFilesIn } from "../../lib/sources/index-folder.ts";
 import { scratchFolder } from "../support/building.ts";
 

@@ -51,5 +51,5 @@ test.each([
   [{}, null],
 ])("the answer goes only as deep as is sure: %j", (chances, answer) => {
   const belief = believed(chances);
-  expect(answerOf(belief, pickPaths(belief)[0])).toBe(answer);
+  expect(answerOf(belief, pickPaths(belief)[0], { toLevelTwo: 0.62, deeper: 0.8 })).toBe(answer);
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { buildIndex } from "../../lib/build/build-index.ts";
 import { openBundle, packBundle } from "../../lib/index/bundle.ts";
-import { openIndex } from "../../lib/index/open-index.ts";
+import { openBuilt } from "../support/building.ts";
 
 const built = await buildIndex([
   {
@@ -23,7 +23,7 @@ describe("an index as one file", () => {
     for (const name of Object.keys(built.manifest.sections)) {
       expect(Buffer.compare(await files.read(name), await built.read(name))).toBe(0);
     }
-    expect((await openIndex(files)).tree.find("Games/Chess")).toBe(2);
+    expect((await openBuilt(files)).tree.find("Games/Chess")).toBe(2);
     expect(shares.at(-1)).toBe(1);
   });
 

@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { CategoryVectors, packCategoryVectors } from "../../lib/index/category-vectors.ts";
 import { hashOfKey, Listings, packListings } from "../../lib/index/listings.ts";
-import { parseManifest, verifySection } from "../../lib/index/manifest.ts";
-import { IndexError, packSection, Section } from "../../lib/index/section.ts";
-import { packStrings, Strings } from "../../lib/index/strings.ts";
-import { CategoryVectors, dot, normalise, Probe, packCategoryVectors } from "../../lib/index/vectors.ts";
-import { indexFilesIn, SHIPPED_INDEX } from "../../lib/sources/index-folder.ts";
+import { parseManifest } from "../../lib/index/manifest.ts";
+import { IndexError, packSection, Section } from "../../lib/packed/section.ts";
+import { verifySection } from "../../lib/packed/section-files.ts";
+import { packStrings, Strings } from "../../lib/packed/strings.ts";
+import { dot, normalise, Probe } from "../../lib/packed/vectors.ts";
+import { indexFilesIn, modelFilesIn, SHIPPED_INDEX } from "../../lib/sources/index-folder.ts";
 
 const seeded = { seed: 3 };
 const reopened = (arrays) => new Section("test", packSection(arrays));
@@ -107,9 +109,10 @@ describe("the shipped index", async () => {
     await expect(verifySection(manifest, "tree", tree)).rejects.toThrow(/checksum/);
   });
 
-  it("has every category of the corpus within its budgets", () => {
+  it("has every category of the corpus within its budgets", async () => {
+    const model = (await modelFilesIn()).manifest;
     const bytes = (isVectors) =>
-      Object.entries(manifest.sections).reduce(
+      Object.entries({ ...manifest.sections, ...model.sections }).reduce(
         (sum, [name, section]) => sum + (name.endsWith("vectors") === isVectors ? section.bytes : 0),
         0,
       );
@@ -127,7 +130,7 @@ describe("the shipped index", async () => {
   });
 
   it("is refused with the cause when its manifest is newer, damaged or something else", () => {
-    expect(() => parseManifest(JSON.stringify({ ...manifest, format: 2 }))).toThrow(/format 2.*Update Clew/);
+    expect(() => parseManifest(JSON.stringify({ ...manifest, format: 3 }))).toThrow(/format 3.*Update Clew/);
     expect(() => parseManifest(JSON.stringify({ ...manifest, date: 5 }))).toThrow(/damaged at "date"/);
     expect(() => parseManifest("<html>")).toThrow(/not a Clew index/);
   });

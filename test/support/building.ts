@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { type BuildOptions, buildIndex } from "../../lib/build/build-index.ts";
-import { type Index, openIndex } from "../../lib/index/open-index.ts";
+import { type Index, type IndexFiles, openIndex } from "../../lib/index/open-index.ts";
+import { modelFilesIn } from "../../lib/sources/index-folder.ts";
 import { openSources } from "../../lib/sources/open-source.ts";
 import { ReadLog } from "../../lib/sources/read-log.ts";
 import { curlieTables, type Listing, writeCurlieFolder } from "./dumps.ts";
@@ -43,6 +44,10 @@ export function scratchFile(name: string, content: string | Uint8Array): string 
 export const curlieFolder = (listings = LISTINGS): string =>
   writeCurlieFolder(scratchFolder(), curlieTables(listings));
 
+export async function openBuilt(files: IndexFiles): Promise<Index> {
+  return openIndex(files, await modelFilesIn());
+}
+
 /** Builds from files as `clew build` does, and gives the index with what was said of the files. */
 export async function buildFrom(
   paths: string[],
@@ -52,7 +57,7 @@ export async function buildFrom(
   const log = new ReadLog(({ place, cause }) => problems.push(`${place.replace(/^\S*\//, "")}: ${cause}`));
   const onWarning = (message: string): number => problems.push(message);
   return {
-    ...(await openIndex(await buildIndex(await openSources(paths, log), { onWarning, ...options }))),
+    ...(await openBuilt(await buildIndex(await openSources(paths, log), { onWarning, ...options }))),
     problems,
   };
 }

@@ -3,7 +3,16 @@ import { join } from "node:path";
 import type { ChromiumSession } from "./chromium.ts";
 
 /** Runs a request on the stored sections, and gives its result or a part: `"get(key)", ".size"`. */
-export async function onSections(session: ChromiumSession, request: string, part = ""): Promise<unknown> {
+export function onSections(session: ChromiumSession, request: string, part = ""): Promise<unknown> {
+  return onTable(session, "sections", request, part);
+}
+
+export async function onTable(
+  session: ChromiumSession,
+  table: string,
+  request: string,
+  part = "",
+): Promise<unknown> {
   return (await session.worker()).evaluate(`(async () => {
     const result = (request) => new Promise((resolve, reject) => {
       request.onsuccess = () => resolve(request.result);
@@ -12,7 +21,7 @@ export async function onSections(session: ChromiumSession, request: string, part
     if (!(await indexedDB.databases()).some(({ name }) => name === "clew-index")) return [];
     const database = await result(indexedDB.open("clew-index"));
     try {
-      return (await result(database.transaction("sections", "readwrite").objectStore("sections").${request}))${part};
+      return (await result(database.transaction("${table}", "readwrite").objectStore("${table}").${request}))${part};
     } finally {
       database.close();
     }
@@ -24,9 +33,14 @@ export function storedSections(session: ChromiumSession): Promise<string[]> {
   return onSections(session, "getAllKeys()") as Promise<string[]>;
 }
 
-/** The checksums of the sections in the extension's package, by name. */
+/** The checksums of the packaged sections that are installed, by name: the index's, and the model's word vectors. */
 export function packagedSections(session: ChromiumSession): Record<string, string> {
-  const { sections } = JSON.parse(readFileSync(join(session.extensionFolder, "index/manifest.json"), "utf8"));
+  const sectionsIn = (file: string) =>
+    JSON.parse(readFileSync(join(session.extensionFolder, file), "utf8")).sections;
+  const sections = {
+    ...sectionsIn("index/manifest.json"),
+    "word-vectors": sectionsIn("model/model.json")["word-vectors"],
+  };
   return Object.fromEntries(Object.keys(sections).map((name) => [name, sections[name].sha256]));
 }
 

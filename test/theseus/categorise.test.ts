@@ -2,15 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { buildIndex } from "../../lib/build/build-index.ts";
 import { beliefOf, chanceWithin } from "../../lib/classify/belief.ts";
-import { openIndex } from "../../lib/index/open-index.ts";
 import { loadIndex } from "../../lib/sources/index-folder.ts";
 import { isAlphabetLevel } from "../../lib/taxonomy/path.ts";
 import { treeOfPaths } from "../../lib/taxonomy/tree.ts";
+import { calibrate } from "../../lib/theseus/calibrate.ts";
 import { categoriseLinks } from "../../lib/theseus/categorise.ts";
 import { decayAt, Matcher } from "../../lib/theseus/match-vectors.ts";
 import { nounPhrasesOf } from "../../lib/theseus/noun-phrases.ts";
 import { strictTheseus } from "../../lib/theseus/strict.ts";
-import { temper } from "../../lib/theseus/temper.ts";
+import { openBuilt } from "../support/building.ts";
 
 const TEXTS = {
   "Science/Biology": "Cells, genes and evolution.",
@@ -31,7 +31,7 @@ const files = await buildIndex([
     },
   },
 ]);
-const index = await openIndex(files);
+const index = await openBuilt(files);
 
 async function winners(contextPath: string[], options = {}, from = index) {
   const matchesOf = await strictTheseus(from, { nounPhrasesOf, ...options });
@@ -86,7 +86,7 @@ test("WordNet's synonyms and hyponyms match, and an index without them still wor
   expect(await winners(["Automobiles", "Recreation"])).toEqual(["Recreation/Autos"]);
   expect(await winners(["A poodle", "Recreation"])).toEqual(["Recreation/Dogs"]);
   const { variants: _, ...sections } = files.manifest.sections;
-  const older = await openIndex({ ...files, manifest: { ...files.manifest, sections } });
+  const older = await openBuilt({ ...files, manifest: { ...files.manifest, sections } });
   expect(await winners(["A poodle", "Recreation"], {}, older)).toEqual(["Recreation"]);
 });
 
@@ -173,13 +173,13 @@ test("a list in another language shares its topic too", async () => {
   expect(chanceWithin(belief, "Games/Chess")).toBeGreaterThan(chanceWithin(belief, "Games/Poker"));
 });
 
-test("tempering evens out level 2, and keeps the shares below it and the sums above", () => {
+test("a higher temperature evens out level 2, and keeps the shares below it and the sums above", () => {
   const belief = beliefOf([
     ["A/X/1", 0.6],
     ["A/X/2", 0.3],
     ["B/Y", 0.1],
   ]);
-  const chances = ["A", "A/X", "A/X/1", "B"].map((path) => chanceWithin(temper(belief, 0.5), path));
+  const chances = ["A", "A/X", "A/X/1", "B"].map((path) => chanceWithin(calibrate(belief, 2), path));
   expect(chances).toEqual([0.75, 0.75, 0.5, 0.25].map((chance) => expect.closeTo(chance)));
 });
 

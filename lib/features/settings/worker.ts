@@ -1,5 +1,5 @@
 import browser from "webextension-polyfill";
-import { indexInUse, reopenIndex } from "../../store/current-index.ts";
+import { fitLoadedIndex, indexInUse, reopenIndex } from "../../store/current-index.ts";
 import {
   checkLoadedIndex,
   dropLoadedIndex,
@@ -28,4 +28,5 @@ export default function register(): void {
 async function installAndCheck(): Promise<void> {
   await installShippedIndex().catch(console.warn);
   if (await checkLoadedIndex().catch(console.warn)) reopenIndex();
+  await fitLoadedIndex().catch(console.warn);
 }

@@ -29,7 +29,7 @@ def strings(key: str, values: list[str]) -> dict[str, np.ndarray]:
 
 
 def write_section(file: Path, arrays: dict[str, np.ndarray]) -> None:
-    """The layout that lib/index/section.ts reads."""
+    """The layout that lib/packed/section.ts reads."""
     header = json.dumps([[name, TYPES[array.dtype.name], array.size] for name, array in arrays.items()]).encode()
     parts = [struct.pack("<I", len(header)) + header, *(array.tobytes() for array in arrays.values())]
     file.write_bytes(b"".join(part + bytes(-len(part) % 8) for part in parts))

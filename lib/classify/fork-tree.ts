@@ -1,9 +1,10 @@
 import type { Index } from "../index/open-index.ts";
-import { type CategoryVectors, dot } from "../index/vectors.ts";
+import { LevelTwoClassifier } from "../model/level-two-classifier.ts";
+import type { Stage } from "../model/ranker.ts";
+import { dot } from "../packed/vectors.ts";
 import { isAlphabetLevel } from "../taxonomy/path.ts";
 import { ROOT } from "../taxonomy/tree.ts";
 import { contentWordsOf, termOf } from "../text/terms.ts";
-import { Heads } from "./heads.ts";
 
 /** The ways on from a category. */
 export interface Fork {
@@ -20,34 +21,34 @@ export interface Name {
 }
 
 /** A branch's own vector blurs its many topics, so its largest categories, this many, are looked at too. */
-const MOST_LANDMARKS = 96;
+const MOST_DESCENDANTS = 96;
 
-/** The tree as the classifier walks it. What it works out about a category is kept for the next page. */
-export class Outline {
-  static readonly #byIndex = new WeakMap<Index, Outline>();
-  readonly heads: Heads;
+/** The tree as the classifier walks it, fork by fork. What it works out about a category is kept for the next page. */
+export class ForkTree {
+  static readonly #byIndex = new WeakMap<Index, ForkTree>();
+  readonly levelTwo: LevelTwoClassifier;
   readonly #index: Index;
   readonly #forks = new Map<number, Fork>();
   readonly #names = new Map<number, Name>();
-  readonly #landmarks = new Map<number, number[]>();
+  readonly #largestDescendants = new Map<number, number[]>();
   readonly #world: number | undefined;
   readonly #regional: number | undefined;
   /** Room to sum a name's vector in. */
   readonly #sum: Float32Array;
 
-  static of(index: Index): Outline {
-    const outline = Outline.#byIndex.get(index) ?? new Outline(index);
-    Outline.#byIndex.set(index, outline);
-    return outline;
+  static of(index: Index): ForkTree {
+    const forkTree = ForkTree.#byIndex.get(index) ?? new ForkTree(index);
+    ForkTree.#byIndex.set(index, forkTree);
+    return forkTree;
   }
 
   private constructor(index: Index) {
     this.#index = index;
     this.#world = index.tree.find("World");
     this.#regional = index.tree.find("Regional");
-    this.#sum = new Float32Array(index.vectors?.words.dimensions ?? 0);
-    this.heads = new Heads(
-      index.vectors?.words,
+    this.#sum = new Float32Array(index.model.wordVectors.dimensions);
+    this.levelTwo = new LevelTwoClassifier(
+      index.model.levelTwoWeights,
       this.forkAt(ROOT).branches.map((category) => [category, index.tree.pathOf(category)]),
     );
   }
@@ -72,28 +73,30 @@ export class Outline {
     return fork;
   }
 
+  /** A top-level category's branches are level-2 categories too, save World's, which are languages. */
+  stageAt(fork: number): Stage {
+    return this.#index.tree.depths[fork] <= 1 && fork !== this.#world ? "levelTwo" : "deeper";
+  }
+
   /** The categories that stand for a branch's parts, as rows of the category vectors. */
-  landmarksOf(branch: number, vectors: CategoryVectors): number[] {
-    let landmarks = this.#landmarks.get(branch);
-    if (landmarks) return landmarks;
-    const { tree } = this.#index;
+  largestDescendantsOf(branch: number): number[] {
+    let rows = this.#largestDescendants.get(branch);
+    if (rows) return rows;
+    const { tree, categoryVectors: vectors } = this.#index;
     const { categories } = vectors;
-    landmarks = [];
+    rows = [];
     for (let row = vectors.rowFrom(branch), end = vectors.rowFrom(tree.ends[branch]); row < end; row++) {
-      if (!isAlphabetLevel(tree.nameOf(categories[row]))) landmarks.push(row);
+      if (!isAlphabetLevel(tree.nameOf(categories[row]))) rows.push(row);
     }
-    if (landmarks.length > MOST_LANDMARKS) {
+    if (rows.length > MOST_DESCENDANTS) {
       // Sorting bare numbers is native, and quick even before the engine has compiled anything.
-      const sizes = new Uint32Array(landmarks).map((row) => tree.sites[categories[row]]);
-      const least = sizes.toSorted()[sizes.length - MOST_LANDMARKS];
-      const larger = landmarks.filter((_, place) => sizes[place] > least);
-      landmarks = [...larger, ...landmarks.filter((_, place) => sizes[place] === least)].slice(
-        0,
-        MOST_LANDMARKS,
-      );
+      const sizes = new Uint32Array(rows).map((row) => tree.sites[categories[row]]);
+      const least = sizes.toSorted()[sizes.length - MOST_DESCENDANTS];
+      const larger = rows.filter((_, place) => sizes[place] > least);
+      rows = [...larger, ...rows.filter((_, place) => sizes[place] === least)].slice(0, MOST_DESCENDANTS);
     }
-    this.#landmarks.set(branch, landmarks);
-    return landmarks;
+    this.#largestDescendants.set(branch, rows);
+    return rows;
   }
 
   isRegional(category: number): boolean {
@@ -102,13 +105,13 @@ export class Outline {
   }
 
   nameOf(category: number): Name {
-    const { tree, names, vectors } = this.#index;
+    const { tree, names, model } = this.#index;
     let name = this.#names.get(names.ids[category]);
     if (name) return name;
     const words = contentWordsOf(tree.nameOf(category));
-    const rows = words.map((word) => vectors?.words.words.find(word)).filter((row) => row !== undefined);
+    const rows = words.map((word) => model.wordVectors.rowOf(word)).filter((row) => row !== undefined);
     const sum = this.#sum.fill(0);
-    for (const row of rows) vectors?.words.addTo(sum, row, 1);
+    for (const row of rows) model.wordVectors.addTo(sum, row, 1);
     name = { terms: words.map(termOf), rows, length: Math.sqrt(dot(sum, sum)) || 1 };
     this.#names.set(names.ids[category], name);
     return name;

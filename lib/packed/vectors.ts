@@ -1,5 +1,4 @@
 import { type Arrays, IndexError, type Section } from "./section.ts";
-import { Strings } from "./strings.ts";
 
 /**
  * Vectors are stored at four bits a number, two numbers a byte, the first in the low half.
@@ -32,7 +31,7 @@ export class Probe {
   }
 }
 
-class PackedVectors {
+export class PackedVectors {
   readonly dimensions: number;
   readonly #levels: Uint8Array;
   /** The same bytes, four at a time. */
@@ -46,7 +45,7 @@ class PackedVectors {
     this.#scales = section.array("scales", "f32");
     this.dimensions = (2 * levels.length) / this.#scales.length || 0;
     if (this.dimensions % 8 !== 0)
-      throw new IndexError("The index's vectors are damaged: their length is no multiple of 8.");
+      throw new IndexError("The stored vectors are damaged: their length is no multiple of 8.");
   }
 
   /** Adds `factor` × a stored vector to `sum`. */
@@ -77,71 +76,7 @@ class PackedVectors {
   }
 }
 
-/**
- * The "word-vectors" section, which `tools/vectors.py` makes: a vector for each English word, longer
- * for words that say more of a topic, and a "head" vector for each level-2 category, by path.
- */
-export class WordVectors extends PackedVectors {
-  readonly words: Strings;
-  readonly #heads: Map<string, Float32Array>;
-
-  constructor(section: Section) {
-    super(section);
-    this.words = new Strings(section, "words");
-    const [classes, head] = [new Strings(section, "classes"), section.array("head", "f32")];
-    const headAt = (row: number): Float32Array =>
-      head.subarray(row * this.dimensions, (row + 1) * this.dimensions);
-    this.#heads = new Map(Array.from({ length: classes.size }, (_, row) => [classes.at(row), headAt(row)]));
-  }
-
-  /** Its product with a text's vector is the logit that the text belongs below this level-2 category. */
-  headOf(path: string): Float32Array | undefined {
-    return this.#heads.get(path);
-  }
-
-  /** The unit vector of a text with these words, or zeros if none is known. */
-  embed(words: Iterable<readonly [word: string, weight: number]>): Float32Array {
-    const sum = new Float32Array(this.dimensions);
-    for (const [word, weight] of words) {
-      const row = this.words.find(word);
-      if (row !== undefined) this.addTo(sum, row, weight);
-    }
-    return normalise(sum);
-  }
-}
-
-/** The "category-vectors" section: unit vectors for the larger English categories. */
-export class CategoryVectors extends PackedVectors {
-  /** Each row's category. They are sorted, so a branch's rows lie together. */
-  readonly categories: Uint32Array;
-  /** For each category up to the last that has a row, what `rowFrom` gives. */
-  readonly #rowsFrom: Uint32Array;
-
-  constructor(section: Section) {
-    super(section);
-    const categories = section.array("categories", "u32");
-    const rowsFrom = new Uint32Array((categories.at(-1) ?? -1) + 1);
-    for (let row = 0, category = 0; category < rowsFrom.length; category++) {
-      rowsFrom[category] = row;
-      if (categories[row] === category) row++;
-    }
-    this.categories = categories;
-    this.#rowsFrom = rowsFrom;
-  }
-
-  /** The first row of this category or a later one. */
-  rowFrom(category: number): number {
-    return category < this.#rowsFrom.length ? this.#rowsFrom[category] : this.categories.length;
-  }
-
-  rowOf(category: number): number | undefined {
-    const row = this.rowFrom(category);
-    return row < this.categories.length && this.categories[row] === category ? row : undefined;
-  }
-}
-
-/** `categories` is sorted, and `vectors` holds a unit vector for each. */
-export function packCategoryVectors(categories: number[], vectors: Float32Array[]): Arrays {
+export function packUnitVectors(vectors: Float32Array[]): Arrays {
   const dimensions = vectors[0]?.length ?? 0;
   const scale = LEVEL_STEP / Math.sqrt(dimensions);
   const levelOf = (value: number): number => Math.max(0, Math.min(15, Math.floor(value / scale) + 8));
@@ -152,11 +87,7 @@ export function packCategoryVectors(categories: number[], vectors: Float32Array[
       levels[byte++] = levelOf(vector[place]) | (levelOf(vector[place + 1]) << 4);
     }
   }
-  return {
-    categories: Uint32Array.from(categories),
-    levels,
-    scales: new Float32Array(vectors.length).fill(scale),
-  };
+  return { levels, scales: new Float32Array(vectors.length).fill(scale) };
 }
 
 /** Of vectors whose length is a multiple of four: four sums side by side run twice as fast as one. */

@@ -1,7 +1,10 @@
-import type { Index } from "../index/open-index.ts";
-import type { Arrays } from "../index/section.ts";
-import { normalise, packCategoryVectors, type WordVectors } from "../index/vectors.ts";
+import type { WordVectors } from "../model/word-vectors.ts";
+import type { Arrays } from "../packed/section.ts";
+import { normalise } from "../packed/vectors.ts";
+import { mapInBatches } from "../text/map-in-batches.ts";
 import { contentWordsOf } from "../text/terms.ts";
+import { packCategoryVectors } from "./category-vectors.ts";
+import type { Directory } from "./directory.ts";
 
 /** As many as fit in 15 MB beside the word vectors. A smaller category is judged by its name's vector. */
 const MOST_CATEGORIES = 62_000;
@@ -10,7 +13,11 @@ const PATH_WEIGHT = 0.6;
 const PARENT_SHARE = 0.7;
 
 /** Gives each of the larger English categories a vector, from its keyword set and its path. */
-export function buildCategoryVectors({ tree, keywords }: Index, words: WordVectors): Arrays {
+export async function makeCategoryVectors(
+  { tree, keywords }: Directory,
+  words: WordVectors,
+  pause?: () => Promise<void>,
+): Promise<Arrays> {
   const world = tree.find("World");
   // A parent has at least its children's sites and a lower id, so it is chosen before them.
   const chosen = Array.from({ length: tree.size - 1 }, (_, place) => place + 1)
@@ -21,24 +28,26 @@ export function buildCategoryVectors({ tree, keywords }: Index, words: WordVecto
   const vectors = new Array<Float32Array | undefined>(tree.size).fill(undefined);
   for (const category of chosen) vectors[category] = new Float32Array(words.dimensions);
 
-  for (let term = 0; term < keywords.terms.size; term++) {
-    const row = words.words.find(keywords.wordOf(term));
-    if (row === undefined) continue;
+  const addKeyword = (term: number): void => {
+    const row = words.rowOf(keywords.wordOf(term));
+    if (row === undefined) return;
     keywords.forEachCategory(term, (category, weight) => {
       const sum = vectors[category];
       if (sum) words.addTo(sum, row, weight ** 1.5);
     });
-  }
+  };
+  await mapInBatches([...Array(keywords.terms.size).keys()], addKeyword, pause);
+
   const withPath = (category: number): Float32Array => {
     const names = tree
       .lineageOf(category)
       .reverse()
       .map((each) => contentWordsOf(tree.nameOf(each)));
-    const path = words.embed(
+    const path = words.directionOf(
       names.flatMap((name, up) => name.map((word) => [word, PARENT_SHARE ** up] as const)),
     );
     const own = normalise(vectors[category] as Float32Array);
     return normalise(own.map((value, place) => value + PATH_WEIGHT * path[place]));
   };
-  return packCategoryVectors(chosen, chosen.map(withPath));
+  return packCategoryVectors(chosen, await mapInBatches(chosen, withPath, pause));
 }

@@ -1,6 +1,7 @@
+import type { CategoryVectors } from "../index/category-vectors.ts";
 import type { Index } from "../index/open-index.ts";
-import { Probe } from "../index/vectors.ts";
-import { Outline } from "./outline.ts";
+import { Probe } from "../packed/vectors.ts";
+import { ForkTree } from "./fork-tree.ts";
 import type { Profile } from "./profile.ts";
 
 /** A cosine of 0.1 makes a category's sites e² times as likely. */
@@ -31,42 +32,42 @@ interface Workspace {
 const workspaces = new WeakMap<Index, Workspace>();
 
 function workspaceOf(index: Index): Workspace {
-  const rows = index.vectors?.categories.categories.length ?? 0;
+  const rows = index.categoryVectors.categories.length;
   const workspace = workspaces.get(index) ?? {
     scores: new Float32Array(index.tree.size),
     cosines: new Float32Array(rows),
     odds: new Float32Array(rows),
-    probe: new Probe(index.vectors?.words.dimensions ?? 0),
+    probe: new Probe(index.model.wordVectors.dimensions),
   };
   workspaces.set(index, workspace);
   return workspace;
 }
 
-/** One page held against the index. Use it before making the next, which takes over its workspace. */
-export class Match {
+/** Scores categories for one page. Use it before making the next, which takes over its workspace. */
+export class Scorer {
   readonly index: Index;
-  readonly outline: Outline;
+  readonly forkTree: ForkTree;
   readonly profile: Profile;
   readonly #weights: Map<string, number>;
   readonly #workspace: Workspace;
   /** The index's, if the page has a vector to hold against them. */
-  readonly #vectors: Index["vectors"];
+  readonly #categoryVectors?: CategoryVectors;
   #logits?: number[];
 
   constructor(index: Index, profile: Profile) {
     this.index = index;
-    this.outline = Outline.of(index);
+    this.forkTree = ForkTree.of(index);
     this.profile = profile;
     this.#weights = new Map(profile.terms.map(({ term, weight }) => [term, weight]));
     this.#workspace = workspaceOf(index);
-    this.#vectors = profile.vector && index.vectors;
+    this.#categoryVectors = profile.vector && index.categoryVectors;
     const { scores, odds, probe } = this.#workspace;
     // The ranker was fitted on cosines, whichever normaliser the index has.
     const length = Math.hypot(...this.#weights.values());
     scores.fill(0);
     for (const { id, weight } of profile.terms) index.keywords.addScores(id, weight / length, scores);
     odds.fill(0);
-    if (profile.vector && index.vectors) probe.set(profile.vector);
+    if (profile.vector) probe.set(profile.vector);
   }
 
   /** The cosine of the page's terms and the category's keyword set. */
@@ -90,24 +91,24 @@ export class Match {
   }
 
   /** The cosine of the page's vector and the category's, if both have one. */
-  sense(category: number): number | undefined {
-    const categories = this.#vectors?.categories;
+  similarity(category: number): number | undefined {
+    const categories = this.#categoryVectors;
     const row = categories?.rowOf(category);
     if (row === undefined) return undefined;
     const { odds, cosines, probe } = this.#workspace;
     return odds[row] === 0 ? categories?.dot(row, probe) : cosines[row];
   }
 
-  /** How the vectors of a branch's landmarks match the page's: the best cosine, and a soft maximum by size. */
-  landmarks(branch: number): { peak: number; mass: number } {
-    const vectors = this.#vectors?.categories;
+  /** How the vectors of a branch's largest descendants match the page's: the best cosine, and a soft maximum by size. */
+  largestDescendants(branch: number): { peak: number; mass: number } {
+    const vectors = this.#categoryVectors;
     if (!vectors) return { peak: 0, mass: 0 };
     const { odds, cosines, probe } = this.#workspace;
     const { sites } = this.index.tree;
     let peak = 0;
     let sum = 0;
     let sizes = 0;
-    for (const row of this.outline.landmarksOf(branch, vectors)) {
+    for (const row of this.forkTree.largestDescendantsOf(branch)) {
       if (odds[row] === 0) {
         cosines[row] = vectors.dot(row, probe);
         odds[row] = Math.exp(SHARPNESS * cosines[row]);
@@ -120,19 +121,19 @@ export class Match {
     return { peak, mass: sizes && Math.log(sum / sizes) / SHARPNESS };
   }
 
-  /** The head's logit, for the level-2 categories that the word vectors were trained on. */
-  head(category: number): number | undefined {
-    const { heads } = this.outline;
-    const place = heads.placeOf(category);
+  /** The level-2 classifier's logit, for the categories that it was trained on. */
+  levelTwoLogit(category: number): number | undefined {
+    const { levelTwo } = this.forkTree;
+    const place = levelTwo.placeOf(category);
     if (place === undefined || !this.profile.vector) return undefined;
-    this.#logits ??= heads.logitsOf(this.profile.vector);
+    this.#logits ??= levelTwo.logitsOf(this.profile.vector);
     return this.#logits[place];
   }
 
   /** The share of the name's terms that the page has, their weight there, and the cosine of their vectors. */
-  name(category: number): { share: number; weight: number; sense: number } {
-    const { terms, rows, length } = this.outline.nameOf(category);
-    const words = this.#vectors?.words;
+  name(category: number): { share: number; weight: number; similarity: number } {
+    const { terms, rows, length } = this.forkTree.nameOf(category);
+    const words = this.profile.vector && this.index.model.wordVectors;
     let found = 0;
     let squares = 0;
     let product = 0;
@@ -143,6 +144,6 @@ export class Match {
       squares += weight * weight;
     }
     if (words) for (const row of rows) product += words.dot(row, this.#workspace.probe);
-    return { share: found / (terms.length || 1), weight: Math.sqrt(squares), sense: product / length };
+    return { share: found / (terms.length || 1), weight: Math.sqrt(squares), similarity: product / length };
   }
 }

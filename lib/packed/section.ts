@@ -12,7 +12,10 @@ type ArrayOf = { u8: Uint8Array; i8: Int8Array; u16: Uint16Array; u32: Uint32Arr
 export type Arrays = Record<string, ArrayOf[TypeName]>;
 type Header = [name: string, type: TypeName, length: number][];
 
-/** An index that cannot be used. The message says why, in words for the user. */
+/** Whose section it is, for the messages. */
+export type Owner = "index" | "model";
+
+/** An index or a model that cannot be used. The message says why, in words for the user. */
 export class IndexError extends Error {
   override name = "IndexError";
 }
@@ -42,10 +45,10 @@ export function packSection(arrays: Arrays): Uint8Array {
 
 export class Section {
   readonly #arrays = new Map<string, ArrayOf[TypeName]>();
-  readonly #name: string;
+  readonly #title: string;
 
-  constructor(name: string, stored: Uint8Array) {
-    this.#name = name;
+  constructor(name: string, stored: Uint8Array, owner: Owner = "index") {
+    this.#title = `The ${owner}'s "${name}" section`;
     const bytes = stored.byteOffset % 8 === 0 ? stored : new Uint8Array(stored);
     try {
       const headerEnd = 4 + new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(0, true);
@@ -59,13 +62,13 @@ export class Section {
       }
       if (offset !== bytes.length) throw new RangeError("the arrays do not fill the section");
     } catch (cause) {
-      throw new IndexError(`The index's "${name}" section is damaged or cut off.`, { cause });
+      throw new IndexError(`${this.#title} is damaged or cut off.`, { cause });
     }
   }
 
   array<Type extends TypeName>(key: string, type: Type): ArrayOf[Type] {
     const array = this.#arrays.get(key);
     if (array instanceof TYPES[type]) return array as ArrayOf[Type];
-    throw new IndexError(`The index's "${this.#name}" section is damaged: it lacks "${key}".`);
+    throw new IndexError(`${this.#title} is damaged: it lacks "${key}".`);
   }
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { parseRoute, routeTo, type Tab } from "../extension/own-page.ts";
 import { Credit } from "./credit.tsx";
+import { useSingleClicks } from "./use-single-clicks.ts";
 
 /** Clew's own page. It shows the tab that the address names, or else the first. */
 export function TabbedPage({ tabs }: { tabs: (Tab & { name: string })[] }): JSX.Element {
@@ -12,6 +13,7 @@ export function TabbedPage({ tabs }: { tabs: (Tab & { name: string })[] }): JSX.
   useEffect(() => {
     document.title = `${shown.title} – Clew`;
   }, [shown]);
+  useSingleClicks();
 
   return (
     <div class="tabbed-page">

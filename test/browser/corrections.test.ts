@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { downloadBy } from "../browse/download.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
+import { readCatalogue } from "../support/gathering.ts";
 import { accessibilityFaults, pathsIn, textOf } from "../support/views.ts";
 
 let clew: ChromiumSession;
@@ -61,4 +62,30 @@ test("a correction outlives the worker, leads similar pages, and is listed, expo
   await list.click("button::-p-text(Redo)");
   await list.waitForSelector("tbody tr");
   expect(await firstFor("https://similar.example/", SIMILAR)).toBe(CHOSEN);
+});
+
+test("a double click on Undo or on Redo counts once, whatever slides under the pointer", async () => {
+  const list = await clew.open("corrections");
+  await list.evaluate(async () => {
+    for (const name of "abcdef") {
+      const data = { url: `https://${name}.example/`, path: "Games" };
+      await chrome.runtime.sendMessage({ type: "corrections:save", timestamp: 0, data });
+    }
+  });
+  await list.reload();
+  const rowCount = () => list.$$eval("tbody tr", (rows) => rows.length);
+  /** As a hand does it: the page has changed before the second click. */
+  async function doubleClick(selector, rowsAfter) {
+    await (await list.waitForSelector(selector)).hover();
+    for (const clickCount of [1, 2]) {
+      await list.mouse.down({ clickCount });
+      await list.mouse.up({ clickCount });
+      await expect.poll(rowCount).toBe(rowsAfter);
+    }
+    expect(await readCatalogue(clew, "corrections")).toHaveLength(rowsAfter);
+    await list.bringToFront();
+  }
+  await doubleClick("tbody tr:nth-child(2) button", 5);
+  await doubleClick("tbody tr:nth-child(2) button", 4);
+  await doubleClick("button::-p-text(Redo)", 5);
 });

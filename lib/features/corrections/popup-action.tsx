@@ -5,6 +5,7 @@ import type { ActionProps, PopupAction } from "../../extension/popup-action.ts";
 import { CategoryPicker } from "../../ui/category-picker.tsx";
 import { ErrorNotice } from "../../ui/error-notice.tsx";
 import { useReply } from "../../ui/use-reply.ts";
+import { useSingleClicks } from "../../ui/use-single-clicks.ts";
 import { askCorrection, saveCorrection, undoCorrection } from "./messages.ts";
 
 function View({ tab, page, advice, refresh }: ActionProps): JSX.Element | null {
@@ -12,6 +13,7 @@ function View({ tab, page, advice, refresh }: ActionProps): JSX.Element | null {
   const [error, setError] = useState<string>();
   const opener = useRef<HTMLButtonElement>(null);
   const { value: correction } = useReply(() => askCorrection.send(tab.url), [tab.url, advice]);
+  useSingleClicks();
   if (tab.incognito) return null;
 
   function close(): void {

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import preact from "@preact/preset-vite";
 import { defineConfig } from "wxt";
+import { DIRECTORY_PATTERNS } from "./lib/directory/hosts.ts";
 import { helpPages } from "./scripts/help-pages.ts";
 import { inlinePopupStyle } from "./scripts/inline-popup-style.ts";
 import { gatherLibraryLicences } from "./scripts/library-licences.ts";
@@ -38,6 +39,7 @@ export default defineConfig({
     action: { default_icon: ICONS, ...(browser === "firefox" && { default_area: "navbar" }) },
     permissions: ["activeTab", "scripting", "contextMenus", "unlimitedStorage", "webRequest"],
     optional_host_permissions: ["*://*/*"],
+    web_accessible_resources: [{ resources: ["assistant-panel.html"], matches: DIRECTORY_PATTERNS }],
     commands: { _execute_action: { suggested_key: { default: "Alt+Shift+L" } } },
     ...(browser === "firefox" ? FIREFOX : { minimum_chrome_version: "123" }),
   }),

@@ -1,6 +1,6 @@
 import { defineContentScript } from "wxt/utils/define-content-script";
 import { DIRECTORY_PATTERNS } from "../lib/directory/hosts.ts";
-import { assistForm } from "../lib/features/assistant/mount.tsx";
+import { assistForm } from "../lib/features/assistant/mount.ts";
 
 export default defineContentScript({
   matches: DIRECTORY_PATTERNS,

@@ -1,5 +1,4 @@
 import { expect, test, vi } from "vitest";
-import { FOR_FORMS } from "./assistant/messages.ts";
 
 vi.mock("../lib/extension/messaging.ts", () => ({ defineMessage: (name, senders) => ({ name, senders }) }));
 vi.mock("webextension-polyfill", () => ({ default: {} }));
@@ -14,7 +13,7 @@ const openTo = (senders) => messages.flatMap((each) => (each.senders === senders
 // Before adding to these lists, check that the reply tells nothing of the catalogue or of other pages.
 test("content scripts may send only these messages", () => {
   expect(openTo("any-page")).toEqual(["gather:offer", "gather:outcome", "gather:standing"]);
-  expect(openTo("directory")).toEqual(FOR_FORMS);
+  expect(openTo("form")).toEqual(["assistant:tell-panel"]);
 });
 
 test("no two messages share a name, which would let one's senders reach the other", () => {

@@ -16,5 +16,5 @@ export interface PickerOption {
 /** What every category picker asks, the form assistant's too. The browse feature answers. */
 export const findCategories = defineMessage<PickerScope & { query: string }, PickerOption[]>(
   "browse:find-categories",
-  "directory",
+  "extension",
 );

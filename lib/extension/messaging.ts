@@ -1,12 +1,13 @@
 import { defineExtensionMessaging } from "@webext-core/messaging";
 import browser, { type Runtime } from "webextension-polyfill";
-import { isDirectoryUrl } from "../directory/hosts.ts";
+import { formAt } from "../directory/forms.ts";
 
 /**
  * Who may send a message. Each kind includes those before it:
- * the worker and Clew's own pages; content scripts on the directory's hosts; content scripts anywhere.
+ * the worker and Clew's own pages; content scripts on the directory's forms; content scripts anywhere.
+ * A content script runs in the page's process, so only the first kind may ask for the user's data or change it.
  */
-export type Senders = "extension" | "directory" | "any-page";
+export type Senders = "extension" | "form" | "any-page";
 
 /** Filled in by the browser, so it can be trusted where a request cannot. */
 export type Sender = Runtime.MessageSender;
@@ -15,8 +16,8 @@ export type Sender = Runtime.MessageSender;
 export interface Message<Request, Reply> {
   /** To the worker, or to whichever of Clew's pages handles it. */
   send(request: Request): Promise<Reply>;
-  /** To the content script in a tab's top frame. */
-  sendToTab(tabId: number, request: Request): Promise<Reply>;
+  /** To one frame of a tab: unless told, the top one, where the content scripts are. */
+  sendToTab(tabId: number, request: Request, frameId?: number): Promise<Reply>;
   /** Returns the function that stops handling. */
   handle(handler: (request: Request, sender: Sender) => Reply | Promise<Reply>): () => void;
 }
@@ -29,8 +30,8 @@ export function defineMessage<Request = void, Reply = void>(
 ): Message<Request, Reply> {
   return {
     send: (request) => messenger.sendMessage(name, request) as Promise<Reply>,
-    sendToTab: (tabId, request) =>
-      messenger.sendMessage(name, request, { tabId, frameId: 0 }) as Promise<Reply>,
+    sendToTab: (tabId, request, frameId = 0) =>
+      messenger.sendMessage(name, request, { tabId, frameId }) as Promise<Reply>,
     handle: (handler) =>
       messenger.onMessage(name, ({ data, sender }) => {
         if (!isAmong(sender as Sender, senders)) throw new Error(`This page may not send "${name}".`);
@@ -39,9 +40,9 @@ export function defineMessage<Request = void, Reply = void>(
   };
 }
 
-export function isAmong(sender: Sender & { origin?: string }, senders: Senders): boolean {
+function isAmong(sender: Sender & { origin?: string }, senders: Senders): boolean {
   if (sender.id !== browser.runtime.id) return false;
   const address = sender.url ?? `${sender.origin}/`;
   if (senders === "any-page" || address.startsWith(browser.runtime.getURL(""))) return true;
-  return senders === "directory" && isDirectoryUrl(address);
+  return senders === "form" && sender.frameId === 0 && formAt(address) !== undefined;
 }

@@ -13,10 +13,7 @@ interface Props extends PickerScope {
   onCancel?(): void;
 }
 
-/**
- * Search as you type. Up and Down move, Right opens a category's children, Enter picks.
- * It is also drawn in the directory's pages, so it ignores events that a script made.
- */
+/** Search as you type. Up and Down move, Right opens a category's children, Enter picks. */
 export function CategoryPicker(props: Props): JSX.Element {
   const { label = "Search categories", autoFocus, onPick, onCancel, ...scope } = props;
   const id = useId();
@@ -55,7 +52,7 @@ export function CategoryPicker(props: Props): JSX.Element {
   }
 
   async function onKeyDown(event: KeyboardEvent): Promise<void> {
-    if (!event.isTrusted || event.isComposing) return;
+    if (event.isComposing) return;
     const { key } = event;
     const { value: typed = "", selectionStart } = input.current ?? {};
     if (key === "Enter") {
@@ -90,7 +87,7 @@ export function CategoryPicker(props: Props): JSX.Element {
         autocomplete="off"
         spellcheck={false}
         value={query}
-        onInput={(event) => event.isTrusted && type(event.currentTarget.value)}
+        onInput={(event) => type(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />
       <div
@@ -110,7 +107,7 @@ export function CategoryPicker(props: Props): JSX.Element {
             aria-selected={each === place}
             data-option={path}
             onMouseDown={(event) => event.preventDefault()}
-            onClick={(event) => event.isTrusted && pick(path)}
+            onClick={() => pick(path)}
           >
             <Breadcrumb path={path} />
             <span class="remark">{remark}</span>

@@ -1,9 +1,12 @@
-/** All that a directory page may send. Before adding one, check that its reply tells nothing of the catalogue. */
-export const FOR_FORMS = [
+/** What the assistant asks of the worker. No content script may send any of it. */
+export const FOR_PANEL = [
+  "assistant:ask-form",
   "assistant:assess",
   "assistant:last-site",
+  "assistant:leave-receipt",
   "assistant:neighbours",
   "assistant:read",
+  "assistant:visit",
   "assistant:wake",
   "browse:find-categories",
   "corrections:revert",

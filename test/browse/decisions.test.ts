@@ -92,7 +92,9 @@ test.each(["?token=f00d", "?page=2&sid=0123abcd99", ";jsessionid=A1"])(
 
 test("each page of a single-page app is kept, and an anchor is no other page", async () => {
   for (const url of [`${ADDRESS}#/cats`, `${ADDRESS}#top`]) await keepLink(bookmarked(url), 2);
-  expect((await findLink(ADDRESS)).bookmarks.map(({ url }) => url)).toEqual([ADDRESS, `${ADDRESS}#/cats`]);
+  expect(await userDatabase.links.count()).toBe(2);
+  expect((await findLink(`${ADDRESS}#/cats`)).bookmarks).toMatchObject([{ url: `${ADDRESS}#/cats` }]);
+  expect((await findLink(`${ADDRESS}#top`)).key).toBe(KEY);
 });
 
 test.each([
@@ -115,6 +117,14 @@ test("taking back a correction restores the one before, and an old receipt does 
   expect(await places()).toEqual([BREAD, BREAD]);
   await revert(first);
   expect(await readCorrection(ADDRESS)).toBeUndefined();
+});
+
+test("taking back several corrections at once restores what held before the first", async () => {
+  await correctTo("Arts/Theatre", 2);
+  await revert(await correctTo(BREAD, 3), await correctTo(PONIES, 4));
+  expect(await places()).toEqual(["Arts/Theatre", "Arts/Theatre"]);
+  await forget(KEY);
+  expect(await places()).toEqual([CHESS, CHESS]);
 });
 
 test("while the user's data does not answer, the content does, and a note says so", async () => {

@@ -6,11 +6,12 @@ import {
   EDITOR_FORM,
   editorAddress,
   enter,
+  panelPaths,
   press,
   TO_PANEL,
   valuesIn,
 } from "../assistant/forms.ts";
-import { FOR_FORMS } from "../assistant/messages.ts";
+import { FOR_PANEL } from "../assistant/messages.ts";
 import { categoryPage } from "../browse/directory-pages.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import { readCatalogue, sendFrom } from "../support/gathering.ts";
@@ -85,30 +86,30 @@ test("the assistant uses what was gathered about the URL", async () => {
   const [url, path] = ["http://zq7.example/", "Recreation/Pets/Birds"];
   await clew.visit(`https://curlie.org/en/${path}`, categoryPage([[url, "Zq7", "Parrots and finches."]]));
   const firstFor = async () =>
-    (await pathsIn(await enter(await clew.visit(editorAddress(), EDITOR_FORM), { url })))[0];
+    (await panelPaths(await enter(await clew.visit(editorAddress(), EDITOR_FORM), { url })))[0];
   await expect.poll(firstFor).toBe(path);
 });
 
-test("of the directory's pages, only a form may ask about an entry", async () => {
+test("no content script may ask about an entry, and only a form's may speak to a panel", async () => {
   const inquiry = { draft: { ...BLANK_DRAFT, ...CHESS_ENTRY }, onlyBelow: false, path: "Games" };
   const form = await clew.visit(editorAddress(), EDITOR_FORM);
-  expect((await sendFrom(clew, form, "assistant:assess", inquiry)).res.groups).toHaveLength(1);
   for (const type of [
+    ...FOR_PANEL,
     "corrections:list",
     "corrections:of-url",
     "popup:advice",
     "popup:tab",
     "suggest:subject",
   ]) {
-    expect((await sendFrom(clew, form, type, "")).err.message).toContain("may not send");
+    expect((await sendFrom(clew, form, type, inquiry)).err.message).toContain("may not send");
   }
-  for (const [url, refusal] of [
-    ["https://curlie.org/en/Games?next=/public/suggest", "Only a form"],
-    ["https://site.example/public/suggest?cat=Games", "may not send"],
+  for (const url of [
+    "https://curlie.org/en/Games?next=/public/suggest",
+    "https://site.example/public/suggest?cat=Games",
   ]) {
     const page = await clew.visit(url, EDITOR_FORM);
-    for (const type of FOR_FORMS) {
-      expect((await sendFrom(clew, page, type, inquiry)).err.message).toContain(refusal);
+    for (const type of [...FOR_PANEL, "assistant:tell-panel"]) {
+      expect((await sendFrom(clew, page, type, inquiry)).err.message).toContain("may not send");
     }
     expect(await page.$("clew-assistant")).toBeNull();
   }
@@ -117,7 +118,12 @@ test("of the directory's pages, only a form may ask about an entry", async () =>
 test("after an update, an open form keeps its text and says why suggestions have stopped", async () => {
   const page = await enter(await clew.visit(editorAddress(), EDITOR_FORM), CHESS_ENTRY);
   await clew.update();
-  await enter(page, { title: "Rooks" });
-  expect(await textOf(page, "pierce/[role=alert]")).toContain("Clew was updated");
-  expect(await valuesIn(page)).toMatchObject({ ...CHESS_ENTRY, title: "Rooks" });
+  await page.bringToFront();
+  // The notice is in a closed shadow root, which only the accessibility tree enters.
+  await expect
+    .poll(async () => JSON.stringify(await page.accessibility.snapshot()))
+    .toContain("Clew was updated");
+  expect(await page.evaluate("document.documentElement.style.marginRight")).toBe("");
+  await page.type("[data-role=destination]", "Games");
+  expect(await valuesIn(page)).toEqual({ ...CHESS_ENTRY, destination: "Games" });
 });

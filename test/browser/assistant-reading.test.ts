@@ -1,9 +1,20 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { addressCarrying } from "../../lib/features/assistant/carry.ts";
-import { answered, EDITOR_FORM, editorAddress, enter, inPanel, PUBLIC_FORM } from "../assistant/forms.ts";
+import {
+  answered,
+  clickInPanel,
+  EDITOR_FORM,
+  editorAddress,
+  enter,
+  inPanel,
+  PUBLIC_FORM,
+  panelFaults,
+  panelPaths,
+  panelText,
+} from "../assistant/forms.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import { BAKING, BEES, CHESS, html } from "../support/pages.ts";
-import { accessibilityFaults, clickButton, pathsIn, textOf } from "../support/views.ts";
+import { accessibilityFaults, clickButton } from "../support/views.ts";
 
 let clew: ChromiumSession;
 beforeAll(async () => {
@@ -17,7 +28,7 @@ const stateIn = (page) => inPanel(page, (root) => root.querySelector("[data-site
 async function read(url, content?) {
   if (content) clew.web.serve(url, content);
   const page = await enter(await clew.visit(editorAddress(), EDITOR_FORM), { url });
-  await clickButton(page, "Read the site");
+  await clickInPanel(page, "Read the site");
   return page;
 }
 
@@ -47,13 +58,13 @@ test("one request without cookies adds the site's content, for that URL only", a
   });
   const page = await read(url, BEES);
   expect(await stateIn(page)).toBe("alive");
-  await expect.poll(async () => (await pathsIn(page))[0]).toMatch(/Bee/);
+  await expect.poll(async () => (await panelPaths(page))[0]).toMatch(/Bee/);
   expect(requestsTo(url)).toHaveLength(1);
   expect(Object.keys(requestsTo(url)[0].headers).join()).not.toMatch(/cookie|referer/i);
 
   await enter(page, { url: "https://chess.site.example/" });
-  expect(await page.$("pierce/[data-site]")).toBeNull();
-  expect((await pathsIn(page)).join()).not.toMatch(/Beekeeping/);
+  expect(await panelText(page, "[data-site]")).toBeUndefined();
+  expect((await panelPaths(page)).join()).not.toMatch(/Beekeeping/);
 });
 
 test("a reading holds on the next form for that URL, without another request", async () => {
@@ -61,10 +72,10 @@ test("a reading holds on the next form for that URL, without another request", a
   expect(await stateIn(await read(url, BEES))).toBe("alive");
   const formFor = (url) => clew.visit(addressCarrying({ url }, "Games"), PUBLIC_FORM);
   const next = await formFor(url);
-  await expect.poll(async () => (await pathsIn(next))[0]).toMatch(/Bee/);
+  await expect.poll(async () => (await panelPaths(next))[0]).toMatch(/Bee/);
   expect(requestsTo(url)).toHaveLength(1);
   const other = await answered(await formFor("https://chess.site.example/"));
-  expect(await other.$("pierce/[data-site]")).toBeNull();
+  expect(await panelText(other, "[data-site]")).toBeUndefined();
 });
 
 test("a site that is open in a tab is read from there", async () => {
@@ -72,7 +83,7 @@ test("a site that is open in a tab is read from there", async () => {
   await clew.visit(url, BAKING);
   const page = await read(url);
   expect(await stateIn(page)).toBe("alive");
-  expect(await textOf(page, "pierce/[data-site]")).toContain("open tab");
+  expect(await panelText(page, "[data-site]")).toContain("open tab");
   expect(requestsTo(url)).toHaveLength(1);
 });
 
@@ -86,7 +97,7 @@ test.each([
   clew.web.serve("https://elsewhere.example/", CHESS);
   const page = await read(`https://${name}.site.example/`, content);
   expect(await stateIn(page)).toBe(state);
-  if (state === "parked") expect(await accessibilityFaults(page, "clew-assistant")).toEqual([]);
+  if (state === "parked") expect(await panelFaults(page)).toEqual([]);
 });
 
 test("permission is asked in a small window, and a refusal reads nothing", async () => {
@@ -132,9 +143,9 @@ test("once allowed the site is read; a permission withdrawn meanwhile is asked f
     await (await clew.worker()).evaluate(`chrome.permissions.remove({ origins: ["${pattern}"] })`);
     return BEES;
   });
-  await clickButton(await answered(page), "Read the site");
+  await clickInPanel(await answered(page), "Read the site");
   await answerInWindow("Cancel");
   await page.bringToFront();
   expect(await stateIn(page)).toBe("unchecked");
-  expect(await textOf(page, "pierce/[data-site]")).toContain("not allowed");
+  expect(await panelText(page, "[data-site]")).toContain("not allowed");
 });

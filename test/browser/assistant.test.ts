@@ -8,21 +8,29 @@ import { isWithin, parentOf } from "../../lib/taxonomy/path.ts";
 import {
   answered,
   CHESS_ENTRY,
+  clickInPanel,
+  correctTo,
   EDITOR_FORM,
   editorAddress,
   enter,
   formPage,
   groupsIn,
+  HTTP_ADDRESS,
   inPanel,
   PUBLIC_FORM,
+  panelFaults,
+  panelOf,
+  panelPaths,
+  panelText,
   press,
   publicAddress,
   TO_PANEL,
   valuesIn,
 } from "../assistant/forms.ts";
+import { expectKeysToCrossTheFrame } from "../assistant/frame-checks.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import { CHESS_PATH, html } from "../support/pages.ts";
-import { accessibilityFaults, clickButton, pathsIn, textOf } from "../support/views.ts";
+import { pathsIn } from "../support/views.ts";
 
 const OWN_ENTRIES = [
   CHESS_ENTRY,
@@ -53,9 +61,7 @@ afterAll(() => clew?.close());
 const editing = async (entry, category?) =>
   enter(await clew.visit(editorAddress(category), EDITOR_FORM), entry);
 const destinationOf = async (page) => (await valuesIn(page)).destination;
-const panelText = (page) => textOf(page, "pierce/.assistant");
 const focusedPath = (page) => inPanel(page, (root) => root.activeElement?.dataset.path);
-const faultsIn = (page) => accessibilityFaults(page, "clew-assistant");
 
 test.each(ENTRIES)("an editor files $url by keyboard alone", async (entry) => {
   const page = await editing(entry);
@@ -70,14 +76,14 @@ test.each(ENTRIES)("the public form carries $url to the chosen category, and bac
   const page = await clew.visit(publicAddress("Arts"), PUBLIC_FORM);
   await page.click("[value=pdf]");
   await enter(page, typed);
-  const [path] = await pathsIn(page);
+  const [path] = await panelPaths(page);
   clew.web.serve(publicFormAddress(path), PUBLIC_FORM);
   await Promise.all([page.waitForNavigation(), press(page, TO_PANEL, "Enter")]);
   expect(await valuesIn(await answered(page))).toEqual(typed);
   expect(await page.$eval(":checked", ({ value }) => value)).toBe("pdf");
   expect(await page.evaluate("location.href")).toBe(new URL(publicFormAddress(path)).href);
 
-  await Promise.all([page.waitForNavigation(), clickButton(page, "Undo")]);
+  await Promise.all([page.waitForNavigation(), clickInPanel(page, "Undo")]);
   expect(await valuesIn(await answered(page))).toEqual(typed);
   expect(await page.evaluate("location.href")).toBe(publicAddress("Arts"));
 });
@@ -85,40 +91,39 @@ test.each(ENTRIES)("the public form carries $url to the chosen category, and bac
 test("it shows reasons, listed sites and the fit, beside the form, in agreement with the command", async () => {
   const page = await editing(CHESS_ENTRY);
   const { suggestions } = await classify(await loadIndex(), CHESS_ENTRY);
-  expect((await pathsIn(page))[0]).toBe(suggestions[0].path);
-  expect(await textOf(page, "pierce/.reason")).toContain("chess");
-  expect(await textOf(page, "pierce/.examples")).toMatch(/^Lists \S+\.\w+/);
-  expect(await textOf(page, "pierce/[data-fit]")).toMatch(/^Fits here/);
-  const [form, panel] = await Promise.all(
-    ["main form", "pierce/aside"].map(async (selector) => (await page.$(selector)).boundingBox()),
-  );
+  expect((await panelPaths(page))[0]).toBe(suggestions[0].path);
+  expect(await panelText(page, ".reason")).toContain("chess");
+  expect(await panelText(page, ".examples")).toMatch(/^Lists \S+\.\w+/);
+  expect(await panelText(page, "[data-fit]")).toMatch(/^Fits here/);
+  const form = await (await page.$("main form")).boundingBox();
+  const panel = await (await (await panelOf(page)).frameElement()).boundingBox();
   expect(panel.x).toBeGreaterThanOrEqual(form.x + form.width);
-  expect(await faultsIn(page)).toEqual([]);
+  expect(await panelFaults(page)).toEqual([]);
 
-  await clickButton(page, "Hide");
-  expect(await page.evaluate("document.documentElement.style.marginRight")).toBe("");
+  await clickInPanel(page, "Hide");
+  await expect.poll(() => page.evaluate("document.documentElement.style.marginRight")).toBe("");
   await press(page, TO_PANEL);
-  expect(await focusedPath(page)).toBe(suggestions[0].path);
+  await expect.poll(() => focusedPath(page)).toBe(suggestions[0].path);
 });
 
 test("undoing brings back the typed destination, unless it was typed over since", async () => {
   const page = await editing({ ...CHESS_ENTRY, destination: "Games/My_Idea" });
   await press(page, TO_PANEL, "Enter", "ArrowDown", "Enter");
-  await expect.poll(() => destinationOf(page)).toBe((await pathsIn(page))[1]);
+  await expect.poll(() => destinationOf(page)).toBe((await panelPaths(page))[1]);
   await press(page, "Control+KeyZ");
   await expect.poll(() => valuesIn(page)).toEqual({ ...CHESS_ENTRY, destination: "Games/My_Idea" });
 
   await press(page, "Enter", "Escape");
-  expect(await page.evaluate("document.activeElement.name")).toBe("typecat");
+  await expect.poll(() => page.evaluate("document.activeElement.name")).toBe("typecat");
   await enter(page, { destination: "Games/Second_Thought" });
-  await clickButton(page, "Undo");
+  await clickInPanel(page, "Undo");
   await expect.poll(() => panelText(page)).toContain("changed the destination since");
   expect(await destinationOf(page)).toBe("Games/Second_Thought");
 });
 
 test("a suggestion opens to its parent, siblings and children, each two keys away", async () => {
   const page = await editing(CHESS_ENTRY);
-  const [first] = await pathsIn(page);
+  const [first] = await panelPaths(page);
   await press(page, TO_PANEL, "ArrowRight", "Digit2");
   await expect.poll(() => destinationOf(page)).not.toBe("");
   const { Parent, Siblings = [], Children = [] } = await groupsIn(page);
@@ -126,10 +131,10 @@ test("a suggestion opens to its parent, siblings and children, each two keys awa
   expect(Siblings.every((path) => parentOf(path) === Parent[0] && path !== first)).toBe(true);
   expect(Children.every((path) => isWithin(path, first))).toBe(true);
   expect(await destinationOf(page)).toBe([...Siblings, ...Children][1]);
-  expect(await faultsIn(page)).toEqual([]);
+  expect(await panelFaults(page)).toEqual([]);
 
-  await clickButton(page, "Show all");
-  expect((await pathsIn(page)).length).toBeGreaterThan(10);
+  await clickInPanel(page, "Show all");
+  expect((await panelPaths(page)).length).toBeGreaterThan(10);
   await press(page, "ArrowLeft");
   await expect.poll(() => focusedPath(page)).toBe(first);
 });
@@ -140,10 +145,10 @@ test("'only below' keeps suggestions in the category, and a misfiled entry is to
     description: "Dentist offering dental implants, orthodontics and teeth whitening.",
   };
   const page = await editing(dentist);
-  expect(await textOf(page, "pierce/[data-fit]")).toMatch(/^Does not fit/);
-  expect((await pathsIn(page))[0]).toMatch(/Dent/);
-  await page.click("pierce/[role=switch]");
-  const paths = await pathsIn(await answered(page));
+  expect(await panelText(page, "[data-fit]")).toMatch(/^Does not fit/);
+  expect((await panelPaths(page))[0]).toMatch(/Dent/);
+  await (await panelOf(page)).click("[role=switch]");
+  const paths = await panelPaths(await answered(page));
   expect(paths.filter((path) => isWithin(path, CHESS_PATH))).toHaveLength(5);
   expect(paths).toHaveLength(5);
 });
@@ -166,7 +171,7 @@ test("Regional and World stand apart from the topical five", async () => {
   const german = await groupsIn(page);
   expect(Object.keys(german)[0]).toBe("World");
   expect(german.World[0]).toMatch(/^World\/Deutsch\//);
-  expect(await faultsIn(page)).toEqual([]);
+  expect(await panelFaults(page)).toEqual([]);
 });
 
 test("it says where the URL is listed, and hints at style without touching the text", async () => {
@@ -176,40 +181,75 @@ test("it says where the URL is listed, and hints at style without touching the t
     description: "We are the best chess site!",
   };
   const page = await editing(entry);
-  expect(await page.$eval("pierce/[data-listed-in]", ({ dataset }) => dataset.listedIn)).toContain("Chess");
-  expect(await textOf(page, "pierce/.hints")).toMatch(/site's name.*promotional.*third person.*exclamation/);
+  expect(await (await panelOf(page)).$eval("[data-listed-in]", ({ dataset }) => dataset.listedIn)).toContain(
+    "Chess",
+  );
+  expect(await panelText(page, ".hints")).toMatch(/site's name.*promotional.*third person.*exclamation/);
   expect(await valuesIn(page)).toMatchObject(entry);
-  expect(await faultsIn(page)).toEqual([]);
+  expect(await panelFaults(page)).toEqual([]);
 });
 
 test("a category picked by search is filled in and remembered, until it is undone or forgotten", async () => {
   const entry = { ...CHESS_ENTRY, url: "http://corrected.example/" };
   const correct = async (page) => {
-    await page.type("pierce/[role=combobox]", "Recreation/Pets\n");
-    await expect.poll(async () => (await pathsIn(page))[0]).toBe("Recreation/Pets");
+    await correctTo(page, "Recreation/Pets");
+    await expect.poll(async () => (await panelPaths(page))[0]).toBe("Recreation/Pets");
     await expect.poll(() => destinationOf(page)).toBe("Recreation/Pets");
   };
   const page = await editing(entry);
-  const before = await pathsIn(page);
+  const before = await panelPaths(page);
   await correct(page);
-  await clickButton(page, "Undo");
-  await expect.poll(() => pathsIn(page)).toEqual(before);
+  await clickInPanel(page, "Undo");
+  await expect.poll(() => panelPaths(page)).toEqual(before);
   expect(await destinationOf(page)).toBe("");
 
   await correct(page);
   const later = await editing(entry);
   expect(await panelText(later)).toContain("You corrected this to Recreation/Pets");
-  await clickButton(later, "Forget my correction");
-  await expect.poll(() => pathsIn(later)).toEqual(before);
+  await clickInPanel(later, "Forget my correction");
+  await expect.poll(() => panelPaths(later)).toEqual(before);
+});
+
+test("one Undo takes back a whole run of corrections, even if it is clicked twice, and the one before holds again", async () => {
+  const entry = { ...CHESS_ENTRY, url: "http://thrice.example/" };
+  const correct = async (page, path) => {
+    await correctTo(page, path);
+    await expect.poll(() => panelText(page)).toContain(`You corrected this to ${path}`);
+  };
+  await correct(await editing(entry), "Arts/Music");
+  const page = await editing(entry);
+  await correct(page, "Recreation/Pets");
+  await correct(page, "Home/Cooking");
+  await clickInPanel(page, "Undo", 2);
+  await expect.poll(() => panelText(page)).toContain("You corrected this to Arts/Music");
+  expect(await panelText(page, ".outcome")).toBe(
+    "The destination is as it was. Clew has taken back 2 corrections.",
+  );
+  expect(await destinationOf(page)).toBe("");
+  await clickInPanel(page, "Forget my correction");
+  await expect.poll(() => panelText(page)).not.toContain("corrected");
+});
+
+test("Tab goes from the form into the panel and back, and Escape to the field last used", async () => {
+  await expectKeysToCrossTheFrame(await editing(CHESS_ENTRY));
+});
+
+test("a form with no destination has the path copied, over HTTP too", async () => {
+  const form = formPage(
+    `<input name="title" value="Rooks"><textarea name="desc">${CHESS_ENTRY.description}</textarea>`,
+  );
+  const page = await answered(await clew.visit(HTTP_ADDRESS, form));
+  await press(page, TO_PANEL, "Enter");
+  await expect.poll(() => panelText(page, ".outcome")).toBe(`Copied ${(await panelPaths(page))[0]}`);
 });
 
 test("undoing on the next public form takes back the correction that led there", async () => {
   const page = await clew.visit(publicAddress("Arts"), PUBLIC_FORM);
   await enter(page, { ...CHESS_ENTRY, url: "http://mistaken.example/" });
   clew.web.serve(publicFormAddress("Recreation/Pets"), PUBLIC_FORM);
-  await Promise.all([page.waitForNavigation(), page.type("pierce/[role=combobox]", "Recreation/Pets\n")]);
+  await Promise.all([page.waitForNavigation(), correctTo(page, "Recreation/Pets")]);
   expect(await panelText(await answered(page))).toContain("You corrected this");
-  await Promise.all([page.waitForNavigation(), clickButton(page, "Undo")]);
+  await Promise.all([page.waitForNavigation(), clickInPanel(page, "Undo")]);
   expect(await panelText(await answered(page))).not.toContain("You corrected this");
 });
 
@@ -224,38 +264,12 @@ test("fields are found by the text before them, also in a form that comes late",
   await expect.poll(() => destinationOf(page)).toContain("Chess");
 });
 
-test("the page's own script can neither ask about a URL nor choose", async () => {
-  const page = await editing(CHESS_ENTRY);
-  const before = await pathsIn(page);
-  const isBusy = await page.evaluate(async () => {
-    // The last real key has its say first.
-    await new Promise((resolve) => setTimeout(resolve));
-    const field = document.querySelector("[data-role=url]");
-    field.select();
-    document.execCommand("insertText", false, "http://dentist.example/");
-    field.dispatchEvent(new Event("beforeinput", { bubbles: true }));
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-    const root = document.querySelector("clew-assistant").shadowRoot;
-    root
-      .querySelector("[data-path]")
-      .dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
-    for (const control of root.querySelectorAll("button, label")) control.click();
-    await Promise.resolve();
-    return root.querySelector(".assistant").ariaBusy;
-  });
-  expect(isBusy).toBe("false");
-  expect(await pathsIn(page)).toEqual(before);
-  expect(await destinationOf(page)).toBe("");
-  expect(await page.$("pierce/[role=switch]:checked")).toBeNull();
-  expect(await page.evaluate("typeof globalThis.chrome?.runtime?.sendMessage")).toBe("undefined");
-});
-
 test("a form in view keeps the worker awake, with no key pressed", async () => {
   const page = await editing(CHESS_ENTRY);
   const worker = await clew.worker();
   const sender = await worker.evaluate(`new Promise((resolve) =>
     chrome.runtime.onMessage.addListener(({ type }, { url }) => void (type === "assistant:wake" && resolve(url))))`);
-  expect(sender).toBe(page.url());
+  expect(sender).toBe((await panelOf(page)).url());
 });
 
 test("it goes on after the worker has been stopped", async () => {
@@ -265,7 +279,7 @@ test("it goes on after the worker has been stopped", async () => {
     title: "Smiles",
     description: "Dentist offering dental implants and teeth whitening.",
   });
-  expect((await pathsIn(page))[0]).toMatch(/Dent/);
+  expect((await panelPaths(page))[0]).toMatch(/Dent/);
 });
 
 test("'Suggest this site' opens the best category's form with the URL and the site's name", async () => {
@@ -285,6 +299,6 @@ test("'Suggest this site' opens the best category's form with the URL and the si
   expect(await page.evaluate("location.href")).toBe(new URL(publicFormAddress(path)).href);
   expect(await valuesIn(page)).toEqual({ url, title: "Gambit Corner", description: "", email: "" });
   // The name alone points to comics.
-  await expect.poll(async () => (await pathsIn(page))[0]).toContain(CHESS_PATH);
-  expect(await textOf(page, "pierce/[data-fit]")).toContain("Fits here");
+  await expect.poll(async () => (await panelPaths(page))[0]).toContain(CHESS_PATH);
+  expect(await panelText(page, "[data-fit]")).toContain("Fits here");
 });

@@ -10,7 +10,7 @@ beforeAll(async () => {
 afterAll(() => clew?.close());
 
 const FOR_EXTENSION = { type: "settings:status", timestamp: 1 };
-const FOR_DIRECTORY = { type: "browse:find-categories", timestamp: 1, data: { query: "chess" } };
+const FOR_PANEL = { type: "browse:find-categories", timestamp: 1, data: { query: "chess" } };
 
 const sendAt = async (url, { type, data }) => sendFrom(clew, await clew.visit(url, CHESS), type, data);
 
@@ -23,23 +23,21 @@ test("a page's script can neither message the extension nor fetch its files", as
 
 test("Clew's own pages may send every kind of message", async () => {
   const page = await clew.open();
-  for (const message of [FOR_EXTENSION, FOR_DIRECTORY]) {
+  for (const message of [FOR_EXTENSION, FOR_PANEL]) {
     expect(await page.evaluate((message) => chrome.runtime.sendMessage(message), message)).toHaveProperty(
       "res",
     );
   }
 });
 
-test("a content script on the directory may send only what is meant for it", async () => {
-  expect(await sendAt("https://curlie.org/public/suggest", FOR_DIRECTORY)).toHaveProperty("res");
-  expect((await sendAt("https://curlie.org/docs/", FOR_EXTENSION)).err.message).toContain("may not send");
+test.each([
+  "https://curlie.org/public/suggest",
+  "https://curlie.org/docs/",
+  "https://site.example/",
+  "https://curlie.org.site.example/",
+  "https://site.example/curlie.org/",
+])("a content script on %s may send neither", async (url) => {
+  for (const message of [FOR_EXTENSION, FOR_PANEL]) {
+    expect((await sendAt(url, message)).err.message).toContain("may not send");
+  }
 });
-
-test.each(["https://site.example/", "https://curlie.org.site.example/", "https://site.example/curlie.org/"])(
-  "a content script on %s may send neither",
-  async (url) => {
-    for (const message of [FOR_EXTENSION, FOR_DIRECTORY]) {
-      expect((await sendAt(url, message)).err.message).toContain("may not send");
-    }
-  },
-);

@@ -19,12 +19,10 @@ test.each(["chrome", "firefox"])("the %s manifest asks for these permissions and
   expect(manifest.permissions).toEqual(PERMISSIONS);
   expect(manifest.optional_host_permissions).toEqual(["*://*/*"]);
   expect(new Set(manifest.content_scripts.flatMap(({ matches }) => matches))).toEqual(new Set(DIRECTORY));
-  for (const key of [
-    "host_permissions",
-    "optional_permissions",
-    "externally_connectable",
-    "web_accessible_resources",
-  ]) {
+  expect(manifest.web_accessible_resources).toEqual([
+    { resources: ["assistant-panel.html"], matches: DIRECTORY },
+  ]);
+  for (const key of ["host_permissions", "optional_permissions", "externally_connectable"]) {
     expect(manifest).not.toHaveProperty(key);
   }
 });

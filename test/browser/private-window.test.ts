@@ -1,5 +1,16 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { answered, PUBLIC_FORM } from "../assistant/forms.ts";
+import {
+  answered,
+  CHESS_ENTRY,
+  correctTo,
+  EDITOR_FORM,
+  editorAddress,
+  enter,
+  PUBLIC_FORM,
+  panelOf,
+  panelText,
+  valuesIn,
+} from "../assistant/forms.ts";
 import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import { readCatalogue } from "../support/gathering.ts";
 import { BEES } from "../support/pages.ts";
@@ -51,11 +62,19 @@ test("a site that is suggested there opens its form there, and no other window's
   // The popup closes under the click.
   await link.evaluate((link) => link.click()).catch(() => {});
   const form = await clew.opened("/public/suggest");
-  await expect.poll(() => form.$("pierce/[data-site=alive]")).not.toBeNull();
+  await expect.poll(() => panelText(form, "[data-site=alive]")).not.toBeUndefined();
   expect(await privateTabCount()).toBe(before + 1);
 
   const ordinary = await answered(await clew.visit(address));
-  expect(await ordinary.$("pierce/[data-site]")).toBeNull();
+  expect(await panelText(ordinary, "[data-site]")).toBeUndefined();
+});
+
+test("a category picked on a form there is filled in, and not remembered", async () => {
+  const form = await enter(await visitPrivately(editorAddress(), EDITOR_FORM), CHESS_ENTRY);
+  await correctTo(form, "Recreation/Pets");
+  await expect.poll(() => valuesIn(form)).toMatchObject({ destination: "Recreation/Pets" });
+  expect(await panelText(form, "[role=alert]")).toBe("");
+  expect(await readCatalogue(clew, "corrections")).toEqual([]);
 });
 
 const windowCount = async () =>
@@ -74,6 +93,11 @@ async function expectCurlieToOpenPrivately(view) {
 
 test("the popup opens a category on Curlie in the private window", async () => {
   await expectCurlieToOpenPrivately(await clew.click(await visitPrivately("https://combs.example/", BEES)));
+});
+
+test("so does a form's panel", async () => {
+  const form = await visitPrivately(editorAddress("Computers"), EDITOR_FORM);
+  await expectCurlieToOpenPrivately(await panelOf(await enter(form, { url: "https://www.python.org/" })));
 });
 
 test.each([

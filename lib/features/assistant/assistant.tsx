@@ -3,11 +3,13 @@ import { useRef, useState } from "preact/hooks";
 import { entryWithSite } from "../../directory/entry-with-site.ts";
 import type { Draft } from "../../pageparse/page.ts";
 import { CategoryPicker } from "../../ui/category-picker.tsx";
-import { revertCorrection, saveCorrection, undoCorrection } from "../corrections/messages.ts";
+import { useSingleClicks } from "../../ui/use-single-clicks.ts";
+import { undoCorrection } from "../corrections/messages.ts";
+import { ChoiceRun } from "./choice-run.ts";
 import { Choices } from "./choices.tsx";
 import type { Destination } from "./destination.ts";
 import { Remarks, Standing } from "./findings.tsx";
-import { explained, useAssessment } from "./use-assessment.ts";
+import { useAssessment } from "./use-assessment.ts";
 import { useAwakeWorker } from "./use-awake-worker.ts";
 import { type SiteState, useSite } from "./use-site.ts";
 
@@ -28,40 +30,32 @@ const WAITING = {
 export function Assistant({ draft, destination, isPrivate, askPermission }: Props): JSX.Element {
   const [onlyBelow, setOnlyBelow] = useState(false);
   const [revision, setRevision] = useState(0);
-  const [outcome, setOutcome] = useState(destination.arrival);
+  const entry = draft.url || draft.description;
+  const [run] = useState(() => new ChoiceRun(destination, entry));
   const [failure, setFailure] = useState<string>();
   const [siteState, readSite] = useSite(draft.url, askPermission);
   const site = typeof siteState === "object" ? siteState.page : undefined;
   const inquiry = { draft, onlyBelow, site };
   const { assessment, error, isCurrent } = useAssessment(inquiry, revision);
   useAwakeWorker();
+  useSingleClicks();
   const view = useRef<HTMLDivElement>(null);
-  const fail = (cause: Error): void => setFailure(explained(cause));
-  const refresh = (): void => setRevision((count) => count + 1);
-  const forget = (key: string): Promise<void> => undoCorrection.send(key).then(refresh, fail);
 
-  async function take(path: string, receipt?: string): Promise<void> {
-    setOutcome({ ...(await destination.take(path, receipt)), receipt });
-  }
-
-  function choose(path: string): void {
+  async function follow(change: Promise<void>): Promise<void> {
     setFailure(undefined);
-    take(path).catch(fail);
+    await change.catch(({ message }: Error) => setFailure(message));
+    setRevision((count) => count + 1);
   }
 
-  async function correct(path: string): Promise<void> {
-    setFailure(undefined);
-    const saving = saveCorrection.send({ path, url: draft.url, page: entryWithSite(draft, site) });
-    const receipt = (await saving.catch(fail)) ?? undefined;
-    refresh();
-    await take(path, receipt).catch(fail);
-  }
+  const choose = (path: string): Promise<void> => follow(run.choose(path, entry));
+  const correct = (path: string): Promise<void> =>
+    follow(run.correct({ path, url: draft.url, page: entryWithSite(draft, site) }, entry));
+  const forget = (key: string): Promise<void> => follow(undoCorrection.send(key));
 
-  const canUndo = Boolean(outcome?.undo ?? outcome?.receipt);
   function undo(): void {
-    if (outcome?.receipt) revertCorrection.send(outcome.receipt).then(refresh, fail);
-    setOutcome(outcome?.undo?.() ?? { message: "Clew has taken back this correction." });
-    view.current?.querySelector<HTMLElement>("[data-path]")?.focus();
+    // The Undo button is about to go.
+    if (run.canUndo) view.current?.querySelector<HTMLElement>("[data-path]")?.focus();
+    void follow(run.undo());
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -69,7 +63,7 @@ export function Assistant({ draft, destination, isPrivate, askPermission }: Prop
     if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || isInText) return;
     // The browser would undo the last typing in the form.
     event.preventDefault();
-    if (canUndo) undo();
+    undo();
   }
 
   const { correction } = assessment ?? {};
@@ -98,10 +92,10 @@ export function Assistant({ draft, destination, isPrivate, askPermission }: Prop
       {assessment && <Standing {...assessment} />}
       {assessment && <Choices inquiry={inquiry} groups={assessment.groups} onChoose={choose} />}
       <div role="status" class="outcome">
-        {outcome && (
+        {run.message && (
           <p class="notice">
-            <span>{outcome.message}</span>
-            {canUndo && (
+            <span>{run.message}</span>
+            {run.canUndo && (
               <button type="button" onClick={undo}>
                 Undo
               </button>

@@ -6,8 +6,8 @@ import { type FieldElement, type Fields, fill } from "./page-form.ts";
 const MARK = "#clew&";
 const CARRIED_ROLES = ["url", "title", "description", "email", "type"] as const;
 
-/** Values by role, the category whose form they come `from`, and the `receipt` of a correction made there. */
-export type Carried = Partial<Record<(typeof CARRIED_ROLES)[number] | "from" | "receipt", string>>;
+/** Values by role, and the category whose form they come `from`. The page can read them all. */
+export type Carried = Partial<Record<(typeof CARRIED_ROLES)[number] | "from", string>>;
 
 /** The address of a category's public form, which the assistant there fills with `carried`. */
 export function addressCarrying(carried: Carried, path: string, like?: string): string {
@@ -23,9 +23,9 @@ export function typedIn(fields: Fields): Carried {
   return Object.fromEntries(CARRIED_ROLES.map((role) => [role, typed(fields[role])]));
 }
 
-/** Puts what this page's address carries into the fields that nobody has typed in. Gives where it came from. */
-export function unpackInto(fields: Fields): Pick<Carried, "from" | "receipt"> {
-  if (!location.hash.startsWith(MARK)) return {};
+/** Puts what this page's address carries into the fields that nobody has typed in. Gives the category it came from, or "". */
+export function unpackInto(fields: Fields): string {
+  if (!location.hash.startsWith(MARK)) return "";
   const carried = new URLSearchParams(location.hash.slice(MARK.length));
   history.replaceState(null, "", location.pathname + location.search);
   for (const role of CARRIED_ROLES) {
@@ -34,7 +34,7 @@ export function unpackInto(fields: Fields): Pick<Carried, "from" | "receipt"> {
     if (field.type === "radio") for (const radio of radiosOf(field)) radio.checked = radio.value === value;
     else if (!("defaultValue" in field) || field.value === field.defaultValue) fill(field, value);
   }
-  return { from: cleanPath(carried.get("from") ?? ""), receipt: carried.get("receipt") ?? undefined };
+  return cleanPath(carried.get("from") ?? "");
 }
 
 function radiosOf({ name, form }: FieldElement): HTMLInputElement[] {

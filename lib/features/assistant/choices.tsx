@@ -6,7 +6,6 @@ import { Confidence, OrBelow } from "../../ui/suggestion-list.tsx";
 import { Around, type Opened } from "./around.tsx";
 import { ChoiceRow, type RowActions } from "./choice-row.tsx";
 import { askNeighbours, type Group, type Inquiry } from "./messages.ts";
-import { explained } from "./use-assessment.ts";
 
 interface Props {
   inquiry: Inquiry;
@@ -42,7 +41,7 @@ export function Choices({ inquiry, groups, onChoose }: Props): JSX.Element {
       setError(undefined);
       setTrail((trail) => [...trail, { path, neighbours }]);
     } catch (failure) {
-      setError(explained(failure as Error));
+      setError((failure as Error).message);
     }
   }
 
@@ -70,8 +69,7 @@ export function Choices({ inquiry, groups, onChoose }: Props): JSX.Element {
     event.stopPropagation();
     await opening.current;
     const all = rows();
-    const focused = (view.current?.getRootNode() as DocumentOrShadowRoot | undefined)?.activeElement ?? null;
-    const place = all.findIndex((row) => row.parentElement?.contains(focused));
+    const place = all.findIndex((row) => row.parentElement?.contains(document.activeElement));
     const keyed = key === "Enter" ? all[place] : all.find(({ dataset }) => dataset.key === key);
     if (key === "ArrowDown") all[(place + 1) % all.length]?.focus();
     else if (key === "ArrowUp") all.at(Math.max(place, 0) - 1)?.focus();

@@ -1,19 +1,21 @@
-import { addressCarrying, type Carried, typedIn, unpackInto } from "./carry.ts";
-import { draftIn, type FieldElement, type Fields, fill } from "./page-form.ts";
+import type { Receipt } from "../corrections/messages.ts";
 
 /** What came of choosing a category. */
 export interface Outcome {
   message: string;
-  undo?(): Outcome;
-  /** Of the correction that the choice made, which undoing takes back too. */
-  receipt?: string;
+  /** The destination can go back to what it was before this run of choices. */
+  canUndo?: boolean;
+  /** Whether the choice before is of the same run. If the destination does not say, a run lasts as long as the entry. */
+  continuesRun?: boolean;
 }
 
 /** Where a chosen category goes. */
 export interface Destination {
-  take(path: string, receipt?: string): Outcome | Promise<Outcome>;
+  /** `receipt` is that of the correction which the choice made. */
+  take(path: string, receipt?: Receipt): Promise<Outcome>;
+  undo?(): Promise<Outcome>;
   /** The outcome of a choice that was made on the page before. */
-  arrival?: Outcome;
+  arrival?: Outcome & { receipt?: Receipt };
 }
 
 export const CLIPBOARD: Destination = {
@@ -22,41 +24,3 @@ export const CLIPBOARD: Destination = {
     return { message: `Copied ${path}` };
   },
 };
-
-/** An editor's form. Undoing brings back what was there before the first of a run of choices. */
-export function fieldDestination(field: FieldElement): Destination {
-  let typed = field.value;
-  let filled: string | undefined;
-  function undo(): Outcome {
-    if (field.value !== filled) return { message: "You have changed the destination since, so it stays." };
-    fill(field, typed);
-    filled = undefined;
-    return { message: "The destination is as it was." };
-  }
-  return {
-    take(path) {
-      if (field.value !== filled) typed = field.value;
-      filled = path;
-      fill(field, path);
-      return { message: `The destination is now ${path}`, undo };
-    },
-  };
-}
-
-/** The public form has its category in its address, so choosing opens another. It takes in what was carried here. */
-export function publicDestination(fields: Fields): Destination {
-  const { from, receipt } = unpackInto(fields);
-  function open(path: string, extra: Carried): Outcome {
-    const { category } = draftIn(fields, location.href);
-    if (path === category) return { message: "This is that category's form." };
-    const carried = { ...typedIn(fields), from: category, ...extra };
-    location.assign(addressCarrying(carried, path, location.href));
-    return { message: `Your text goes with you to ${path}` };
-  }
-  return {
-    take: (path, receipt) => open(path, { receipt }),
-    arrival: from
-      ? { message: `Your text came along from ${from}`, undo: () => open(from, { from: "" }), receipt }
-      : undefined,
-  };
-}

@@ -1,38 +1,41 @@
+import "./assistant.css";
+import "./form-panel.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Draft } from "../../pageparse/page.ts";
 import { Credit } from "../../ui/credit.tsx";
+import { useReply } from "../../ui/use-reply.ts";
 import { Assistant } from "./assistant.tsx";
-import type { Destination } from "./destination.ts";
-import { draftIn, type Fields } from "./page-form.ts";
-import { useShortcut } from "./use-shortcut.ts";
+import { CLIPBOARD, type Destination } from "./destination.ts";
+import { callForm } from "./form-link.ts";
+import { askVisit, hearForm, leaveReceipt } from "./messages.ts";
+import { useHandedFocus, useShortcut } from "./use-shortcut.ts";
 
-const PANEL_WIDTH = 420;
-/** In a narrower window the form would have too little room beside the panel, which then stands below it. */
-const WIDE_WINDOW = "(min-width: 1000px)";
-
-/** The assistant as it appears on the directory's forms. */
-export function FormPanel({
-  fields,
-  destination,
-}: {
-  fields: Fields;
-  destination: Destination;
-}): JSX.Element {
+/** The assistant in its frame on the directory's forms. In a frame that no form answers for, it stays empty. */
+export function FormPanel(): JSX.Element | null {
   const [isOpen, setOpen] = useState(true);
+  const [newerDraft, setDraft] = useState<Draft>();
   const panel = useRef<HTMLElement>(null);
-  const draft = useDraft(fields);
-  const isDocked = useDock(isOpen);
-  const leave = useShortcut(panel, () => setOpen(true));
+  const focusFirst = useShortcut(panel, () => setOpen(true));
+  const onShortcutInForm = useHandedFocus(focusFirst);
+  useLayoutEffect(
+    () => hearForm.handle((news) => (news === "shortcut" ? onShortcutInForm() : setDraft(news.draft))),
+    [],
+  );
+  const { value: form } = useReply(meetForm, []);
+  useLayoutEffect(() => {
+    if (form) void callForm("setOpen", isOpen);
+  }, [form, isOpen]);
+  if (!form) return null;
+
+  async function leave(): Promise<void> {
+    await callForm("takeFocus");
+    // Firefox would bring the focus back to the same control.
+    if (!document.hasFocus()) (document.activeElement as HTMLElement).blur();
+  }
+
   return (
-    <aside
-      ref={panel}
-      class={isDocked ? "clew form-panel docked" : "clew form-panel"}
-      style={{ "--width": `${PANEL_WIDTH}px` }}
-      aria-label="Clew"
-      lang="en"
-      onKeyDown={({ key }) => key === "Escape" && leave()}
-    >
+    <main ref={panel} class="form-panel" tabIndex={-1} onKeyDown={({ key }) => key === "Escape" && leave()}>
       <div class="bar">
         <strong>Clew</strong>
         <span class="muted">
@@ -43,60 +46,24 @@ export function FormPanel({
         </button>
       </div>
       <div class="body" hidden={!isOpen}>
-        <Assistant draft={draft} destination={destination} />
+        <Assistant {...form} draft={newerDraft ?? form.draft} />
         <Credit />
       </div>
-    </aside>
+    </main>
   );
 }
 
-/**
- * The form is read when the page loads or is shown, and then only when the user does something. So a page's script
- * learns what the user's data says of one entry for each load, key or click.
- */
-function useDraft(fields: Fields): Draft {
-  const [draft, setDraft] = useState(() => draftIn(fields, location.href));
-  useLayoutEffect(() => {
-    // Typing in the panel's search box comes here first, and drawing the panel again would wipe that key.
-    const read = (): void => {
-      const now = draftIn(fields, location.href);
-      setDraft((before) => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
-    };
-    // A script's `execCommand` makes a trusted "input" event too, but no "beforeinput".
-    let isTyping = false;
-    function onEvent({ isTrusted, type }: Event): void {
-      if (!isTrusted) return;
-      if (type === "input" && isTyping) read();
-      // A key or a click may work "Reset", autofill or one of the page's buttons, which act only afterwards.
-      else if (type !== "input" && type !== "beforeinput") setTimeout(read);
-      isTyping = type === "beforeinput";
-    }
-    const types = ["beforeinput", "input", "keyup", "click", "pageshow"];
-    for (const type of types) addEventListener(type, onEvent, true);
-    return () => {
-      for (const type of types) removeEventListener(type, onEvent, true);
-    };
-  }, [fields]);
-  return draft;
-}
-
-/** In a wide window the page makes room for the panel, so that no field is covered. */
-function useDock(isOpen: boolean): boolean {
-  const [isWide, setWide] = useState(() => matchMedia(WIDE_WINDOW).matches);
-  const isDocked = isOpen && isWide;
-  useLayoutEffect(() => {
-    const onResize = (): void => setWide(matchMedia(WIDE_WINDOW).matches);
-    addEventListener("resize", onResize);
-    return () => removeEventListener("resize", onResize);
-  }, []);
-  useLayoutEffect(() => {
-    if (!isDocked) return;
-    const { style } = document.documentElement;
-    const before = style.marginRight;
-    style.marginRight = `${PANEL_WIDTH}px`;
-    return () => {
-      style.marginRight = before;
-    };
-  }, [isDocked]);
-  return isDocked;
+async function meetForm(): Promise<{ draft: Draft; destination: Destination; isPrivate: boolean }> {
+  const { draft, hasDestination, arrival } = await callForm("describe");
+  const { isPrivate, receipt } = await askVisit.send();
+  const inForm: Destination = {
+    async take(path, receipt) {
+      // Choosing may open another form, whose panel then offers to undo.
+      await leaveReceipt.send({ receipt });
+      return callForm("take", path);
+    },
+    undo: () => callForm("undo"),
+    arrival: arrival && { ...arrival, receipt },
+  };
+  return { draft, destination: hasDestination ? inForm : CLIPBOARD, isPrivate };
 }

@@ -6,6 +6,8 @@ import { defineMessage } from "../../extension/messaging.ts";
 import type { DatedListing } from "../../extension/opinion.ts";
 import { defineWindow } from "../../extension/own-window.ts";
 import type { Draft, Page } from "../../pageparse/page.ts";
+import type { Receipt } from "../corrections/messages.ts";
+import type { Outcome } from "./destination.ts";
 
 export interface Inquiry {
   draft: Draft;
@@ -42,15 +44,15 @@ export interface Assessment {
   correction?: string;
 }
 
-export const assessDraft = defineMessage<Inquiry, Assessment>("assistant:assess", "directory");
+export const assessDraft = defineMessage<Inquiry, Assessment>("assistant:assess", "extension");
 
 export const askNeighbours = defineMessage<Inquiry & { path: string }, Neighbours>(
   "assistant:neighbours",
-  "directory",
+  "extension",
 );
 
 /** "asking" means that the permission window has opened, and `answerPermission` may follow. */
-export const readDraftSite = defineMessage<string, SiteReading | "asking">("assistant:read", "directory");
+export const readDraftSite = defineMessage<string, SiteReading | "asking">("assistant:read", "extension");
 
 /** From the popup, for the form that it is opening. */
 export const offerSite = defineMessage<{ url: string; isPrivate: boolean; page: Page }>(
@@ -59,18 +61,59 @@ export const offerSite = defineMessage<{ url: string; isPrivate: boolean; page: 
 );
 
 /** The reading of a URL, if that is the site which the user last suggested, or had read from a form. */
-export const askLastSite = defineMessage<string, SiteReading | undefined>("assistant:last-site", "directory");
+export const askLastSite = defineMessage<string, SiteReading | undefined>("assistant:last-site", "extension");
 
-/** From the permission window to the form's tab. */
+/** From the permission window to the panel that asked. */
 export const answerPermission = defineMessage<{ url: string; isAllowed: boolean }>(
   "assistant:permission",
   "extension",
 );
 
-export const permissionWindow = defineWindow<{ url: string; tabId: number }>("permission", 460, 300);
+export const permissionWindow = defineWindow<{ url: string; tabId: number; frameId?: number }>(
+  "permission",
+  460,
+  300,
+);
 
 /** It opens as a normal window even from a private tab, so it has to be told. */
 export const draftWindow = defineWindow<{ draft: Draft; isPrivate: boolean }>("suggest", 860, 720);
 
 /** Starts the worker and opens the index while a form is being filled in. */
-export const wakeWorker = defineMessage("assistant:wake", "directory");
+export const wakeWorker = defineMessage("assistant:wake", "extension");
+
+/** Keeps the receipt of a choice for the panel of the tab's next form. The form's address would show it to the page. */
+export const leaveReceipt = defineMessage<{ receipt?: Receipt }>("assistant:leave-receipt", "extension");
+
+/** What a panel needs to know of its tab. It gets a receipt that was left there only once. */
+export const askVisit = defineMessage<void, { isPrivate: boolean; receipt?: Receipt }>(
+  "assistant:visit",
+  "extension",
+);
+
+/** What a form's content script does for its panel. The arguments are all that goes from the panel to the page. */
+export interface FormService {
+  describe(): { draft: Draft; hasDestination: boolean; arrival?: Outcome };
+  take(path: string): Outcome;
+  undo(): Outcome;
+  setOpen(isOpen: boolean): void;
+  takeFocus(): void;
+}
+
+interface FormCall {
+  ticket: string;
+  name: keyof FormService;
+  args: unknown[];
+}
+
+export type FormNews = { draft: Draft } | "shortcut";
+
+/** From a panel to the worker, which passes it on to the content script as `answerPanel`. */
+export const askForm = defineMessage<FormCall, unknown>("assistant:ask-form", "extension");
+export const answerPanel = defineMessage<FormCall & { frameId: number }, unknown>(
+  "assistant:answer-panel",
+  "extension",
+);
+
+/** From a content script to the worker, which passes it on to the panel as `hearForm`. It gets no reply. */
+export const tellPanel = defineMessage<{ news: FormNews; frameId: number }>("assistant:tell-panel", "form");
+export const hearForm = defineMessage<FormNews>("assistant:hear-form", "extension");

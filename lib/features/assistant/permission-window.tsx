@@ -17,7 +17,9 @@ export function PermissionWindow(): JSX.Element {
     if (!value || isAnswered.current) return;
     isAnswered.current = true;
     // The form's tab may have closed meanwhile.
-    await answerPermission.sendToTab(value.tabId, { url: value.url, isAllowed }).catch(() => {});
+    await answerPermission
+      .sendToTab(value.tabId, { url: value.url, isAllowed }, value.frameId)
+      .catch(() => {});
   }
 
   useLayoutEffect(() => {

@@ -20,7 +20,7 @@ export function useAssessment(inquiry: Inquiry, revision: number): AssessmentSta
     const timer = setTimeout(async () => {
       const news = await assessDraft.send(inquiry).then(
         (assessment) => ({ assessment }),
-        (error: Error) => ({ error: explained(error) }),
+        (error: Error) => ({ error: error.message }),
       );
       if (isWanted) setReply({ asked, ...news });
     }, PAUSE_MS);
@@ -30,11 +30,4 @@ export function useAssessment(inquiry: Inquiry, revision: number): AssessmentSta
     };
   }, [asked]);
   return { ...reply, isCurrent: reply.asked === asked };
-}
-
-/** A script that outlives an update of the extension is cut off from it. */
-export function explained({ message }: Error): string {
-  return /context invalidated|'sendMessage'/i.test(message)
-    ? "Clew was updated or turned off. Finish this entry, or reload the page to get suggestions again."
-    : message;
 }

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { NOT_ALLOWED, type SiteReading } from "../../directory/site-reading.ts";
 import { answerPermission, askLastSite, readDraftSite } from "./messages.ts";
-import { explained } from "./use-assessment.ts";
 
 export type SiteState = SiteReading | "reading" | "asking";
 
@@ -25,7 +24,7 @@ export function useSite(
     try {
       report((await isAllowed) ? await readDraftSite.send(url) : NOT_ALLOWED);
     } catch (error) {
-      report({ state: "unchecked", message: explained(error as Error) });
+      report({ state: "unchecked", message: (error as Error).message });
     }
   }
 

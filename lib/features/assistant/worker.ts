@@ -1,20 +1,22 @@
 import type { Menus } from "webextension-polyfill";
-import { formAt } from "../../directory/forms.ts";
 import { READ_IN_TAB, type SiteReading } from "../../directory/site-reading.ts";
-import { handleForForms } from "../../extension/for-forms.ts";
 import { addMenuItem } from "../../extension/menu-item.ts";
 import { needsPermission, readSite } from "../../extension/read-site.ts";
 import { runInTab } from "../../extension/read-tab.ts";
 import type { Draft } from "../../pageparse/page.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { isPrivateUrl } from "../../text/private-hosts.ts";
+import type { Receipt } from "../corrections/messages.ts";
 import { assess, neighboursOf } from "./assess.ts";
 import { BLANK_DRAFT, withText } from "./draft.ts";
+import { relayBetweenFormsAndPanels } from "./form-link.ts";
 import {
   askLastSite,
   askNeighbours,
+  askVisit,
   assessDraft,
   draftWindow,
+  leaveReceipt,
   offerSite,
   permissionWindow,
   readDraftSite,
@@ -23,28 +25,37 @@ import {
 
 /** The site that the user is at work on, so that it still counts on the next form in that kind of window. */
 let lastSite: { url: string; isPrivate?: boolean; reading: SiteReading } | undefined;
+/** By tab, from a choice on one form until the next has loaded. */
+const receipts = new Map<number | undefined, Receipt | undefined>();
 
 export default function register(): void {
   const askPermission = permissionWindow.serve();
   const showDraft = draftWindow.serve();
 
-  handleForForms(wakeWorker, async () => void (await currentIndex()));
-  handleForForms(assessDraft, assess);
-  handleForForms(askNeighbours, neighboursOf);
+  relayBetweenFormsAndPanels();
+  leaveReceipt.handle(({ receipt }, { tab }) => void receipts.set(tab?.id, receipt));
+  askVisit.handle((_, { tab }) => {
+    const receipt = receipts.get(tab?.id);
+    receipts.delete(tab?.id);
+    return { isPrivate: tab?.incognito ?? false, receipt };
+  });
+  wakeWorker.handle(async () => void (await currentIndex()));
+  assessDraft.handle(assess);
+  askNeighbours.handle(neighboursOf);
   offerSite.handle(({ url, isPrivate, page }) => {
     if (!isPrivateUrl(url))
       lastSite = { url, isPrivate, reading: { state: "alive", message: READ_IN_TAB, page } };
   });
-  handleForForms(askLastSite, async (url, { tab }) =>
+  askLastSite.handle(async (url, { tab }) =>
     lastSite?.url === url && lastSite.isPrivate === tab?.incognito ? lastSite.reading : undefined,
   );
-  handleForForms(readDraftSite, async (url, { tab, url: asker }) => {
+  readDraftSite.handle(async (url, { tab, frameId }) => {
     const reading = await readSite(url);
-    // What was read for Clew's own window is not for the directory's pages to see.
-    if (formAt(asker)) lastSite = reading.page && { url, isPrivate: tab?.incognito, reading };
+    // Only from a panel's frame: Clew's own window is an ordinary one, even when its draft is from a private tab.
+    if (frameId) lastSite = reading.page && { url, isPrivate: tab?.incognito, reading };
     if (reading.state !== "unchecked" || tab?.id === undefined || !(await needsPermission(url)))
       return reading;
-    await askPermission({ url, tabId: tab.id });
+    await askPermission({ url, tabId: tab.id, frameId });
     return "asking";
   });
 

@@ -1,5 +1,4 @@
 import { findCategories } from "../../extension/find-categories.ts";
-import { handleForForms } from "../../extension/for-forms.ts";
 import { currentIndex } from "../../store/current-index.ts";
 import { readOwnCategories } from "../../store/user-categories.ts";
 import { annotationOf } from "../../taxonomy/annotation.ts";
@@ -10,7 +9,7 @@ import { pickerOptions } from "./picker-options.ts";
 const KEYWORDS_SHOWN = 30;
 
 export default function register(): void {
-  handleForForms(findCategories, async ({ query, ...scope }) => {
+  findCategories.handle(async ({ query, ...scope }) => {
     const index = await currentIndex();
     // A picker sends its empty query on opening, so the names are ready before the first key.
     prepareSearch(index);

@@ -1,32 +1,33 @@
 import * as v from "valibot";
-import { CorrectionSchema, LinkSchema } from "../../catalogue/link.ts";
+import { LinkSchema } from "../../catalogue/link.ts";
 import { withoutContexts } from "../../catalogue/merge.ts";
 import { changeUserData, userDatabase as db } from "../../store/user-database.ts";
 import { changeLinks } from "../../store/user-links.ts";
 import { correctionKey, type PageCorrection, parseCorrection } from "./correction.ts";
+import type { Receipt } from "./messages.ts";
 
 /** What a stored correction displaced, for undoing it. Rows also come from files, so damage counts as nothing. */
 const DisplacedSchema = v.object({
-  replaced: v.fallback(v.optional(CorrectionSchema), undefined),
   overruled: v.fallback(LinkSchema.entries.choice, undefined),
 });
 
 /** Stores a correction in place of its URL's earlier one. Gives the receipt for `revert`. */
-export function correct(correction: PageCorrection): Promise<string> {
+export function correct(correction: PageCorrection): Promise<Receipt> {
+  const { key, madeAt } = correction;
   return changeUserData(async () => {
-    const earlier = await db.corrections.get(correction.key);
-    await put(correction, earlier && parseCorrection(earlier));
-    return `${correction.madeAt} ${correction.key}`;
+    const earlier = await db.corrections.get(key);
+    await put(correction);
+    return { key, madeAt, replaced: earlier && parseCorrection(earlier) };
   });
 }
 
-export function revert(receipt: string): Promise<void> {
-  const [madeAt] = receipt.split(" ", 1);
+/** Takes back corrections from the last to the first, each only if it is then the one that holds for its URL. */
+export function revert(...receipts: Receipt[]): Promise<void> {
   return changeUserData(async () => {
-    const row = await db.corrections.get(receipt.slice(madeAt.length + 1));
-    if (!row || String(row.madeAt) !== madeAt) return;
-    const { replaced } = v.parse(DisplacedSchema, row);
-    await (replaced ? put(parseCorrection(replaced)) : forget(row.key));
+    for (const { key, madeAt, replaced } of receipts.toReversed()) {
+      if ((await db.corrections.get(key))?.madeAt !== madeAt) continue;
+      await (replaced ? put(parseCorrection(replaced)) : forget(key));
+    }
   });
 }
 
@@ -46,11 +47,10 @@ export function forget(key: string): Promise<void> {
 }
 
 /** The URL's link in the catalogue follows the correction, unless it was filed later. */
-async function put(correction: PageCorrection, replaced?: PageCorrection): Promise<void> {
+async function put(correction: PageCorrection): Promise<void> {
   const { key, path: category, madeAt } = correction;
   await forget(key);
   const row: PageCorrection & v.InferOutput<typeof DisplacedSchema> = { ...correction };
-  if (replaced) row.replaced = replaced;
   await changeLinks((await linkKeysOf(key)).slice(0, 1), (link) => {
     if (!link || (link.choice?.madeAt ?? 0) > madeAt) return link;
     if (link.choice) row.overruled = link.choice;

@@ -9,14 +9,21 @@ export interface CorrectionRequest {
   page?: Page;
 }
 
-/** It replaces the URL's earlier correction. The reply is the receipt for `revertCorrection`. */
-export const saveCorrection = defineMessage<CorrectionRequest, string>("corrections:save", "directory");
+/** What it takes to undo one saving. */
+export interface Receipt {
+  key: string;
+  madeAt: number;
+  replaced?: PageCorrection;
+}
 
-/** Takes back one saving, if it is still the last for its URL. The correction that it replaced holds again. */
-export const revertCorrection = defineMessage<string>("corrections:revert", "directory");
+/** It replaces the URL's earlier correction. */
+export const saveCorrection = defineMessage<CorrectionRequest, Receipt>("corrections:save", "extension");
+
+/** Takes back savings, given in the order in which they were made. What they replaced holds again. */
+export const revertCorrections = defineMessage<Receipt[]>("corrections:revert", "extension");
 
 /** Forgets a correction and all that it taught. */
-export const undoCorrection = defineMessage<string>("corrections:undo", "directory");
+export const undoCorrection = defineMessage<string>("corrections:undo", "extension");
 
 /** Takes back an undoing. */
 export const restoreCorrection = defineMessage<PageCorrection>("corrections:restore", "extension");

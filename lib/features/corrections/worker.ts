@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { PathSchema } from "../../catalogue/link.ts";
 import { profilePage } from "../../classify/profile.ts";
-import { handleForForms } from "../../extension/for-forms.ts";
 import type { Sender } from "../../extension/messaging.ts";
 import { pageOfEntry } from "../../pageparse/entry.ts";
 import { currentIndex } from "../../store/current-index.ts";
@@ -12,17 +11,18 @@ import {
   askCorrection,
   type CorrectionRequest,
   listCorrections,
+  type Receipt,
   restoreCorrection,
-  revertCorrection,
+  revertCorrections,
   saveCorrection,
   undoCorrection,
 } from "./messages.ts";
 import { readCorrection, readCorrections } from "./store.ts";
 
 export default function register(): void {
-  handleForForms(saveCorrection, save);
-  handleForForms(revertCorrection, revert);
-  handleForForms(undoCorrection, forget);
+  saveCorrection.handle(save);
+  revertCorrections.handle((receipts) => revert(...receipts));
+  undoCorrection.handle(forget);
   restoreCorrection.handle(async (correction) => {
     await correct(parseCorrection(correction));
   });
@@ -30,7 +30,7 @@ export default function register(): void {
   listCorrections.handle(() => readCorrections());
 }
 
-async function save(request: CorrectionRequest, sender: Sender): Promise<string> {
+async function save(request: CorrectionRequest, sender: Sender): Promise<Receipt> {
   const { url, page = pageOfEntry({}) } = request;
   if (sender.tab?.incognito) throw new Error("Clew keeps nothing from a private window.");
   const path = cleanPath(request.path);

@@ -1,0 +1,47 @@
+import { addressCarrying, typedIn, unpackInto } from "./carry.ts";
+import type { Outcome } from "./destination.ts";
+import { draftIn, type FieldElement, type Fields, fill } from "./page-form.ts";
+
+/** The page's end of a destination. It is told the chosen path, and not whether that was a correction. */
+export interface FormDestination {
+  take(path: string): Outcome;
+  undo(): Outcome;
+  arrival?: Outcome;
+}
+
+/** An editor's form. Undoing brings back what was there before the first of a run of choices. */
+export function fieldDestination(field: FieldElement): FormDestination {
+  let typed = field.value;
+  let filled: string | undefined;
+  return {
+    take(path) {
+      const continuesRun = field.value === filled;
+      if (!continuesRun) typed = field.value;
+      filled = path;
+      fill(field, path);
+      return { message: `The destination is now ${path}`, canUndo: true, continuesRun };
+    },
+    undo() {
+      if (field.value !== filled) return { message: "You have changed the destination since, so it stays." };
+      fill(field, typed);
+      filled = undefined;
+      return { message: "The destination is as it was." };
+    },
+  };
+}
+
+/** The public form has its category in its address, so choosing opens another. It takes in what was carried here. */
+export function publicDestination(fields: Fields): FormDestination {
+  const cameFrom = unpackInto(fields);
+  const ownCategory = (): string => draftIn(fields, location.href).category;
+  function open(path: string, from?: string): Outcome {
+    if (path === ownCategory()) return { message: "This is that category's form." };
+    location.assign(addressCarrying({ ...typedIn(fields), from }, path, location.href));
+    return { message: `Your text goes with you to ${path}`, continuesRun: false };
+  }
+  return {
+    take: (path) => open(path, ownCategory()),
+    undo: () => open(cameFrom),
+    arrival: cameFrom ? { message: `Your text came along from ${cameFrom}`, canUndo: true } : undefined,
+  };
+}

@@ -12,7 +12,12 @@ const openTo = (senders) => messages.flatMap((each) => (each.senders === senders
 
 // Before adding to these lists, check that the reply tells nothing of the catalogue or of other pages.
 test("content scripts may send only these messages", () => {
-  expect(openTo("any-page")).toEqual(["gather:offer", "gather:outcome", "gather:standing"]);
+  expect(openTo("any-page")).toEqual([
+    "gather:offer",
+    "gather:outcome",
+    "gather:standing",
+    "gather:withdraw",
+  ]);
   expect(openTo("form")).toEqual(["assistant:tell-panel"]);
 });
 

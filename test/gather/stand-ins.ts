@@ -137,6 +137,13 @@ export const PRIVATE_PAGES: StandIn[] = [
     `<title>Finder</title>${PUBLISHED}<div id="searchResults">${LIST}</div>`,
   ],
   ["results for a number", `<title>4821 - Finder</title>${PUBLISHED}<input value="4821">${LIST}`, "?z=4821"],
+  ["a letter with no mail address", `<title>Reading</title><p>From: Bob<br>Subject: links${LIST}`],
+  ["a letter that can be deleted", `<title>Lugemine</title>${LIST}<a href="/m/8/delete">Kustuta</a>`],
+  ["an intranet with payslips", `<title>Acme</title><nav><a href="/pay">My payslips</a></nav>${LIST}`],
+  ["a forum with messages outside any bar", forum('<div><a href="/messages">Sõnumid (2)</a></div>')],
+  ["a patient's page", `<title>Clinic</title><h1>Your test results</h1>${LIST}`],
+  ["published results that do not repeat the query", forum(""), "?frag=ausschlag"],
+  ["results with no field", `<title>itchy rash - Finder</title>${LIST}`, "r/itchy%20rash"],
 ];
 
 export const PUBLIC_PAGES: StandIn[] = [

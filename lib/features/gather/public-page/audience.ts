@@ -21,11 +21,11 @@ export function* audienceOf<N>(dom: Dom<N>, url: string): Steps<Audience> {
   const kind = privateKindOf(url);
   if (has("signed-in")) return "signed-in";
   if (kind === "search" || has("results") || repeatsQuery(page, url)) return "searcher";
-  if (kind || has("personal")) return "doubtful";
+  if (kind || has("personal") || typedValuesOf(url).length > 0) return "doubtful";
   if (has("signed-out")) return "signed-out";
   if (has("account-menu")) return "doubtful";
   if (has("published")) return "public";
-  const isPlain = !has("app") && typedValuesOf(url).length === 0 && (has("described") || !has("controls"));
+  const isPlain = !has("app") && (has("described") || !has("controls"));
   return isPlain ? "public" : "doubtful";
 }
 
@@ -39,11 +39,14 @@ function repeatsQuery({ headings, fields }: PageSigns, url: string): boolean {
   const typed = fields.map(wordsOf).filter((words) => /\p{L}|\d{3}/u.test(words));
   return (
     typed.some((words) => address.includes(words) || title.includes(words)) ||
+    partsOf(new URL(url)).segments.some(
+      (segment) => /[+ ][^.]*$/.test(segment) && title.includes(wordsOf(segment)),
+    ) ||
     typedValuesOf(url).some((value) => title.includes(wordsOf(value).trim()))
   );
 }
 
-/** The parts of an address that someone may have typed. */
+/** The values in an address that someone may have typed: words, under a name that may be a search's. */
 function typedValuesOf(url: string): string[] {
   return partsOf(new URL(url))
     .parameters.filter(([name, value]) => name && (/[+ ]/.test(value) || !CHOOSES_PAGE.test(name)))

@@ -3,6 +3,7 @@ import { MAIL_ADDRESS } from "../../../text/url-secrets.ts";
 import {
   FOR_INSIDERS,
   GREETING,
+  LETTER_HEAD,
   OWN_PLACE,
   SEARCH_RESULTS,
   SIGN_IN,
@@ -71,6 +72,8 @@ const ACCOUNT_IN_BAR =
 const ACCOUNT_LABEL = /^(?:open )?(?:(?:user|account|profile) (?:navigation )?menu|your (?:profile|avatar))/i;
 const OWN_PATH =
   /\/(?:inbox|notifications|compose|drafts|messages|conversations|profile\/edit|edit-?profile)(?:\.\w+)?\/?$/i;
+const CHANGING_PATH = /\/(?:reply|forward|delete|upload)(?:\.\w+)?\/?$/i;
+const POSSESSIVE = /^(?:my|your|meine?|mon|mes|mis?|meus?|minhas?|mijn|мо[ийяё]) \S+$|^(?:我的|マイ)/iu;
 const APP_SHELL = /^(?:root|app|app-root|__next|__nuxt|react-root)$/;
 const APP_ROLE = /^(?:application|grid|treegrid)$/;
 const FORM_TOKEN = /csrf|xsrf|authenticity_token|verificationtoken|^_token$/i;
@@ -109,6 +112,7 @@ export function signOfText(
   if (isInHeading && SEARCH_RESULTS.test(text)) return "results";
   if (isLabel && link && SIGN_IN.test(text)) return "signed-out";
   if (ACCOUNT_NUMBER.test(text)) return "personal";
+  if (isInBar && link && POSSESSIVE.test(text)) return "app";
   if (isLabel && OWN_PLACE.test(text)) return isInBar ? "account-menu" : "app";
   return isInHeading && FOR_INSIDERS.test(text) ? "app" : undefined;
 }
@@ -119,7 +123,7 @@ export function signOfOpening(text: string, { isInBar, isInHeading, link }: Sett
   if (SEARCH_RESULTS.test(text) && text.length <= LONGEST_LABEL && !link) return "results";
   if (isInHeading && UNREAD_COUNT.test(text)) return "personal";
   if (isInBar && link === "menu" && INITIALS.test(text)) return "account-menu";
-  if (MONEY.test(text)) return "app";
+  if (MONEY.test(text) || LETTER_HEAD.test(text)) return "app";
   if (!GREETING.test(text) && !MAIL_HEADER.test(text)) return undefined;
   return isInBar || (isInHeading && text.includes("@")) ? "personal" : "app";
 }
@@ -150,14 +154,16 @@ function isOfAccountMenu(
   { isInBar, isInContent, isAboveLinks }: Setting,
 ): boolean {
   if (ACCOUNT_LABEL.test(attribute("aria-label")) || (ACCOUNT_MENU.test(names) && !isInContent)) return true;
+  if ((isInBar || isAboveLinks) && OWN_PATH.test(target?.pathname ?? "")) return true;
   if (!isInBar) return isAboveLinks && !isInContent && name === "img" && / (?:user-)?avatar /.test(names);
   const picture = `${attribute("src")} ${attribute("alt")}`.toLowerCase();
-  return ACCOUNT_IN_BAR.test(names + picture) || OWN_PATH.test(target?.pathname ?? "");
+  return ACCOUNT_IN_BAR.test(names + picture);
 }
 
 function isOfApp({ name, attribute, target }: Tag): boolean {
   return (
     APP_SHELL.test(attribute("id") || name) ||
+    CHANGING_PATH.test(target?.pathname ?? "") ||
     APP_ROLE.test(attribute("role")) ||
     FORM_TOKEN.test(attribute("name")) ||
     (attribute("http-equiv") !== "" && /private|no-store/i.test(attribute("content"))) ||

@@ -58,9 +58,18 @@ export const OWN_PLACE = label(`
   收件[箱匣], 草稿箱, (?:账户)?余额, 受信(?:トレイ|箱), 残高, 받은 ?편지함, 잔액
 `);
 
+/** A line of a letter's head. */
+export const LETTER_HEAD = new RegExp(
+  `^${phrases(`
+    subject, reply-to, betreff, objet, asunto, assunto, oggetto, onderwerp, ämne, emne, aihe, temat, předmět, tárgy, konu, тема, θέμα,
+    נושא, الموضوع, 件名, 差出人, 发件人, 寄件者, 보낸 ?사람
+  `)} ?[:：]`,
+  "iu",
+);
+
 export const FOR_INSIDERS = new RegExp(
   phrases(`
-    intranet, dashboard, confidential, internal (?:use|only|wiki|links|tools), (?:staff|employees|members) only, \\b(?:my|your) (?:account|orders|files|profile),
+    intranet, dashboard, webmail, (?:patient|staff|employee|customer|client|student|member) portal, ^your\\b, confidential, internal (?:use|only|wiki|links|tools), (?:staff|employees|members) only, \\b(?:my|your) (?:account|orders|files|profile),
     mein konto, vertraulich, mon compte, espace client, tableau de bord, mi cuenta, minha conta, area riservata, mijn account, личный кабинет, マイページ, 个人中心
   `),
   "iu",
@@ -68,7 +77,7 @@ export const FOR_INSIDERS = new RegExp(
 
 export const SEARCH_RESULTS = new RegExp(
   phrases(`
-    search results?, results? for\\b(?= ?[:"“'‘]), \\d (?:results?|hits|matches) for\\b, you searched, suchergebnis, (?:treffer|ergebnisse) für, suche nach,
+    search results?, results? for\\b(?= ?[:"“'‘]), \\d (?:results?|hits|matches) for\\b, you searched, suchergebnis, (?:treffer|ergebnisse) für,
     résultats? de (?:la |votre )?recherche, résultats? pour, resultados? d[ea] (?:la )?(?:búsqueda|pesquisa|busca), resultados para,
     risultati (?:della |di )?ricerca, risultati per, zoekresultat, s[öø]ke?resultat, søgeresultat, hakutulo, wyniki wyszukiwania,
     výsledky (?:vy)?h[lľ][ea]d, keresési (?:eredmény|találat), rezultatele căutării, arama sonuç, результат[ыи] по(?:иска|шуку),

@@ -5,8 +5,9 @@ import { settleEdit } from "./user-edits.ts";
 import { changeLinks } from "./user-links.ts";
 import { putPages } from "./user-pages.ts";
 import { linksIn } from "./user-search.ts";
+import { NEEDS_SCRUB, writeSetting } from "./user-settings.ts";
 
-/** Removes a site's links, what was gathered on its pages, its corrections and its deletions. Its gathering switch stays. */
+/** Removes a site's links, what was gathered on its pages, its corrections, its deletions and its rows in the queue. */
 export function forgetSite(site: string): Promise<void> {
   const isOnSite = (address: string): boolean => siteOf(address) === site;
   return changeUserData(async () => {
@@ -28,7 +29,9 @@ export function forgetSite(site: string): Promise<void> {
     for (const table of [db.deletions, db.corrections]) {
       await table.bulkDelete((await table.toCollection().primaryKeys()).filter(isOnSite));
     }
+    await db.queue.filter((row) => "url" in row && isOnSite(String(row.url))).delete();
     await forgetInUndo(isOnSite);
+    await writeSetting(NEEDS_SCRUB, true);
   });
 }
 
@@ -48,5 +51,6 @@ async function forgetInUndo(isOnSite: (address: string) => boolean): Promise<voi
 export function eraseAll(): Promise<void> {
   return changeUserData(async () => {
     for (const table of db.tables) if (table.name !== db.settings.name) await table.clear();
+    await writeSetting(NEEDS_SCRUB, true);
   });
 }

@@ -1,100 +1,126 @@
+import { cmp, type Table } from "dexie";
+import { batchesOf, type Key, keyOf } from "./user-batches.ts";
+import type { UserDatabase } from "./user-database.ts";
+import { isCopied } from "./user-journal.ts";
+import { HAS_DATABASE } from "./user-settings.ts";
 import {
-  type Catalogue,
-  catalogueJson,
-  catalogueOfLinks,
-  readCatalogueJson,
-} from "../exchange/catalogue-json.ts";
-import { userDatabase as db } from "./user-database.ts";
-import { importPart, readDecisions } from "./user-exchange.ts";
-import { linkOf } from "./user-links.ts";
+  type Entry,
+  MANIFEST,
+  newPartAddress,
+  partsNamedIn,
+  partsStoredIn,
+  partText,
+  readManifest,
+  readText,
+  SPARE_CACHE,
+} from "./user-spare-format.ts";
+
+/** What a change of one row costs to copy. A part grows to twice this before it is cut, so few are tiny. */
+const PART_CHARACTERS = 64_000;
 
 /**
- * A spare copy of the catalogue in Cache Storage, which the browser keeps apart from IndexedDB. It is a cache
- * named after its time, with small exports under made-up addresses. The decisions are written last, and make it whole.
+ * How far the copy is trusted: to lack only what the journal names; to lack whole parts too, or have stray ones,
+ * as after a crash; or not at all, so that each part is compared with the database.
  */
-const PREFIX = "spare-";
-const DECISIONS = "https://clew.invalid/decisions";
-/** Few enough that no click waits for one. */
-const LINKS_IN_PART = 200;
-/** A copy of more parts takes seconds to make, so its links may be this old. */
-const MOST_PARTS_RENEWED_AT_ONCE = 10;
-const LARGE_COPY_LASTS_MS = 3_600_000;
+export type Check = "journal" | "parts" | "rows";
 
-export interface Spare {
-  cache: Cache;
-  /** When its links were copied. */
-  madeAt: number;
-  linkParts: Request[];
-}
+/** Brings the spare copy up to date. The earlier state stays whole until the new one is. */
+export async function updateSpare(db: UserDatabase, check: Check = "journal"): Promise<void> {
+  const cache = await caches.open(SPARE_CACHE);
+  const old = await readManifest(cache);
+  if (old?.version !== db.verno) check = "rows";
+  const madeAt = Date.now();
+  const journal = await db.journal.toArray();
+  if (check === "journal" && journal.length === 0) return;
 
-/** The newest copy that is whole. */
-export async function findSpare(): Promise<Spare | undefined> {
-  for (const name of await spareNames()) {
-    const cache = await caches.open(name);
-    const parts = await cache.keys();
-    const linkParts = parts.filter(({ url }) => url !== DECISIONS);
-    if (linkParts.length < parts.length)
-      return { cache, madeAt: Number(name.slice(PREFIX.length)), linkParts };
-  }
-  return undefined;
-}
-
-export async function renewSpare(): Promise<void> {
-  const spare = await findSpare();
-  const isLarge = spare && spare.linkParts.length > MOST_PARTS_RENEWED_AT_ONCE;
-  if (isLarge && Date.now() - spare.madeAt < LARGE_COPY_LASTS_MS) await putDecisions(spare.cache);
-  else await writeSpare();
-}
-
-/** Adds the copy to the catalogue, and tells whether all of it could be read. Doing so again changes nothing. */
-export async function restoreSpare({ cache, linkParts }: Spare): Promise<boolean> {
-  let isWhole = true;
-  // The decisions may be newer than the links, and keep out those deleted since.
-  for (const address of [DECISIONS, ...linkParts]) {
-    const part = await readPart(cache, address).catch(console.warn);
-    if (part) await importPart(part);
-    else isWhole = false;
-  }
-  return isWhole;
-}
-
-export async function dropSpares(except?: string): Promise<void> {
-  for (const name of await spareNames()) if (name !== except) await caches.delete(name);
-}
-
-/** The earlier copy stays until this one is whole. */
-async function writeSpare(): Promise<void> {
-  const name = `${PREFIX}${Date.now()}`;
-  const cache = await caches.open(name);
+  const stored = new Set(check === "journal" && old ? partsNamedIn(old) : await partsStoredIn(cache));
+  const tables: Record<string, Entry[]> = {};
   try {
-    for (let place = 0, after = ""; ; place++) {
-      const rows = await db.links.where("key").above(after).limit(LINKS_IN_PART).toArray();
-      if (rows.length === 0) break;
-      await putPart(cache, `https://clew.invalid/links/${place}`, catalogueOfLinks(rows.map(linkOf)));
-      after = rows[rows.length - 1].key;
+    for (const table of db.tables.filter(({ name }) => isCopied(name))) {
+      const entries = old?.tables[table.name] ?? [];
+      const changes = journal.filter((change) => change.table === table.name);
+      const isAllStale = check === "rows" || changes.some(({ keys }) => !keys);
+      const changed = new Set(changes.flatMap(({ keys = [] }) => keys.map((key) => placeOf(key, entries))));
+      const isStale = (place: number): boolean =>
+        isAllStale || changed.has(place) || (place < entries.length && !stored.has(entries[place].address));
+      tables[table.name] = await copyTable(cache, table, entries, isStale);
     }
-    await putDecisions(cache);
+    if (!(await db.settings.get(HAS_DATABASE)))
+      throw new Error("The database was emptied while being copied.");
+    const manifest = { version: db.verno, madeAt, tables };
+    await cache.put(MANIFEST, new Response(JSON.stringify(manifest)));
+    const named = new Set(partsNamedIn(manifest));
+    for (const address of stored) if (!named.has(address)) await cache.delete(address);
   } catch (error) {
-    await caches.delete(name);
+    await dropStrayParts(cache, stored);
     throw error;
   }
-  await dropSpares(name);
+  await db.journal.bulkDelete(journal.map(({ id }) => id as number));
 }
 
-async function putDecisions(cache: Cache): Promise<void> {
-  await putPart(cache, DECISIONS, { links: [], ...(await readDecisions()) });
+/** Gives back the room that a failed update took. */
+async function dropStrayParts(cache: Cache, earlier: Set<string>): Promise<void> {
+  const manifest = await readManifest(cache);
+  const kept = manifest ? new Set(partsNamedIn(manifest)) : earlier;
+  for (const address of await partsStoredIn(cache)) if (!kept.has(address)) await cache.delete(address);
 }
 
-function putPart(cache: Cache, address: string, part: Catalogue): Promise<void> {
-  return cache.put(address, new Response([...catalogueJson(part)].join("")));
+/** Which part a key belongs in. The first also takes the keys before it. */
+function placeOf(key: Key, entries: Entry[]): number {
+  let low = 0;
+  for (let high = entries.length; high - low > 1; ) {
+    const middle = (low + high) >> 1;
+    if (cmp(key, entries[middle].firstKey) < 0) high = middle;
+    else low = middle;
+  }
+  return low;
 }
 
-async function readPart(cache: Cache, address: RequestInfo): Promise<Catalogue> {
-  const response = (await cache.match(address)) as Response;
-  return readCatalogueJson(await response.text());
+async function copyTable(
+  cache: Cache,
+  table: Table,
+  entries: Entry[],
+  isStale: (place: number) => boolean,
+): Promise<Entry[]> {
+  const copied: Entry[] = [];
+  // A table without parts has one empty range.
+  for (let place = 0; place < Math.max(entries.length, 1); place++) {
+    const entry = entries.at(place);
+    if (!isStale(place)) {
+      if (entry) copied.push(entry);
+      continue;
+    }
+    const oldText = entry && (await readText(cache, entry.address));
+    const from = place > 0 ? entry?.firstKey : undefined;
+    for await (const rows of partsOf(table, from, entries.at(place + 1)?.firstKey)) {
+      const text = partText(
+        table.name,
+        rows.map((row) => row.text),
+      );
+      const address = entry && text === oldText ? entry.address : newPartAddress();
+      if (text !== oldText) await cache.put(address, new Response(text));
+      copied.push({ address, firstKey: rows[0].key });
+    }
+  }
+  return copied;
 }
 
-/** Newest first. */
-async function spareNames(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
+async function* partsOf(table: Table, from?: Key, until?: Key): AsyncGenerator<{ key: Key; text: string }[]> {
+  const waiting: { key: Key; text: string }[] = [];
+  let characters = 0;
+  for await (const rows of batchesOf(table, from, until)) {
+    for (const row of rows) {
+      const text = JSON.stringify(row);
+      waiting.push({ key: keyOf(table, row), text });
+      characters += text.length;
+    }
+    while (characters > 2 * PART_CHARACTERS) {
+      let count = 0;
+      for (const rest = characters - PART_CHARACTERS; characters > rest; count++) {
+        characters -= waiting[count].text.length;
+      }
+      yield waiting.splice(0, count);
+    }
+  }
+  if (waiting.length > 0) yield waiting;
 }

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import type { Problem } from "../../exchange/input.ts";
 import type { Edit, ImportProgress } from "../../store/user-database.ts";
+import type { Restored } from "../../store/user-spare-restore.ts";
 import { countOf } from "../../text/count.ts";
 import { Breadcrumb } from "../../ui/breadcrumb.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { askUndo, dismissNotice } from "./messages.ts";
 import type { Overview } from "./overview.ts";
+import { WipingNotice } from "./wiping.tsx";
 
 /** How something that the user asked for went. */
 export interface Outcome {
@@ -34,6 +36,7 @@ export function Notices({
 }): JSX.Element {
   return (
     <div class="notices" role="status">
+      <WipingNotice />
       {outcome && (
         <div class={outcome.isError ? "notice outcome error" : "notice outcome"}>
           <div>
@@ -102,16 +105,21 @@ function Interrupted({ fileName, done, total }: ImportProgress): JSX.Element {
   );
 }
 
-function Loss({ copiedAt }: { copiedAt?: number }): JSX.Element {
+function Loss({ copiedAt, isPartial, hasSettings }: Restored): JSX.Element {
   const time =
     copiedAt && new Date(copiedAt).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" });
+  let outcome = "Import your last export.";
+  if (isPartial) outcome = `Clew could put back only part of its spare copy. ${outcome}`;
+  else if (time) {
+    const held = hasSettings ? "catalogue, corrections, queue and settings" : "catalogue and corrections";
+    outcome = `Clew has put back its spare copy of your ${held}, from ${time}. If you have a newer export, import it.`;
+  }
   return (
     <div>
-      The browser has emptied Clew's storage, as it does when the files are damaged.{" "}
-      {time
-        ? `Clew has put back its spare copy of your catalogue and corrections, from ${time}. If you have a newer export, import it.`
-        : "Import your last export."}{" "}
-      Check the Gathering and Index tabs, whose settings were lost.
+      The browser has emptied Clew's storage, as it does when the files are damaged. {outcome}{" "}
+      {hasSettings
+        ? "If you had loaded an index of your own, check the Index tab."
+        : "Check the Gathering and Index tabs, whose settings were lost."}
     </div>
   );
 }

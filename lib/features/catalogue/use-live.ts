@@ -1,4 +1,4 @@
-import { Dexie } from "dexie";
+import { Dexie, type ObservabilitySet } from "dexie";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { explainFault } from "../../store/user-faults.ts";
 import type { Reply } from "../../ui/use-reply.ts";
@@ -37,11 +37,14 @@ export function useLive<Value>(
       }
       isReading = false;
     }
+    function onChange(parts: ObservabilitySet): void {
+      if (Object.keys(parts).some((part) => !part.includes("/journal/"))) refresh();
+    }
     refresh();
-    Dexie.on.storagemutated.subscribe(refresh);
+    Dexie.on.storagemutated.subscribe(onChange);
     return () => {
       controller.abort();
-      Dexie.on.storagemutated.unsubscribe(refresh);
+      Dexie.on.storagemutated.unsubscribe(onChange);
     };
   }, inputs);
   return reply;

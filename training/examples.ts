@@ -3,51 +3,72 @@ import { pageOf } from "../lib/classify/report.ts";
 import { hashOfKey } from "../lib/index/listings.ts";
 import { pageOfEntry } from "../lib/pageparse/entry.ts";
 import type { Page } from "../lib/pageparse/page.ts";
+import { CORPUS_FILES } from "../lib/sources/corpus.ts";
 import { linesOf } from "../lib/sources/lines.ts";
 import { urlKey } from "../lib/text/url.ts";
+
+/**
+ * What a text is for. The trial index and vectors see only the texts for `vectors`, so the ranker is fitted on texts
+ * that they have not seen, and the calibration on texts that the ranker has not seen either.
+ */
+export type Split = "vectors" | "ranker" | "calibration";
 
 /** A labelled text to learn from. */
 export interface Example {
   kind: "aligned" | "ancestor" | "site" | "page" | "written";
+  split: Split;
   categories: string[];
   page: Page;
   /** The URL key of a site or page. */
   key?: string;
-  /** Kept from the trial index and vectors, so that the ranker is fitted on texts that they have not seen. */
-  isHeld: boolean;
+  /** A page as it was saved. */
+  saved?: { url: string; html: string };
 }
 
-const HELD_SHARE = { site: 0.4, page: 0.3, written: 0.3 };
+/** The share that is held back from the trial, and the share of those that calibrates. A site's page goes with its entry. */
+const HELD_SHARE = { sites: 0.4, written: 0.3 };
+const CALIBRATION_SHARE = 0.25;
+const LOTS = 10_000;
 
-const isHeld = (name: string, share: number): boolean => hashOfKey(name) % 100 < share * 100;
+/** A number from 0 to 1 that a text draws on every run. Draws for different purposes are independent. */
+const drawOf = (text: string, purpose: string): number => (hashOfKey(`${purpose} ${text}`) % LOTS) / LOTS;
 
-/** What the sentence model reads of a page. */
-export function textOf({ title, description, opening }: Page): string {
-  return [title, description, opening].filter(Boolean).join(". ");
+export function isInSample(text: string, sample: number): boolean {
+  return sample >= 1 || drawOf(text, "sample") < sample;
 }
 
-/** The corpus's training texts, without those of holdout.txt, and the model-written pages. */
-export async function* examplesIn(train: string): AsyncIterable<Example> {
-  const holdout = new Set<string | undefined>();
-  for await (const line of linesOf(join(train, "holdout.txt"))) holdout.add(urlKey(line));
+function splitOf(name: string, heldShare: number): Split {
+  const draw = drawOf(name, "split");
+  if (draw >= heldShare) return "vectors";
+  return draw < heldShare * CALIBRATION_SHARE ? "calibration" : "ranker";
+}
 
+/** A sample of the corpus's training texts and of the model-written pages. `holdout` has the URL keys to leave out. */
+export async function* examplesIn(
+  train: string,
+  holdout: ReadonlySet<string>,
+  sample: number,
+): AsyncIterable<Example> {
   for (const kind of ["site", "page"] as const) {
-    for await (const line of linesOf(join(train, `${kind}s.jsonl.gz`))) {
+    for await (const line of linesOf(join(train, CORPUS_FILES[`${kind}s`]))) {
       const { url, categories, html, title, description } = JSON.parse(line);
       const key = urlKey(url);
-      if (!key || holdout.has(key)) continue;
+      if (!key || holdout.has(key) || !isInSample(key, sample)) continue;
       const page = pageOf({ html, title, description });
-      yield { kind, categories, page, key, isHeld: isHeld(key, HELD_SHARE[kind]) };
+      const split = splitOf(key, HELD_SHARE.sites);
+      yield { kind, split, categories, page, key, ...(html && { saved: { url, html } }) };
     }
   }
   for await (const line of linesOf(join(import.meta.dirname, "model-written-pages.tsv"))) {
     const [category, description] = line.split("\t");
-    const page = pageOfEntry({ description });
-    yield { kind: "written", categories: [category], page, isHeld: isHeld(description, HELD_SHARE.written) };
+    if (!isInSample(description, sample)) continue;
+    const split = splitOf(description, HELD_SHARE.written);
+    yield { kind: "written", split, categories: [category], page: pageOfEntry({ description }) };
   }
-  for await (const line of linesOf(join(train, "descriptions.tsv.gz"))) {
+  for await (const line of linesOf(join(train, CORPUS_FILES.descriptions))) {
     const [category, description, basis] = line.split("\t");
+    if (!isInSample(description, sample)) continue;
     const kind = basis === "aligned" ? "aligned" : "ancestor";
-    yield { kind, categories: [category], page: pageOfEntry({ description }), isHeld: false };
+    yield { kind, split: "vectors", categories: [category], page: pageOfEntry({ description }) };
   }
 }

@@ -1,19 +1,17 @@
 """Turns the exported texts into batches for `vectors.py`: bags of word ids, each with its category."""
 
-import json
 import math
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import wordfreq
 
+from bags import Bag, bag_of, join, unit
+from rows import CategoryRow, TextRow, WeightedWords
 from teacher import Teacher
 
-VOCABULARY_SIZE = 72_000
-MOST_WORDS = 120
 FEWEST_SITES_FOR_A_CLASS = 10
 # The share of each batch that comes from each kind of text. `category` is a path with some of its keywords.
 SHARES = {"aligned": 0.36, "ancestor": 0.02, "site": 0.09, "page": 0.03, "written": 0.14, "category": 0.36}
@@ -31,8 +29,6 @@ categories tags table contents faq faqs help support started loading javascript 
 english name message send january february march april june july august september october november december min ago
 best top new great use used make know time step tips ways guide key example different important overview""".split()
 
-Bag = tuple[np.ndarray, np.ndarray]
-
 
 @dataclass
 class Lesson:
@@ -41,39 +37,36 @@ class Lesson:
     path: str
     label: int
     # What the teacher makes of the text, where that is known.
-    sense: np.ndarray | None = None
+    embedding: np.ndarray | None = None
 
 
 def level_two(path: str) -> str:
     return "/".join(path.split("/")[:2])
 
 
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
-
-
-def read_rows(file: Path) -> list[dict]:
-    return [json.loads(line) for line in file.open(encoding="utf-8")]
-
-
-def choose_words(texts: list[dict], categories: list[dict]) -> list[str]:
+def choose_words(texts: list[TextRow], categories: list[CategoryRow], size: int) -> list[str]:
     """The words that are commonest in the directory and in today's English together, sorted."""
-    scores = Counter({word: 2e7 * wordfreq.word_frequency(word, "en") for word in wordfreq.top_n_list("en", 160_000)})
+    scores: dict[str, float] = defaultdict(float)
+    for word in wordfreq.top_n_list("en", 160_000):
+        scores[word] = 2e7 * wordfreq.word_frequency(word, "en")
     for text in texts:
         for word, _ in text["words"]:
             scores[word] += {"written": 30, "page": 0.2}.get(text["kind"], 1)
     for category in categories:
         for word in category["name"]:
             scores[word] += 0.5 * math.sqrt(category["sites"])
-    words = [word for word, _ in scores.most_common() if re.fullmatch(r"[a-z][a-z0-9+#]+|\d[a-z]+", word)]
-    return sorted(words[:VOCABULARY_SIZE])
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+    words = [word for word in ranked if re.fullmatch(r"[a-z][a-z0-9+#]+|\d[a-z]+", word)]
+    return sorted(words[:size])
 
 
 class Lessons:
-    def __init__(self, work: Path, teacher: Teacher, use_held: bool) -> None:
-        texts, categories = read_rows(work / "texts.jsonl"), read_rows(work / "categories.jsonl")
+    def __init__(
+        self, texts: list[TextRow], categories: list[CategoryRow], teacher: Teacher, size: int, is_trial: bool
+    ) -> None:
+        """`size` words get a vector. A trial leaves out the texts that are held for the ranker and the calibration."""
         self.random = np.random.default_rng(1)
-        self.words = choose_words(texts, categories)
+        self.words = choose_words(texts, categories, size)
         self.ids = {word: place for place, word in enumerate(self.words)}
         self.frequencies = np.array([wordfreq.word_frequency(word, "en", minimum=2e-8) for word in self.words])
         # Smooth inverse frequency, by which common words weigh little.
@@ -86,22 +79,21 @@ class Lessons:
 
         self.by_kind: dict[str, list[Lesson]] = defaultdict(list)
         trusts: dict[str, list[float]] = defaultdict(list)
-        texts = [text for text in texts if use_held or not text["isHeld"]]
+        texts = [text for text in texts if not is_trial or text["split"] == "vectors"]
         taught = [text["text"] for text in texts if text["kind"] not in DESCRIPTIONS]
         taught += [text["text"] for text in texts if text["kind"] in DESCRIPTIONS][::TAUGHT_EVERY]
-        senses = dict(zip(taught, teacher.embed(taught)))
+        embeddings = dict(zip(taught, teacher.embed(taught)))
         for text in texts:
-            counts = [(word, count if count < 1 else 1 + math.log(count)) for word, count in text["words"]]
             for path in text["categories"]:
-                if self.add(text["kind"], counts, path, senses.get(text["text"])):
+                if self.add(text["kind"], text["words"], path, embeddings.get(text["text"])):
                     trusts[text["kind"]].append(1 / len(text["categories"]))
         for category in categories:
             if self.add("category", category["keywords"], category["path"]):
                 trusts["category"].append(min(category["sites"], 300) ** 0.6)
-        trusts["aligned"] = self.agreement(teacher, self.by_kind["aligned"])
+        trusts["aligned"] = self.agreement(teacher, self.by_kind["aligned"]).tolist()
 
         self.odds = {kind: self.balanced(self.by_kind[kind], np.array(trusts[kind])) for kind in SHARES}
-        self.siblings = defaultdict(list)
+        self.siblings: dict[str, list[Lesson]] = defaultdict(list)
         for kind in ("aligned", "site", "written", "category"):
             for lesson in self.by_kind[kind]:
                 self.siblings[lesson.path].append(lesson)
@@ -109,28 +101,22 @@ class Lessons:
         noise[[self.ids[word] for word in BOILERPLATE if word in self.ids]] += 0.5 * noise.sum() / len(BOILERPLATE)
         self.noise = self.random.choice(len(noise), 1_000_000, p=noise / noise.sum())
 
-    def bag(self, counts: list[tuple[str, float]]) -> Bag:
-        known = sorted(((count, self.ids[word]) for word, count in counts if word in self.ids), reverse=True)
-        ids = np.array([word for _, word in known[:MOST_WORDS]], np.int64)
-        weights = np.array([count for count, _ in known[:MOST_WORDS]], np.float32)
-        return ids, weights / weights.max(initial=1e-9)
-
-    def add(self, kind: str, counts: list, path: str, sense: np.ndarray | None = None) -> bool:
-        bag = self.bag(counts)
+    def add(self, kind: str, words: WeightedWords, path: str, embedding: np.ndarray | None = None) -> bool:
+        bag = bag_of(words, self.ids)
         is_usable = level_two(path) in self.labels and len(bag[0]) > 0
         if is_usable:
-            self.by_kind[kind].append(Lesson(kind, bag, path, self.labels[level_two(path)], sense))
+            self.by_kind[kind].append(Lesson(kind, bag, path, self.labels[level_two(path)], embedding))
         return is_usable
 
     def agreement(self, teacher: Teacher, lessons: list[Lesson]) -> np.ndarray:
         """How far the teacher's word vectors agree with inferred labels: texts far from their category count little."""
         words = teacher.embed(self.words).astype(np.float32)
         words = (words - words.mean(0)) * self.rarities[:, None]
-        senses = unit(np.stack([words[lesson.bag[0]].sum(0) for lesson in lessons]))
+        embeddings = unit(np.stack([words[lesson.bag[0]].sum(0) for lesson in lessons]))
         paths, rows = np.unique([lesson.path for lesson in lessons], return_inverse=True)
         means = 3 * unit(np.stack([weights @ words[ids] for ids, weights in map(self.path_bag, paths)]))
-        np.add.at(means, rows, senses)
-        cosines = (unit(means[rows] - senses) * senses).sum(1)
+        np.add.at(means, rows, embeddings)
+        cosines = (unit(means[rows] - embeddings) * embeddings).sum(1)
         doubted, trusted = np.quantile(cosines, AGREEMENT_QUANTILES)
         return np.clip((cosines - doubted) / (trusted - doubted), 0.05, 1)
 
@@ -145,7 +131,8 @@ class Lessons:
             names = path.split("/")
             lineage = ["/".join(names[: depth + 1]) for depth in range(len(names))]
             levels = enumerate(reversed(lineage))
-            self.path_bags[path] = self.bag([(w, 0.7**up) for up, each in levels for w in self.names.get(each, [])])
+            words = [(word, 0.7**up) for up, each in levels for word in self.names.get(each, [])]
+            self.path_bags[path] = bag_of(words, self.ids)
         return self.path_bags[path]
 
     def draw(self, size: int) -> list[Lesson]:
@@ -170,7 +157,3 @@ class Lessons:
         count = int(self.random.random() ** 2 * min(30, 2 * kept.sum()))
         start = self.random.integers(len(self.noise) - count)
         return join((bag[0][kept], bag[1][kept]), (self.noise[start : start + count], np.full(count, 0.6, np.float32)))
-
-
-def join(*bags: Bag) -> Bag:
-    return np.concatenate([ids for ids, _ in bags]), np.concatenate([weights for _, weights in bags])

@@ -1,4 +1,4 @@
-"""The small model: a text's vector is a weighted sum of word vectors, and a linear head names its level-2 category."""
+"""The small model: a text's vector is a weighted sum of word vectors, from which a linear layer names its level 2."""
 
 from functools import partial
 
@@ -7,13 +7,14 @@ import torch
 import torch.nn.functional as F
 from torch import nn
 
-from lessons import Bag, Lessons
+from bags import Bag
+from lessons import Lessons
 
 DIMENSIONS = 192
 BATCH = 512
-HEAD_SCALE = 16.0
+LEVEL_TWO_SCALE = 16.0
 CONTRAST_SCALE = 14.0
-# How much imitating the teacher counts, beside 1 each for the head and for finding the text's own category.
+# How much imitating the teacher counts, beside 1 each for naming a text's level 2 and for finding its own category.
 IMITATION = 6.0
 
 
@@ -21,17 +22,19 @@ class Student(nn.Module):
     """A word's vector is the teacher's through a shared projection, plus a correction of its own.
     What the projection learns therefore reaches words that no training text has."""
 
-    def __init__(self, senses: np.ndarray, rarities: np.ndarray, classes: int) -> None:
+    def __init__(self, embeddings: np.ndarray, rarities: np.ndarray, classes: int) -> None:
         super().__init__()
-        taught = torch.tensor(senses, dtype=torch.float32)
+        taught = torch.tensor(embeddings, dtype=torch.float32)
         self.taught = F.normalize(taught - taught.mean(0))
         axes = torch.linalg.eigh(self.taught.T @ self.taught).eigenvectors[:, -DIMENSIONS:]
         self.projection = nn.Parameter(axes.clone())
         self.back = nn.Parameter(axes.T.clone())
-        self.corrections = nn.Embedding.from_pretrained(torch.zeros(len(senses), DIMENSIONS + 1), False, sparse=True)
+        self.corrections = nn.Embedding.from_pretrained(
+            torch.zeros(len(embeddings), DIMENSIONS + 1), False, sparse=True
+        )
         self.rarity = torch.tensor(np.log(rarities))
-        self.importance = nn.Parameter(torch.zeros(senses.shape[1]))
-        self.head = nn.Parameter(0.01 * torch.randn(classes, DIMENSIONS))
+        self.importance = nn.Parameter(torch.zeros(embeddings.shape[1]))
+        self.level_two = nn.Parameter(0.01 * torch.randn(classes, DIMENSIONS))
 
     def word_vectors(self, ids: torch.Tensor) -> torch.Tensor:
         taught, corrections = self.taught[ids], self.corrections(ids)
@@ -45,8 +48,8 @@ class Student(nn.Module):
         sums = F.embedding_bag(places, self.word_vectors(ids), starts, mode="sum", per_sample_weights=weights)
         return F.normalize(sums)
 
-    def class_vectors(self) -> torch.Tensor:
-        return HEAD_SCALE * self.head
+    def level_two_weights(self) -> torch.Tensor:
+        return LEVEL_TWO_SCALE * self.level_two
 
 
 def rate(steps: int, step: int) -> float:
@@ -58,29 +61,30 @@ def train(student: Student, lessons: Lessons, steps: int) -> None:
     shared = [student.projection, student.back, student.importance]
     optimisers = [
         torch.optim.AdamW(
-            [{"params": shared, "lr": 1.5e-3}, {"params": [student.head], "lr": 6e-3}], weight_decay=0.05
+            [{"params": shared, "lr": 1.5e-3}, {"params": [student.level_two], "lr": 6e-3}], weight_decay=0.05
         ),
         # Plain gradient steps move a rare word little, so it keeps what the teacher knows of it.
         torch.optim.SGD(student.corrections.parameters(), lr=2.0),
     ]
 
     schedules = [torch.optim.lr_scheduler.LambdaLR(optimiser, partial(rate, steps)) for optimiser in optimisers]
-    aligned = [each.sense for each in lessons.by_kind["aligned"] if each.sense is not None]
-    mean_sense = torch.tensor(np.stack(aligned)).float().mean(0)
+    aligned = [each.embedding for each in lessons.by_kind["aligned"] if each.embedding is not None]
+    mean_embedding = torch.tensor(np.stack(aligned)).float().mean(0)
 
     for step in range(steps):
         batch, texts, targets = lessons.batch(BATCH)
         vectors, goals = student(texts + targets).split(len(batch))
         labels = torch.tensor([lesson.label for lesson in batch])
-        naming = F.cross_entropy(vectors @ student.class_vectors().T, labels, label_smoothing=0.05)
+        naming = F.cross_entropy(vectors @ student.level_two_weights().T, labels, label_smoothing=0.05)
         finding = F.cross_entropy(CONTRAST_SCALE * vectors @ goals.T, torch.arange(len(batch)))
-        taught = [row for row, lesson in enumerate(batch) if lesson.sense is not None]
-        senses = torch.tensor(np.stack([batch[row].sense for row in taught])).float() - mean_sense
-        imitation = 1 - F.cosine_similarity(vectors[taught] @ student.back, senses).mean()
+        taught = [row for row, lesson in enumerate(batch) if lesson.embedding is not None]
+        embeddings = torch.tensor(np.array([batch[row].embedding for row in taught])).float() - mean_embedding
+        imitation = 1 - F.cosine_similarity(vectors[taught] @ student.back, embeddings).mean()
         (naming + finding + IMITATION * imitation).backward()
         for optimiser, schedule in zip(optimisers, schedules):
             optimiser.step()
             optimiser.zero_grad()
             schedule.step()
         if step % 250 == 0:
-            print(f"step {step}: naming {naming:.2f}, finding {finding:.2f}, imitation {imitation:.2f}", flush=True)
+            losses = {"naming": naming, "finding": finding, "imitation": imitation}
+            print(f"step {step}:", *(f"{name} {loss.item():.2f}" for name, loss in losses.items()), flush=True)

@@ -1,6 +1,7 @@
 """Sentence vectors from the pretrained model, cached on disk since they take most of the time."""
 
 import json
+import os
 from collections import defaultdict
 from pathlib import Path
 
@@ -10,7 +11,9 @@ from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 MODEL_FILE = "onnx/model_quantized.onnx"
+TOKENIZER_FILE = "tokenizer.json"
 DIMENSIONS = 384
 MOST_TOKENS = 128
 TOKENS_PER_BATCH = 1024
@@ -18,10 +21,11 @@ TOKENS_PER_BATCH = 1024
 
 class Teacher:
     def __init__(self, cache: Path) -> None:
-        self.cache = cache
+        # Named for all that a text's vector depends on, so that no other teacher's vectors are taken for this one's.
+        self.cache = cache / MODEL / REVISION / f"{Path(MODEL_FILE).stem}-{MOST_TOKENS}"
         self.known: dict[str, np.ndarray] = {}
-        cache.mkdir(parents=True, exist_ok=True)
-        for vectors in sorted(cache.glob("*.npy")):
+        self.cache.mkdir(parents=True, exist_ok=True)
+        for vectors in sorted(self.cache.glob("*.npy")):
             self.known.update(zip(json.loads(vectors.with_suffix(".json").read_text()), np.load(vectors)))
 
     def embed(self, texts: list[str]) -> np.ndarray:
@@ -31,20 +35,29 @@ class Teacher:
             vectors = run_model(new)
             batch = self.cache / str(len(self.known))
             batch.with_suffix(".json").write_text(json.dumps(new))
-            np.save(batch, vectors)
+            # A batch counts once its vectors have their name, so a stopped run leaves none half written.
+            with batch.open("wb") as file:
+                np.save(file, vectors)
+            batch.replace(batch.with_suffix(".npy"))
             self.known.update(zip(new, vectors))
         return np.stack([self.known[text] for text in texts])
 
 
+def download(file: str) -> str:
+    return hf_hub_download(MODEL, file, revision=REVISION)
+
+
 def run_model(texts: list[str]) -> np.ndarray:
-    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(download(TOKENIZER_FILE))
     tokenizer.no_padding()
     tokenizer.enable_truncation(MOST_TOKENS)
-    session = onnxruntime.InferenceSession(hf_hub_download(MODEL, MODEL_FILE))
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS", 0))
+    session = onnxruntime.InferenceSession(download(MODEL_FILE), options)
     tokens = [encoding.ids for encoding in tokenizer.encode_batch(texts)]
 
     # Texts of one length need no padding.
-    by_length = defaultdict(list)
+    by_length: dict[int, list[int]] = defaultdict(list)
     for row, ids in enumerate(tokens):
         by_length[len(ids)].append(row)
     vectors = np.zeros((len(texts), DIMENSIONS), np.float16)

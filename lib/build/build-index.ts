@@ -36,6 +36,15 @@ export async function buildIndex(
   sources: (Source | PageSource)[],
   options: BuildOptions = {},
 ): Promise<IndexFiles> {
+  const model = await modelFilesIn();
+  return fitToModel(await buildDirectory(sources, options), model);
+}
+
+/** The sections that no model has a part in. Training starts from these. */
+export async function buildDirectory(
+  sources: (Source | PageSource)[],
+  options: BuildOptions,
+): Promise<IndexFiles> {
   const { weighting = DEFAULT_WEIGHTING } = options;
   const dumps = sources.filter((source) => "rows" in source);
   const excluded = new Set([options, ...dumps].flatMap((each) => [...(each.excluded ?? [])]));
@@ -59,7 +68,6 @@ export async function buildIndex(
   options.onProgress?.("finishing", 0);
   for (const [name, arrays] of Object.entries(sections))
     files = await withSection(files, name, packSection(arrays));
-  files = await fitToModel(files, await modelFilesIn());
   return withSection(files, VARIANTS_SECTION, await buildVariants(await openDirectory(files)));
 }
 

@@ -1,7 +1,7 @@
 import type { Index } from "../index/open-index.ts";
 import { type EmbeddedWord, embed } from "../model/embedding.ts";
 import type { Page } from "../pageparse/page.ts";
-import { weigh, weightedCount } from "../pageparse/weighting.ts";
+import { type Weighting, weigh, weightedCount } from "../pageparse/weighting.ts";
 import { detectLanguage } from "../text/language.ts";
 import { stopWordsOf } from "../text/stop-words.ts";
 import { addWeight } from "../text/sums.ts";
@@ -41,9 +41,7 @@ export interface Profile {
 }
 
 export function profilePage(index: Index, page: Page, url?: string): Profile {
-  const counts = new Map(
-    page.words.map(([word, each]) => [word, weightedCount(each, index.manifest.weighting)]),
-  );
+  const counts = countsOf(page, index.manifest.weighting);
   for (const word of url ? urlWords(index, url) : []) addWeight(counts, word, URL_WORD_COUNT);
   const language = detectLanguage(
     `${page.title}. ${page.description} ${page.opening}`,
@@ -77,12 +75,25 @@ export function urlWords({ keywords, model }: Index, url: string): string[] {
   return urlRunsOf(urlKey(url) ?? "").flatMap((run) => cutIntoWords(run, costOf, () => true));
 }
 
-function profileWords(index: Index, counts: Map<string, number>, language: string): Profile {
+/** Each of a page's words with its counts by tag class as one number. */
+export function countsOf({ words }: Page, weighting: Weighting): Map<string, number> {
+  return new Map(words.map(([word, each]) => [word, weightedCount(each, weighting)]));
+}
+
+/** The words that a text is classified by, commonest first. */
+export function commonestWords(
+  counts: Map<string, number>,
+  language: string,
+): [word: string, count: number][] {
   const stopWords = stopWordsOf(language);
-  const words = [...counts]
+  return [...counts]
     .filter(([word]) => !stopWords.has(word))
     .sort((a, b) => b[1] - a[1])
     .slice(0, MOST_WORDS);
+}
+
+function profileWords(index: Index, counts: Map<string, number>, language: string): Profile {
+  const words = commonestWords(counts, language);
   return {
     language,
     words: words.slice(0, SHOWN_WORDS).map(([word]) => word),

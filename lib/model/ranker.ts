@@ -5,7 +5,7 @@ import { CANDIDATE_FEATURES, type CandidateFeatures, FORK_FEATURES, type ForkFea
 export const STAGES = ["levelTwo", "deeper"] as const;
 export type Stage = (typeof STAGES)[number];
 
-const FEATURES: readonly string[] = [...FORK_FEATURES, ...CANDIDATE_FEATURES];
+export const FEATURES: readonly string[] = [...FORK_FEATURES, ...CANDIDATE_FEATURES];
 
 /** Each of a stage's `units` is a bias, and then a weight for each of `features`. */
 export const RankerSchema = v.object({

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import preact from "@preact/preset-vite";
 import { defineConfig } from "wxt";
-import { DIRECTORY_PATTERNS } from "./lib/directory/hosts.ts";
+import { DIRECTORY_PATTERNS } from "./lib/odp/site/hosts.ts";
 import { helpPages } from "./scripts/help-pages.ts";
 import { inlinePopupStyle } from "./scripts/inline-popup-style.ts";
 import { gatherLibraryLicences } from "./scripts/library-licences.ts";

@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
 import type { Frame, Page } from "puppeteer-core";
-import { classifyPage } from "../lib/classify/classify.ts";
-import { DEFAULT_CORPUS, readDevSet } from "../lib/eval/dev-sets.ts";
-import { pageOfEntry } from "../lib/pageparse/entry.ts";
-import { loadIndex } from "../lib/sources/index-folder.ts";
+import { classifyPage } from "../lib/core/classify/classify.ts";
+import { DEFAULT_CORPUS, readDevSet } from "../lib/node/eval/dev-sets.ts";
+import { pageOfEntry } from "../lib/core/pageparse/entry.ts";
+import { loadIndex } from "../lib/node/files/index-folder.ts";
 import {
   EDITOR_FORM,
   editorAddress,
@@ -12,7 +12,7 @@ import {
   panelPaths,
   press,
   TO_PANEL,
-} from "../test/assistant/forms.ts";
+} from "../test/support/forms.ts";
 import { startSettled } from "./support/browser.ts";
 import { Times } from "./support/figures.ts";
 

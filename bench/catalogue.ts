@@ -1,11 +1,11 @@
 import { parseArgs } from "node:util";
 import type { Page } from "puppeteer-core";
-import type { GatheredPage } from "../lib/catalogue/gathered-page.ts";
-import { beliefOf } from "../lib/classify/belief.ts";
-import { catalogueJson, catalogueOfPages } from "../lib/exchange/catalogue-json.ts";
-import { loadIndex } from "../lib/sources/index-folder.ts";
-import { cutPath } from "../lib/taxonomy/path.ts";
-import { importFile } from "../test/catalogue/tab.ts";
+import type { GatheredPage } from "../lib/catalogue/links/gathered-page.ts";
+import { beliefOf } from "../lib/core/classify/belief.ts";
+import { catalogueJson, catalogueOfPages } from "../lib/catalogue/formats/catalogue-json.ts";
+import { loadIndex } from "../lib/node/files/index-folder.ts";
+import { cutPath } from "../lib/core/tree/path.ts";
+import { importFile } from "../test/support/catalogue-tab.ts";
 import type { ChromiumSession } from "../test/support/chromium.ts";
 import { settle, startSettled } from "./support/browser.ts";
 import { Times } from "./support/figures.ts";

@@ -1,7 +1,7 @@
 import { openAsBlob, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import type { Sample } from "../lib/eval/dev-sets.ts";
+import type { Sample } from "../lib/node/eval/dev-sets.ts";
 import { pinToToolbar } from "../scripts/chromium.ts";
 import { ChromiumSession } from "../test/support/chromium.ts";
 import { loadIndexFile } from "../test/support/index-file.ts";

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { parse } from "parse5";
-import { packageRoot } from "../lib/sources/package-root.ts";
+import { packageRoot } from "../lib/node/files/package-root.ts";
 import { TODAY_FLAGS, todaysPages } from "./support/today.ts";
 
 // How many saved pages `clew classify --jsonl` does in a second, with and without its start.

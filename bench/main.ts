@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
 import { join } from "node:path";
-import { packageRoot } from "../lib/sources/package-root.ts";
+import { packageRoot } from "../lib/node/files/package-root.ts";
 
 // npm run bench [-- NAME… [FLAG…]]: each benchmark is a script of this folder, run in a process of its own.
 const FOLDER = join(packageRoot(), "bench");

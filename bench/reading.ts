@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
-import type { Page } from "../lib/pageparse/page.ts";
-import { packageRoot } from "../lib/sources/package-root.ts";
+import type { Page } from "../lib/core/pageparse/page.ts";
+import { packageRoot } from "../lib/node/files/package-root.ts";
 import { beforeWorker } from "../test/support/index-store.ts";
 import { startSettled } from "./support/browser.ts";
 import { Times } from "./support/figures.ts";

@@ -1,14 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { GCProfiler } from "node:v8";
-import { readCatalogueJson } from "../lib/exchange/catalogue-json.ts";
-import { readBookmarks } from "../lib/exchange/read-bookmarks.ts";
-import { readPastedEntries } from "../lib/features/queue/pasted-entries.ts";
-import { readPage } from "../lib/pageparse/read-page.ts";
-import { savedDom } from "../lib/pageparse/saved-dom.ts";
-import { finish } from "../lib/pageparse/steps.ts";
-import { LineCutter } from "../lib/sources/lines.ts";
-import { readLinks } from "../lib/theseus/read-links.ts";
+import { readCatalogueJson } from "../lib/catalogue/formats/catalogue-json.ts";
+import { readBookmarks } from "../lib/catalogue/formats/read-bookmarks.ts";
+import { readPastedEntries } from "../lib/browser/features/queue/pasted-entries.ts";
+import { readPage } from "../lib/core/pageparse/read-page.ts";
+import { savedDom } from "../lib/core/pageparse/saved-dom.ts";
+import { finish } from "../lib/core/pageparse/steps.ts";
+import { LineCutter } from "../lib/node/files/lines.ts";
+import { readLinks } from "../lib/odp/site/read-links.ts";
 
 // What each kind of input costs just below its limit. The peer is a tenth of it. Each run has a process of its own.
 interface Case {

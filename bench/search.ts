@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
-import { loadIndex } from "../lib/sources/index-folder.ts";
-import { annotationOf } from "../lib/taxonomy/annotation.ts";
-import { readable } from "../lib/taxonomy/path.ts";
-import { searchCategories } from "../lib/taxonomy/search.ts";
-import { prepareSearch } from "../lib/taxonomy/search-words.ts";
+import { loadIndex } from "../lib/node/files/index-folder.ts";
+import { annotationOf } from "../lib/core/index/annotation.ts";
+import { readable } from "../lib/core/tree/path.ts";
+import { searchCategories } from "../lib/core/search/search.ts";
+import { prepareSearch } from "../lib/core/search/words.ts";
 import { startSettled } from "./support/browser.ts";
 import { Times } from "./support/figures.ts";
 

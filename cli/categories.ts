@@ -1,6 +1,6 @@
 import { Option } from "commander";
-import type { Index } from "../lib/index/open-index.ts";
-import { pathOfTyped, searchCategories } from "../lib/taxonomy/search.ts";
+import type { Index } from "../lib/core/index/open-index.ts";
+import { pathOfTyped, searchCategories } from "../lib/core/search/search.ts";
 import { wholeNumberFrom } from "./options.ts";
 
 const MOST_ALTERNATIVES = 3;

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { CREDIT } from "../lib/directory/credit.ts";
+import { CREDIT } from "../lib/odp/site/credit.ts";
 import { buildCommand } from "./commands/build.ts";
 import { classifyCommand } from "./commands/classify.ts";
 import { contextsCommand } from "./commands/contexts.ts";

@@ -1,5 +1,5 @@
-import { checkByteCount } from "../lib/exchange/input.ts";
-import { bytesOf, wholeOf } from "../lib/sources/bytes.ts";
+import { checkByteCount } from "../lib/catalogue/formats/input.ts";
+import { bytesOf, wholeOf } from "../lib/node/files/bytes.ts";
 
 /** A file's bytes, or those of standard input for "-". */
 export function inputOf(file: string): AsyncIterable<Buffer> {

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
-import { TAG_CLASSES } from "../lib/pageparse/page.ts";
-import { GLOBAL_WEIGHTS, LOCAL_WEIGHTS, NORMALISERS, type Weighting } from "../lib/pageparse/weighting.ts";
+import { TAG_CLASSES } from "../lib/core/pageparse/page.ts";
+import { GLOBAL_WEIGHTS, LOCAL_WEIGHTS, NORMALISERS, type Weighting } from "../lib/core/pageparse/weighting.ts";
 import { numberFrom } from "./options.ts";
 
 /** An option for each part of a weighting scheme. */

@@ -1,5 +1,5 @@
 import { defineBackground } from "wxt/utils/define-background";
-import { keepSideScriptsAtHand } from "../lib/extension/side-scripts.ts";
+import { keepSideScriptsAtHand } from "../lib/browser/runtime/side-scripts.ts";
 
 const features = import.meta.glob<() => void>("../lib/features/*/worker.ts", {
   eager: true,

@@ -1,6 +1,6 @@
 import { defineUnlistedScript } from "wxt/utils/define-unlisted-script";
-import { readPageEntries } from "../lib/features/queue/page-entries.ts";
-import { liveDom } from "../lib/pageparse/live-dom.ts";
+import { readPageEntries } from "../lib/browser/features/queue/page-entries.ts";
+import { liveDom } from "../lib/core/pageparse/live-dom.ts";
 
 // Injected by "Check the links on this page".
 export default defineUnlistedScript(() => JSON.stringify(readPageEntries(liveDom(document), location.href)));

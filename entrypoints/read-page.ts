@@ -1,8 +1,8 @@
 import { defineUnlistedScript } from "wxt/utils/define-unlisted-script";
-import type { Reading } from "../lib/extension/read-tab.ts";
-import { liveDom } from "../lib/pageparse/live-dom.ts";
-import type { PageText } from "../lib/pageparse/page.ts";
-import { readText } from "../lib/pageparse/read-text.ts";
+import type { Reading } from "../lib/browser/reading/read-tab.ts";
+import { liveDom } from "../lib/core/pageparse/live-dom.ts";
+import type { PageText } from "../lib/core/pageparse/page.ts";
+import { readText } from "../lib/core/pageparse/read-text.ts";
 
 // Injected on a click. It returns one string, which crosses to the extension faster than many small arrays.
 export default defineUnlistedScript(() => {

@@ -1,12 +1,12 @@
 import { defineUnlistedScript } from "wxt/utils/define-unlisted-script";
-import { provide } from "../lib/extension/side-scripts.ts";
-import { dropTable, loadTable, TAGGER_TABLES } from "../lib/extension/table-files.ts";
+import { provide } from "../lib/browser/runtime/side-scripts.ts";
+import { dropTable, loadTable, TAGGER_TABLES } from "../lib/browser/runtime/table-files.ts";
 
 // Loaded by the worker when it first has links to categorise, and never by a page.
 export default defineUnlistedScript(() =>
   provide("tagger", async () => {
     await Promise.all(TAGGER_TABLES.map(loadTable));
-    const { nounPhrasesOf } = await import("../lib/theseus/noun-phrases.ts");
+    const { nounPhrasesOf } = await import("../lib/core/theseus/noun-phrases.ts");
     TAGGER_TABLES.forEach(dropTable);
     return nounPhrasesOf;
   }),

@@ -1,10 +1,10 @@
 /** The package's exports. docs/library.md describes them, and every later release keeps them. */
-export type { Classification, Suggestion } from "./classify/classify.ts";
-export type { Obstacle } from "./classify/obstacle.ts";
-export { chanceOf, classify, type Report, type Subject } from "./classify/report.ts";
-export { CREDIT } from "./directory/credit.ts";
-export type { Index } from "./index/open-index.ts";
-export { IndexError } from "./packed/section.ts";
-export { decodeHtml } from "./pageparse/decode-html.ts";
-export { loadIndex } from "./sources/index-folder.ts";
-export { classifyLinks, type LinksReport } from "./theseus/report.ts";
+export type { Classification, Suggestion } from "./core/classify/classify.ts";
+export type { Obstacle } from "./core/classify/obstacle.ts";
+export { chanceOf, classify, type Report, type Subject } from "./core/classify/report.ts";
+export { CREDIT } from "./odp/site/credit.ts";
+export type { Index } from "./core/index/open-index.ts";
+export { IndexError } from "./core/packed/section.ts";
+export { decodeHtml } from "./core/pageparse/decode-html.ts";
+export { loadIndex } from "./node/files/index-folder.ts";
+export { classifyLinks, type LinksReport } from "./odp/site/classify-links.ts";

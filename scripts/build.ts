@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { packageRoot } from "../lib/sources/package-root.ts";
+import { packageRoot } from "../lib/node/files/package-root.ts";
 
 const ROOT = packageRoot();
 const SOURCE_FOLDERS = ["assets", "docs", "entrypoints", "lib", "scripts"];

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { evaluateContent } from "../lib/eval/content.ts";
-import { DEFAULT_CORPUS } from "../lib/eval/dev-sets.ts";
-import { evaluateLinks } from "../lib/eval/links.ts";
-import type { Figures, Table } from "../lib/eval/measures.ts";
-import { loadIndex } from "../lib/sources/index-folder.ts";
+import { evaluateContent } from "../lib/node/eval/content.ts";
+import { DEFAULT_CORPUS } from "../lib/node/eval/dev-sets.ts";
+import { evaluateLinks } from "../lib/node/eval/links.ts";
+import type { Figures, Table } from "../lib/node/eval/measures.ts";
+import { loadIndex } from "../lib/node/files/index-folder.ts";
 
 /** By table and row. Each lies about a point below the figure in docs/accuracy.md: raise them together. */
 const FLOORS: Record<string, Record<string, Figures>> = {

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import * as browsers from "@puppeteer/browsers";
-import { packageRoot } from "../lib/sources/package-root.ts";
+import { packageRoot } from "../lib/node/files/package-root.ts";
 
 const DOWNLOADS = join(packageRoot(), ".browser");
 

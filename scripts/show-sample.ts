@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "puppeteer-core";
-import { packageRoot } from "../lib/sources/package-root.ts";
+import { packageRoot } from "../lib/node/files/package-root.ts";
 import { builtExtension } from "./build.ts";
 import { clickToolbarButton, launchChromium, pinToToolbar, SETTLING_LIMIT_MS, settled } from "./chromium.ts";
 

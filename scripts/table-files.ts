@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Plugin } from "vite";
-import { packTable } from "../lib/extension/packed-table.ts";
-import { LANGUAGE_TABLE, TABLE_FOLDER, TAGGER_TABLES } from "../lib/extension/table-files.ts";
+import { packTable } from "../lib/browser/runtime/packed-table.ts";
+import { LANGUAGE_TABLE, TABLE_FOLDER, TAGGER_TABLES } from "../lib/browser/runtime/table-files.ts";
 
 const sourceOf = (file: string): string =>
   JSON.stringify(fileURLToPath(new URL(`../lib/extension/${file}`, import.meta.url)));

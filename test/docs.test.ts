@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { CONTENTS } from "../lib/features/help/contents.ts";
+import { CONTENTS } from "../lib/browser/features/help/contents.ts";
 import { helpHtml } from "../scripts/help-pages.ts";
 import { pipeToClew } from "./support/command.ts";
 
@@ -49,7 +49,7 @@ test("the README's example is what the command prints", () => {
 });
 
 test("the Help tab lists every page of the manual, and no other", () => {
-  expect(Object.keys(CONTENTS).sort(), "See lib/features/help/contents.ts.").toEqual(
+  expect(Object.keys(CONTENTS).sort(), "See lib/browser/features/help/contents.ts.").toEqual(
     [...pages.map((page) => basename(page, ".md")), "licences"].sort(),
   );
 });

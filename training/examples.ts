@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { pageOf } from "../lib/classify/report.ts";
-import { hashOfKey } from "../lib/index/listings.ts";
-import { pageOfEntry } from "../lib/pageparse/entry.ts";
-import type { Page } from "../lib/pageparse/page.ts";
-import { CORPUS_FILES } from "../lib/sources/corpus.ts";
-import { linesOf } from "../lib/sources/lines.ts";
-import { urlKey } from "../lib/text/url.ts";
+import { pageOf } from "../lib/core/classify/report.ts";
+import { hashOfKey } from "../lib/core/index/listings.ts";
+import { pageOfEntry } from "../lib/core/pageparse/entry.ts";
+import type { Page } from "../lib/core/pageparse/page.ts";
+import { CORPUS_FILES } from "../lib/node/sources/corpus.ts";
+import { linesOf } from "../lib/node/files/lines.ts";
+import { urlKey } from "../lib/core/url/url.ts";
 
 /**
  * What a text is for. The trial index and vectors see only the texts for `vectors`, so the ranker is fitted on texts

@@ -1,4 +1,4 @@
-import { sumOf } from "../lib/text/sums.ts";
+import { sumOf } from "../lib/core/text/sums.ts";
 
 /** The values that are tried, in hundredths. Below a chance of a half, an answer would more likely be wrong than right. */
 const TEMPERATURES = hundredths(25, 400);

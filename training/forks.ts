@@ -1,9 +1,9 @@
-import { type Candidate, type Junction, junctionAt } from "../lib/classify/candidates.ts";
-import { type Profile, profilePage } from "../lib/classify/profile.ts";
-import { Scorer } from "../lib/classify/scorer.ts";
-import type { Index } from "../lib/index/open-index.ts";
-import type { Stage } from "../lib/model/ranker.ts";
-import { ROOT } from "../lib/taxonomy/tree.ts";
+import { type Candidate, type Junction, junctionAt } from "../lib/core/classify/candidates.ts";
+import { type Profile, profilePage } from "../lib/core/classify/profile.ts";
+import { Scorer } from "../lib/core/classify/scorer.ts";
+import type { Index } from "../lib/core/index/open-index.ts";
+import type { Stage } from "../lib/core/model/ranker.ts";
+import { ROOT } from "../lib/core/tree/tree.ts";
 import type { Example } from "./examples.ts";
 
 /** The pages are few in topic, and the index has descriptions of many of them. */

@@ -1,9 +1,9 @@
-import { savedDom } from "../lib/pageparse/saved-dom.ts";
-import { finish } from "../lib/pageparse/steps.ts";
-import type { Source } from "../lib/sources/source.ts";
-import { urlKey } from "../lib/text/url.ts";
-import type { Link } from "../lib/theseus/link.ts";
-import { readLinks } from "../lib/theseus/read-links.ts";
+import { savedDom } from "../lib/core/pageparse/saved-dom.ts";
+import { finish } from "../lib/core/pageparse/steps.ts";
+import type { Source } from "../lib/build/source.ts";
+import { urlKey } from "../lib/core/url/url.ts";
+import type { Link } from "../lib/core/theseus/link.ts";
+import { readLinks } from "../lib/odp/site/read-links.ts";
 import type { Example } from "./examples.ts";
 
 /** A page's outgoing links, and the categories of those that lead to a listed site, by URL. */

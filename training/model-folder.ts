@@ -1,11 +1,11 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Calibration } from "../lib/model/calibration.ts";
-import { MODEL_FILE, type ModelFiles, parseModelManifest } from "../lib/model/model.ts";
-import { FEATURES, type RankerWeights } from "../lib/model/ranker.ts";
-import { WORD_VECTORS } from "../lib/model/word-vectors.ts";
-import { sectionFile, withSection } from "../lib/packed/section-files.ts";
-import { TOKENISER } from "../lib/text/terms.ts";
+import type { Calibration } from "../lib/core/model/calibration.ts";
+import { MODEL_FILE, type ModelFiles, parseModelManifest } from "../lib/core/model/model.ts";
+import { FEATURES, type RankerWeights } from "../lib/core/model/ranker.ts";
+import { WORD_VECTORS } from "../lib/core/model/word-vectors.ts";
+import { sectionFile, withSection } from "../lib/core/packed/section-files.ts";
+import { TOKENISER } from "../lib/core/text/terms.ts";
 
 /** Stands in while the forks that the ranker will learn from are collected, which takes no ranking. */
 export const UNFITTED_RANKER: RankerWeights = {

@@ -2,7 +2,7 @@ import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Connection } from "puppeteer-core";
-import type { Sample } from "../../lib/eval/dev-sets.ts";
+import type { Sample } from "../../lib/node/eval/dev-sets.ts";
 import type { ChromiumSession } from "../../test/support/chromium.ts";
 import { staying, UNTIL_DRAWN } from "./today.ts";
 

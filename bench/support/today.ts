@@ -1,5 +1,5 @@
 import type { Page } from "puppeteer-core";
-import { DEFAULT_CORPUS, readDevSet, type Sample } from "../../lib/eval/dev-sets.ts";
+import { DEFAULT_CORPUS, readDevSet, type Sample } from "../../lib/node/eval/dev-sets.ts";
 import type { Session } from "../../test/support/session.ts";
 
 /** For `parseArgs`. */

@@ -1,16 +1,16 @@
-import { batchesOf } from "../../lib/catalogue/batches.ts";
-import { type Extra, joinCopies } from "../../lib/catalogue/bookmark.ts";
-import { fileLinks } from "../../lib/catalogue/file-links.ts";
-import { FULL_DEPTH } from "../../lib/catalogue/folders.ts";
-import type { Link } from "../../lib/catalogue/link.ts";
-import { linksByKey } from "../../lib/catalogue/merge.ts";
-import { linkOfBookmark, type SortedBookmark, sortBookmarks } from "../../lib/catalogue/sort-bookmarks.ts";
-import { conclude } from "../../lib/classify/classify.ts";
-import { classify } from "../../lib/classify/report.ts";
-import type { BookmarkList } from "../../lib/exchange/bookmark-list.ts";
-import { type Catalogue, catalogueOfLinks } from "../../lib/exchange/catalogue-json.ts";
-import { type ExportFormat, exportCatalogue } from "../../lib/exchange/export.ts";
-import type { Index } from "../../lib/index/open-index.ts";
+import { batchesOf } from "../../lib/catalogue/links/batches.ts";
+import { type Extra, joinCopies } from "../../lib/catalogue/links/bookmark.ts";
+import { fileLinks } from "../../lib/catalogue/links/file-links.ts";
+import { FULL_DEPTH } from "../../lib/catalogue/links/folders.ts";
+import type { Link } from "../../lib/catalogue/links/link.ts";
+import { linksByKey } from "../../lib/catalogue/links/merge.ts";
+import { linkOfBookmark, type SortedBookmark, sortBookmarks } from "../../lib/catalogue/links/sort-bookmarks.ts";
+import { conclude } from "../../lib/core/classify/classify.ts";
+import { classify } from "../../lib/core/classify/report.ts";
+import type { BookmarkList } from "../../lib/catalogue/formats/bookmark-list.ts";
+import { type Catalogue, catalogueOfLinks } from "../../lib/catalogue/formats/catalogue-json.ts";
+import { type ExportFormat, exportCatalogue } from "../../lib/catalogue/formats/export.ts";
+import type { Index } from "../../lib/core/index/open-index.ts";
 import { print, printJson, warn } from "../output.ts";
 import { ProgressBar } from "../progress-bar.ts";
 import { nameOfInput } from "../streams.ts";
@@ -66,7 +66,7 @@ async function* sortList(
   options: FileOptions,
 ): AsyncIterable<SortedBookmark> {
   // Loaded here, or a saved page would wait for the tagger's model.
-  const { nounPhrasesOf } = await import("../../lib/theseus/noun-phrases.ts");
+  const { nounPhrasesOf } = await import("../../lib/core/theseus/noun-phrases.ts");
   const bar = bookmarks.length >= LONG_LIST && !options.json ? new ProgressBar("sorting") : undefined;
   let done = 0;
   try {

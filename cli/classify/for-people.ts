@@ -1,6 +1,6 @@
-import type { Filed } from "../../lib/catalogue/file-links.ts";
-import { OBSTACLE_MESSAGES } from "../../lib/classify/obstacle.ts";
-import type { Report } from "../../lib/classify/report.ts";
+import type { Filed } from "../../lib/catalogue/links/file-links.ts";
+import { OBSTACLE_MESSAGES } from "../../lib/core/classify/obstacle.ts";
+import type { Report } from "../../lib/core/classify/report.ts";
 
 /** A page's answer, then its suggestions and listings. */
 export function pageLines(name: string, report: Report): string[] {

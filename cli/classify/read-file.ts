@@ -1,8 +1,8 @@
-import type { BookmarkList } from "../../lib/exchange/bookmark-list.ts";
-import { InputError, isJson, isMarkup, refuseOtherKinds } from "../../lib/exchange/input.ts";
-import { decodeList, readBookmarks } from "../../lib/exchange/read-bookmarks.ts";
-import { isBookmarksHtml } from "../../lib/exchange/read-bookmarks-html.ts";
-import { decodeHtml } from "../../lib/pageparse/decode-html.ts";
+import type { BookmarkList } from "../../lib/catalogue/formats/bookmark-list.ts";
+import { InputError, isJson, isMarkup, refuseOtherKinds } from "../../lib/catalogue/formats/input.ts";
+import { decodeList, readBookmarks } from "../../lib/catalogue/formats/read-bookmarks.ts";
+import { isBookmarksHtml } from "../../lib/catalogue/formats/read-bookmarks-html.ts";
+import { decodeHtml } from "../../lib/core/pageparse/decode-html.ts";
 import { nameOfInput, readInput } from "../streams.ts";
 
 const PAGE_NAME = /\.[sx]?html?(?:\.gz)?$/i;

@@ -5,10 +5,10 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "../../lib/build/defaults.ts";
 import type { Stage } from "../../lib/build/read-sources.ts";
 import type { Selection } from "../../lib/build/selection.ts";
-import { BUNDLE_FILE } from "../../lib/index/bundle.ts";
-import type { Manifest } from "../../lib/index/manifest.ts";
-import { DEFAULT_WEIGHTING, type Weighting } from "../../lib/pageparse/weighting.ts";
-import { countOf } from "../../lib/text/count.ts";
+import { BUNDLE_FILE } from "../../lib/core/index/bundle.ts";
+import type { Manifest } from "../../lib/core/index/manifest.ts";
+import { DEFAULT_WEIGHTING, type Weighting } from "../../lib/core/pageparse/weighting.ts";
+import { countOf } from "../../lib/core/text/count.ts";
 import { examples, numberFrom, wholeNumberFrom } from "../options.ts";
 import { print } from "../output.ts";
 import { ProgressBar } from "../progress-bar.ts";
@@ -83,9 +83,9 @@ for (const option of [...selectionOptions(), ...weightingOptions(DEFAULT_WEIGHTI
 
 async function build(paths: string[], options: Options, bar: ProgressBar): Promise<string> {
   const { buildIndex } = await import("../../lib/build/build-index.ts");
-  const { prepareIndexFolder, writeIndex } = await import("../../lib/build/write-index.ts");
-  const { checkSources, openSources } = await import("../../lib/sources/open-source.ts");
-  const { readSiteKeys } = await import("../../lib/sources/site-list.ts");
+  const { prepareIndexFolder, writeIndex } = await import("../../lib/node/build/write-index.ts");
+  const { checkSources, openSources } = await import("../../lib/node/sources/open-source.ts");
+  const { readSiteKeys } = await import("../../lib/node/sources/site-list.ts");
   const { out, exclude, support, budget, local, global, normaliser, tagWeights } = options;
 
   checkSources(paths);

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import * as v from "valibot";
-import { loadIndex } from "../../lib/sources/index-folder.ts";
-import { parseWebUrl } from "../../lib/text/url.ts";
+import { loadIndex } from "../../lib/node/files/index-folder.ts";
+import { parseWebUrl } from "../../lib/core/url/url.ts";
 import { answerLines } from "../json-lines.ts";
 import { examples, indexOption } from "../options.ts";
 
@@ -23,7 +23,7 @@ export const contextsCommand = new Command("contexts")
   )
   .action(async (options: { jsonl: string; index?: string }) => {
     // Loaded here, or every other command would wait for the tagger's model.
-    const { classifyLinks } = await import("../../lib/theseus/report.ts");
+    const { classifyLinks } = await import("../../lib/odp/site/classify-links.ts");
     const index = await loadIndex(options.index);
     await answerLines(options.jsonl, PageSchema, (page) => classifyLinks(index, page));
   });

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Selection } from "../../lib/build/selection.ts";
-import { type CrawlSettings, DEFAULT_SETTINGS } from "../../lib/crawl/settings.ts";
-import type { Shard } from "../../lib/crawl/targets.ts";
-import { loadIndex } from "../../lib/sources/index-folder.ts";
-import { countOf } from "../../lib/text/count.ts";
-import { sumOf } from "../../lib/text/sums.ts";
+import { type CrawlSettings, DEFAULT_SETTINGS } from "../../lib/node/crawl/settings.ts";
+import type { Shard } from "../../lib/node/crawl/targets.ts";
+import { loadIndex } from "../../lib/node/files/index-folder.ts";
+import { countOf } from "../../lib/core/text/count.ts";
+import { sumOf } from "../../lib/core/text/sums.ts";
 import { examples, indexOption, numberFrom, wholeNumberFrom } from "../options.ts";
 import { print, warn } from "../output.ts";
 import { ProgressBar } from "../progress-bar.ts";
@@ -85,7 +85,7 @@ export const crawlCommand = new Command("crawl")
 for (const option of selectionOptions()) crawlCommand.addOption(option);
 
 async function fetchListed(paths: string[], options: Options, bar: ProgressBar): Promise<string> {
-  const { crawlDumps } = await import("../../lib/crawl/runs.ts");
+  const { crawlDumps } = await import("../../lib/node/crawl/runs.ts");
   const onProgress = (done: number, total: number): void =>
     bar.update(done / total, `${done} of ${total} sites`);
   await crawlDumps(paths, { ...options, log: shownLog(bar), onProgress });
@@ -93,7 +93,7 @@ async function fetchListed(paths: string[], options: Options, bar: ProgressBar):
 }
 
 async function followLinks(seeds: string[], options: Options, bar: ProgressBar): Promise<string> {
-  const { crawlLinks } = await import("../../lib/crawl/runs.ts");
+  const { crawlLinks } = await import("../../lib/node/crawl/runs.ts");
   const { depth = DEFAULT_DEPTH, maxPages = DEFAULT_MAX_PAGES } = options;
   const { file, links, isCutShort } = await crawlLinks(seeds, await loadIndex(options.index), {
     ...options,
@@ -108,7 +108,7 @@ async function followLinks(seeds: string[], options: Options, bar: ProgressBar):
 }
 
 async function summaryOf(folder: string): Promise<string> {
-  const { REPORT_FILE, writeReport } = await import("../../lib/crawl/report.ts");
+  const { REPORT_FILE, writeReport } = await import("../../lib/node/crawl/report.ts");
   const counts = await writeReport(folder);
   const total = sumOf([...counts.values()]);
   const lines = [...counts].map(

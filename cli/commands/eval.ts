@@ -1,8 +1,8 @@
 import { Argument, Command } from "commander";
-import { DEFAULT_CORPUS } from "../../lib/eval/dev-sets.ts";
-import { EXPERIMENTS } from "../../lib/eval/experiments.ts";
-import type { Table } from "../../lib/eval/measures.ts";
-import { loadIndex } from "../../lib/sources/index-folder.ts";
+import { DEFAULT_CORPUS } from "../../lib/node/eval/dev-sets.ts";
+import { EXPERIMENTS } from "../../lib/node/eval/experiments.ts";
+import type { Table } from "../../lib/node/eval/measures.ts";
+import { loadIndex } from "../../lib/node/files/index-folder.ts";
 import { examples, indexOption } from "../options.ts";
 import { print, printJson } from "../output.ts";
 

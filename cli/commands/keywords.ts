@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import { loadIndex } from "../../lib/sources/index-folder.ts";
-import { type Annotation, allKeywordSets, annotationOf } from "../../lib/taxonomy/annotation.ts";
-import { nameOf } from "../../lib/taxonomy/path.ts";
-import { countOf } from "../../lib/text/count.ts";
+import { loadIndex } from "../../lib/node/files/index-folder.ts";
+import { type Annotation, allKeywordSets, annotationOf } from "../../lib/core/index/annotation.ts";
+import { nameOf } from "../../lib/core/tree/path.ts";
+import { countOf } from "../../lib/core/text/count.ts";
 import { findCategory, limitOption } from "../categories.ts";
 import { examples, indexOption } from "../options.ts";
 import { print, printJson } from "../output.ts";

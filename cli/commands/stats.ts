@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { Command } from "commander";
 import { growthChart } from "../../lib/build/growth-chart.ts";
 import { type Sizes, type Stats, statsOf } from "../../lib/build/stats.ts";
-import { loadIndex } from "../../lib/sources/index-folder.ts";
-import { cannotWrite } from "../../lib/sources/writing.ts";
+import { loadIndex } from "../../lib/node/files/index-folder.ts";
+import { cannotWrite } from "../../lib/node/files/writing.ts";
 import { examples, indexOption } from "../options.ts";
 import { print, printJson } from "../output.ts";
 

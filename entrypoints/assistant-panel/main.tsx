@@ -1,5 +1,5 @@
-import "../../lib/ui/ui.css";
+import "../../lib/browser/views/ui.css";
 import { render } from "preact";
-import { FormPanel } from "../../lib/features/assistant/form-panel.tsx";
+import { FormPanel } from "../../lib/browser/features/assistant/form-panel.tsx";
 
 render(<FormPanel />, document.body);

@@ -1,5 +1,5 @@
-import "../../lib/ui/ui.css";
+import "../../lib/browser/views/ui.css";
 import { render } from "preact";
-import { PermissionWindow } from "../../lib/features/assistant/permission-window.tsx";
+import { PermissionWindow } from "../../lib/browser/features/assistant/permission-window.tsx";
 
 render(<PermissionWindow />, document.body);

@@ -1,7 +1,7 @@
-import "../../lib/ui/ui.css";
+import "../../lib/browser/views/ui.css";
 import { render } from "preact";
-import type { PopupAction } from "../../lib/extension/popup-action.ts";
-import { Popup } from "../../lib/features/popup/popup.tsx";
+import type { PopupAction } from "../../lib/browser/views/popup-action.ts";
+import { Popup } from "../../lib/browser/features/popup/popup.tsx";
 
 const actions = Object.values(
   import.meta.glob<PopupAction>("../../lib/features/*/popup-action.tsx", { eager: true, import: "default" }),

@@ -1,5 +1,5 @@
-import "../../lib/ui/ui.css";
+import "../../lib/browser/views/ui.css";
 import { render } from "preact";
-import { DraftWindow } from "../../lib/features/assistant/draft-window.tsx";
+import { DraftWindow } from "../../lib/browser/features/assistant/draft-window.tsx";
 
 render(<DraftWindow />, document.body);

@@ -1,4 +1,4 @@
-import type { SourceRow } from "../sources/source.ts";
+import type { SourceRow } from "./source.ts";
 
 /** A batch is large enough that its words repeat, and small enough that threads end together. */
 const MOST_ROWS = 4000;

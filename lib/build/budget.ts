@@ -1,5 +1,5 @@
-import type { LexiconEntry } from "../index/keywords.ts";
-import type { KeywordSet } from "../taxonomy/support.ts";
+import type { LexiconEntry } from "../core/index/keywords.ts";
+import type { KeywordSet } from "../core/tree/support.ts";
 
 /** The keywords section's layout: a posting; a term's three offsets and its IDF; the header, generously. */
 export const POSTING_BYTES = 4;

@@ -1,7 +1,7 @@
-import { languageOfPath } from "../directory/languages.ts";
-import { ROOT, type Tree } from "../taxonomy/tree.ts";
-import { contentWordsOf } from "../text/terms.ts";
-import type { Crew } from "./crew.ts";
+import { languageOfPath } from "../odp/tree/languages.ts";
+import { ROOT, type Tree } from "../core/tree/tree.ts";
+import { contentWordsOf } from "../core/text/terms.ts";
+import type { Crew } from "./worker-pool.ts";
 import { listAt, type TermLists, termListsOf } from "./term-lists.ts";
 import { urlDictionaryOf } from "./url-cutter.ts";
 import type { Vocabulary } from "./vocabulary.ts";

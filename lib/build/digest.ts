@@ -1,15 +1,15 @@
-import { obstacleOf } from "../classify/obstacle.ts";
-import { hashOfKey } from "../index/listings.ts";
-import { LIMITS } from "../pageparse/limits.ts";
-import type { Entry } from "../pageparse/page.ts";
-import { readPage } from "../pageparse/read-page.ts";
-import { savedDom } from "../pageparse/saved-dom.ts";
-import { type Weighting, weightedCount } from "../pageparse/weighting.ts";
-import type { SourceRow } from "../sources/source.ts";
-import { stopWordsOf } from "../text/stop-words.ts";
-import { addWeight } from "../text/sums.ts";
-import { urlKey } from "../text/url.ts";
-import { wordsOf } from "../text/words.ts";
+import { obstacleOf } from "../core/classify/obstacle.ts";
+import { hashOfKey } from "../core/index/listings.ts";
+import { LIMITS } from "../core/pageparse/limits.ts";
+import type { Entry } from "../core/pageparse/page.ts";
+import { readPage } from "../core/pageparse/read-page.ts";
+import { savedDom } from "../core/pageparse/saved-dom.ts";
+import { type Weighting, weightedCount } from "../core/pageparse/weighting.ts";
+import type { SourceRow } from "./source.ts";
+import { stopWordsOf } from "../core/text/stop-words.ts";
+import { addWeight } from "../core/text/sums.ts";
+import { urlKey } from "../core/url/url.ts";
+import { wordsOf } from "../core/text/words.ts";
 import { Column } from "./column.ts";
 
 /** Rows, with the language whose stop words each one loses. */

@@ -1,6 +1,6 @@
-import { packExamples } from "../index/examples.ts";
-import type { Arrays } from "../packed/section.ts";
-import { hostOfKey } from "../text/url.ts";
+import { packExamples } from "../core/index/examples.ts";
+import type { Arrays } from "../core/packed/section.ts";
+import { hostOfKey } from "../core/url/url.ts";
 
 const HOSTS_PER_CATEGORY = 3;
 const BUDGET_BYTES = 4_000_000;

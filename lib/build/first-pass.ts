@@ -1,9 +1,9 @@
-import { languageOfPath } from "../directory/languages.ts";
-import type { SourceRow } from "../sources/source.ts";
-import { addWeight } from "../text/sums.ts";
+import { languageOfPath } from "../odp/tree/languages.ts";
+import type { SourceRow } from "./source.ts";
+import { addWeight } from "../core/text/sums.ts";
 import { batchesOf, type Category, type PlacedRows } from "./batches.ts";
 import { Column } from "./column.ts";
-import type { Crew } from "./crew.ts";
+import type { Crew } from "./worker-pool.ts";
 import type { Digest } from "./digest.ts";
 import { ListingTable } from "./listing-table.ts";
 import { type Selection, selectedPath } from "./selection.ts";

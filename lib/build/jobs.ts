@@ -1,4 +1,4 @@
-import { packListings } from "../index/listings.ts";
+import { packListings } from "../core/index/listings.ts";
 import { type Batch, type Digest, type DigestSettings, digest } from "./digest.ts";
 import { type TermLists, termListsOf } from "./term-lists.ts";
 import { type UrlDictionary, urlCutter } from "./url-cutter.ts";

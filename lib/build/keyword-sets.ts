@@ -1,7 +1,7 @@
-import { type LexiconEntry, packKeywords, postingOf } from "../index/keywords.ts";
-import type { Arrays } from "../packed/section.ts";
-import { annotate, type KeywordSet, leastWeight } from "../taxonomy/support.ts";
-import { ROOT } from "../taxonomy/tree.ts";
+import { type LexiconEntry, packKeywords, postingOf } from "../core/index/keywords.ts";
+import type { Arrays } from "../core/packed/section.ts";
+import { annotate, type KeywordSet, leastWeight } from "../core/tree/support.ts";
+import { ROOT } from "../core/tree/tree.ts";
 import { POSTING_BYTES, SizeForecast } from "./budget.ts";
 import { Column, groupByKey } from "./column.ts";
 import type { Pages } from "./support-input.ts";

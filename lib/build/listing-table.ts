@@ -1,7 +1,7 @@
-import { Listings, packListings } from "../index/listings.ts";
-import { packSection, Section } from "../packed/section.ts";
-import type { CategoriesOf } from "../sources/source.ts";
-import { urlKey } from "../text/url.ts";
+import { Listings, packListings } from "../core/index/listings.ts";
+import { packSection, Section } from "../core/packed/section.ts";
+import type { CategoriesOf } from "./source.ts";
+import { urlKey } from "../core/url/url.ts";
 import { Column, groupByKey } from "./column.ts";
 
 /** Listings, a row each. An excluded site has its hash, so it is still "listed in", but an empty key. */

@@ -1,7 +1,7 @@
-import type { PageSource, Source } from "../sources/source.ts";
-import { Tree, treeOfPaths } from "../taxonomy/tree.ts";
+import type { PageSource, Source } from "./source.ts";
+import { Tree, treeOfPaths } from "../core/tree/tree.ts";
 import { cutUrls, nameTermsOf } from "./category-words.ts";
-import type { Crew } from "./crew.ts";
+import type { Crew } from "./worker-pool.ts";
 import { FirstPass } from "./first-pass.ts";
 import type { ListingRows } from "./listing-table.ts";
 import { type Selection, unknownBranches } from "./selection.ts";

@@ -1,4 +1,4 @@
-import { cutPath, isWithin } from "../taxonomy/path.ts";
+import { cutPath, isWithin } from "../core/tree/path.ts";
 
 /** Which part of the directory is wanted. */
 export interface Selection {

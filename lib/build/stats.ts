@@ -1,5 +1,5 @@
-import type { Index } from "../index/open-index.ts";
-import { ROOT } from "../taxonomy/tree.ts";
+import type { Index } from "../core/index/open-index.ts";
+import { ROOT } from "../core/tree/tree.ts";
 
 /** Enough for a smooth curve. */
 const GROWTH_POINTS = 200;

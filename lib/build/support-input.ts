@@ -1,6 +1,6 @@
-import { type Weighting, weigh } from "../pageparse/weighting.ts";
-import type { KeywordSet, SupportInput } from "../taxonomy/support.ts";
-import { addWeight } from "../text/sums.ts";
+import { type Weighting, weigh } from "../core/pageparse/weighting.ts";
+import type { KeywordSet, SupportInput } from "../core/tree/support.ts";
+import { addWeight } from "../core/text/sums.ts";
 import { groupByKey } from "./column.ts";
 import type { SourcesRead } from "./read-sources.ts";
 import { listAt, numbersIn } from "./term-lists.ts";

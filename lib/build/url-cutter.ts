@@ -1,6 +1,6 @@
-import { stopWordsOf } from "../text/stop-words.ts";
-import { withoutAccents } from "../text/terms.ts";
-import { cutIntoWords, urlRunsOf } from "../text/url-words.ts";
+import { stopWordsOf } from "../core/text/stop-words.ts";
+import { withoutAccents } from "../core/text/terms.ts";
+import { cutIntoWords, urlRunsOf } from "../core/url/words.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** A word of three letters must be this common (an IDF) to be cut out of a URL; most are accidents. */

@@ -1,7 +1,7 @@
-import type { Directory } from "../index/directory.ts";
-import { packSection } from "../packed/section.ts";
-import { alternativesOf, keyOf } from "../theseus/title-keys.ts";
-import { packVariants } from "../theseus/variants.ts";
+import type { Directory } from "../core/index/directory.ts";
+import { packSection } from "../core/packed/section.ts";
+import { alternativesOf, keyOf } from "../core/theseus/title-keys.ts";
+import { packVariants } from "../core/theseus/variants.ts";
 import { WordNet } from "./wordnet.ts";
 
 /** The section's budget of 2 MB, less room for its header. */

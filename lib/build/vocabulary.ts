@@ -1,5 +1,5 @@
-import type { LexiconEntry } from "../index/keywords.ts";
-import { termOf } from "../text/terms.ts";
+import type { LexiconEntry } from "../core/index/keywords.ts";
+import { termOf } from "../core/text/terms.ts";
 
 export interface Word {
   term: number;

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { firstNotBefore } from "../packed/strings.ts";
+import { firstNotBefore } from "../core/packed/strings.ts";
 
 /** A set of synonyms, and the offsets of the sets that are kinds of it. */
 export interface Synset {

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { buildIndex } from "../../lib/build/build-index.ts";
-import { writeIndex } from "../../lib/build/write-index.ts";
-import { writeCsv } from "../../lib/exchange/csv.ts";
+import { writeIndex } from "../../lib/node/build/write-index.ts";
+import { writeCsv } from "../../lib/catalogue/formats/csv.ts";
 import { curlieFolder, scratchFile, scratchFolder } from "../support/building.ts";
 import { jsonLinesOf, runClew } from "../support/command.ts";
 

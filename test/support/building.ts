@@ -3,10 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { type BuildOptions, buildIndex } from "../../lib/build/build-index.ts";
-import { type Index, type IndexFiles, openIndex } from "../../lib/index/open-index.ts";
-import { modelFilesIn } from "../../lib/sources/index-folder.ts";
-import { openSources } from "../../lib/sources/open-source.ts";
-import { ReadLog } from "../../lib/sources/read-log.ts";
+import { type Index, type IndexFiles, openIndex } from "../../lib/core/index/open-index.ts";
+import { modelFilesIn } from "../../lib/node/files/index-folder.ts";
+import { openSources } from "../../lib/node/sources/open-source.ts";
+import { ReadLog } from "../../lib/node/files/read-log.ts";
 import { curlieTables, type Listing, writeCurlieFolder } from "./dumps.ts";
 
 export const LISTINGS: Listing[] = [

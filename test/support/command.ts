@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { packageRoot } from "../../lib/sources/package-root.ts";
+import { packageRoot } from "../../lib/node/files/package-root.ts";
 
 const CLEW = ["--import=tsx", "cli/main.ts"];
 

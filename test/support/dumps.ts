@@ -1,7 +1,7 @@
 import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { create } from "tar";
-import { lineageOf } from "../../lib/taxonomy/path.ts";
+import { lineageOf } from "../../lib/core/tree/path.ts";
 
 /** Makes files in the formats of the directory's dumps, for tests and benchmarks. */
 export type Listing = [category: string, url: string, title: string, description: string];

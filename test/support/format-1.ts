@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { openBundle } from "../../lib/index/bundle.ts";
-import type { IndexFiles } from "../../lib/index/open-index.ts";
-import { type ModelFiles, parseModelManifest } from "../../lib/model/model.ts";
-import { withSection } from "../../lib/packed/section-files.ts";
+import { openBundle } from "../../lib/core/index/bundle.ts";
+import type { IndexFiles } from "../../lib/core/index/open-index.ts";
+import { type ModelFiles, parseModelManifest } from "../../lib/core/model/model.ts";
+import { withSection } from "../../lib/core/packed/section-files.ts";
 
 /**
  * The last Clew to write format 1 made the fixture's index and answers. Its model was cut down to a few dozen words,

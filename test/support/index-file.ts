@@ -2,10 +2,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ElementHandle, Page } from "puppeteer-core";
 import { buildIndex } from "../../lib/build/build-index.ts";
-import { MANIFEST_FILE } from "../../lib/index/manifest.ts";
-import type { IndexFiles } from "../../lib/index/open-index.ts";
-import { sectionFile } from "../../lib/packed/section-files.ts";
-import type { SourceRow } from "../../lib/sources/source.ts";
+import { MANIFEST_FILE } from "../../lib/core/index/manifest.ts";
+import type { IndexFiles } from "../../lib/core/index/open-index.ts";
+import { sectionFile } from "../../lib/core/packed/section-files.ts";
+import type { SourceRow } from "../../lib/build/source.ts";
 import type { Session } from "./session.ts";
 import { textOf } from "./views.ts";
 

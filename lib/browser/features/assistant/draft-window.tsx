@@ -1,0 +1,65 @@
+import "./assistant.css";
+import "./windows.css";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { askToReadSites } from "../../reading/read-site.ts";
+import type { Draft } from "../../../core/pageparse/page.ts";
+import { pathOfTyped } from "../../../core/search/search.ts";
+import { Credit } from "../../views/credit.tsx";
+import { DidYouMean } from "../../views/did-you-mean.tsx";
+import { usePrivateLinks } from "../../views/use-private-links.ts";
+import { useReply } from "../../views/use-reply.ts";
+import { Assistant } from "./assistant.tsx";
+import { CLIPBOARD } from "./destination.ts";
+import { BLANK_DRAFT } from "./draft.ts";
+import { draftWindow } from "./messages.ts";
+import { useShortcut } from "./use-shortcut.ts";
+
+/** The answer to "Suggest a category". It has a copy of the entry, and never writes to the page. */
+export function DraftWindow(): JSX.Element {
+  const { value: clicked, error } = useReply(draftWindow.subject, []);
+  const [typed, setTyped] = useState<Partial<Draft>>({});
+  const panel = useRef<HTMLDivElement>(null);
+  useShortcut(panel);
+  usePrivateLinks(clicked?.isPrivate);
+  const draft = { ...BLANK_DRAFT, ...clicked?.draft, ...typed };
+  const bound = (name: keyof Draft) => ({
+    name,
+    value: draft[name],
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      setTyped({ ...typed, [name]: currentTarget.value }),
+  });
+  return (
+    <main class="draft-window">
+      <div class="fields">
+        <h1>Suggest a category</h1>
+        {error && <p class="notice">{error}</p>}
+        <label>
+          URL <input type="text" {...bound("url")} />
+        </label>
+        <label>
+          Title <input type="text" {...bound("title")} />
+        </label>
+        <label>
+          Description <textarea rows={6} {...bound("description")} />
+        </label>
+        <label>
+          The category it is in, if any <input type="text" {...bound("category")} />
+        </label>
+        <DidYouMean typed={draft.category} onPick={(category) => setTyped({ ...typed, category })} />
+        <p class="muted">
+          Choosing a category copies its path. <kbd>Alt+Shift+K</kbd> goes to the suggestions.
+        </p>
+        <Credit />
+      </div>
+      <div ref={panel}>
+        <Assistant
+          draft={{ ...draft, url: draft.url.trim(), category: pathOfTyped(draft.category) }}
+          destination={CLIPBOARD}
+          isPrivate={clicked?.isPrivate}
+          askPermission={(url) => askToReadSites([url])}
+        />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { Dialog } from "../../views/dialog.tsx";
+import { askErase, askForget } from "./messages.ts";
+import type { Run } from "./notices.tsx";
+import { whileWiping } from "./wiping.tsx";
+
+interface Props {
+  run: Run;
+  onClose(): void;
+}
+
+export function EraseDialog({ run, onClose }: Props): JSX.Element {
+  const erase = (): Promise<void> =>
+    run(async () => {
+      await whileWiping(askErase.send());
+      return { text: "Erased the catalogue, the queue and your corrections." };
+    });
+  return (
+    <Dialog
+      title="Erase all?"
+      action={{ label: "Erase everything", isDangerous: true, onClick: erase }}
+      onClose={onClose}
+    >
+      <p>
+        This removes every link, context path, move, deletion and correction, and the queue, and wipes them
+        from Clew's files. It cannot be undone, so export as JSON first if you may want them back.
+      </p>
+      <p>
+        Your settings and the index stay. So do the names of the sites that you excluded or forgot, so that
+        Clew still does not gather them. The Gathering tab lists those.
+      </p>
+    </Dialog>
+  );
+}
+
+export function ForgetDialog({ site, run, onClose }: Props & { site: string }): JSX.Element {
+  const forget = (): Promise<void> =>
+    run(async () => {
+      await whileWiping(askForget.send(site));
+      return { text: `Forgot ${site}.` };
+    });
+  return (
+    <Dialog
+      title={`Forget ${site}?`}
+      action={{ label: "Forget this site", isDangerous: true, onClick: forget }}
+      onClose={onClose}
+    >
+      <p>
+        This removes every link to the site, even those you kept, all that was gathered on its pages, your
+        corrections of them and its rows in the queue, and wipes them from Clew's files. It cannot be undone.
+      </p>
+      <p>Clew will not gather this site again. For that it keeps the site's name, in the Gathering tab.</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import "./links.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Folder } from "../../../catalogue/links/folders.ts";
+import type { Edit } from "../../storage/user/database.ts";
+import { findKeys, findLinks, type Scope } from "../../storage/user/search.ts";
+import { countOf } from "../../../core/text/count.ts";
+import { ErrorNotice } from "../../views/error-notice.tsx";
+import { ForgetDialog } from "./erase-dialogs.tsx";
+import { LinkItem } from "./link-item.tsx";
+import { askEdit } from "./messages.ts";
+import type { Run } from "./notices.tsx";
+import { SelectionBar } from "./selection-bar.tsx";
+import { useLive } from "../../views/use-live.ts";
+import { useSelection } from "./use-selection.ts";
+
+const LINKS_AT_ONCE = 50;
+
+interface Props {
+  scope: Scope;
+  /** How many links the scope has, the query aside. */
+  total: number;
+  top: Folder;
+  run: Run;
+}
+
+/** Give it a `key` that changes with the scope, so that no hidden link stays selected. */
+export function LinkList({ scope, total, top, run }: Props): JSX.Element {
+  const [limit, setLimit] = useState(LINKS_AT_ONCE);
+  const [siteToForget, setSiteToForget] = useState<string>();
+  const { value: found, error } = useLive((signal) => findLinks(scope, limit + 1, signal), [limit]);
+  const rows = found?.slice(0, limit) ?? [];
+  const hasMore = rows.length < (found?.length ?? 0);
+  const selection = useSelection(rows.map(({ key }) => key));
+
+  const edit = (keys: string[], edit: Edit): Promise<void> =>
+    run(async () => {
+      await askEdit.send({ keys, edit });
+      selection.set([]);
+    });
+  const matches = found
+    ? `${hasMore ? "More than " : ""}${countOf(rows.length, "match", "matches")}`
+    : "Searching…";
+
+  return (
+    <div aria-busy={!found && !error}>
+      <SelectionBar
+        rows={rows}
+        selection={selection}
+        summary={scope.query ? matches : countOf(total, "link")}
+        onSelectAll={hasMore ? () => run(async () => selection.set(await findKeys(scope))) : undefined}
+        onEdit={(each) => edit([...selection.keys], each)}
+      />
+      <ErrorNotice error={error} />
+      {found?.length === 0 && <p class="nothing muted">{whyEmpty(scope)}</p>}
+      <ol class="links" aria-label="Links">
+        {rows.map((row) => (
+          <LinkItem
+            key={row.key}
+            row={row}
+            folder={top.folderOf(row.category)}
+            isSelected={selection.keys.has(row.key)}
+            onToggle={(withShift) => selection.toggle(row.key, withShift)}
+            onMove={(key, category) => edit([key], { kind: "move", category })}
+            onForget={setSiteToForget}
+          />
+        ))}
+      </ol>
+      {hasMore && (
+        <button type="button" onClick={() => setLimit(limit + LINKS_AT_ONCE)}>
+          Show more
+        </button>
+      )}
+      {siteToForget && (
+        <ForgetDialog site={siteToForget} run={run} onClose={() => setSiteToForget(undefined)} />
+      )}
+    </div>
+  );
+}
+
+function whyEmpty({ query, onlyDoubtful }: Scope): string {
+  if (query) return "No link here has all of these words.";
+  return onlyDoubtful ? "Nothing to review." : "There are no links here.";
+}

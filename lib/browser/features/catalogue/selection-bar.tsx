@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Edit, LinkRow } from "../../storage/user/database.ts";
+import { countOf } from "../../../core/text/count.ts";
+import { CategoryPicker } from "../../views/category-picker.tsx";
+import { Dialog } from "../../views/dialog.tsx";
+import { alternativesOf } from "./link-details.tsx";
+import type { Selection } from "./use-selection.ts";
+
+/** The picker starts with the likely categories of this many selected links. */
+const SHORTLISTED_LINKS = 2;
+
+interface Props {
+  rows: LinkRow[];
+  selection: Selection;
+  /** What stands beside the box while nothing is selected. */
+  summary: string;
+  /** Missing if `rows` are all there is. */
+  onSelectAll?(): void;
+  onEdit(edit: Edit): void;
+}
+
+export function SelectionBar({ rows, selection, summary, onSelectAll, onEdit }: Props): JSX.Element {
+  const [isPicking, setPicking] = useState(false);
+  const { size } = selection.keys;
+  const selected = rows.filter(({ key }) => selection.keys.has(key));
+  const isWhole = size > 0 && selected.length === rows.length;
+  const likely = (): string[] =>
+    selected
+      .slice(0, SHORTLISTED_LINKS)
+      .flatMap(alternativesOf)
+      .map(({ path }) => path);
+
+  return (
+    <div class="selection-bar row">
+      <input
+        type="checkbox"
+        aria-label="Select the shown links"
+        checked={isWhole}
+        indeterminate={size > 0 && !isWhole}
+        onClick={() => selection.set(isWhole ? [] : rows.map(({ key }) => key))}
+      />
+      <span class="summary" role="status">
+        {size > 0 ? `${size.toLocaleString("en")} selected` : summary}
+      </span>
+      {isWhole && size === rows.length && onSelectAll && (
+        <button type="button" class="quiet" onClick={onSelectAll}>
+          Select the rest too
+        </button>
+      )}
+      <button
+        type="button"
+        disabled={!selected.some(({ category }) => category)}
+        title="Keep them where they are"
+        onClick={() => onEdit({ kind: "accept" })}
+      >
+        Accept
+      </button>
+      <button type="button" disabled={size === 0} onClick={() => setPicking(true)}>
+        Move…
+      </button>
+      <button type="button" class="danger" disabled={size === 0} onClick={() => onEdit({ kind: "delete" })}>
+        Delete
+      </button>
+      {isPicking && (
+        <Dialog title={`Move ${countOf(size, "link")}`} onClose={() => setPicking(false)}>
+          <CategoryPicker
+            label="Move to"
+            allowsNew
+            shortlist={[...new Set(likely())]}
+            onPick={(category) => {
+              setPicking(false);
+              onEdit({ kind: "move", category });
+            }}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import browser from "webextension-polyfill";
+import { isStorable } from "../../../catalogue/links/fields.ts";
+import { isHeld } from "../../../catalogue/links/link.ts";
+import { linkOfBookmark, sortBookmarks } from "../../../catalogue/links/sort-bookmarks.ts";
+import { type Catalogue, catalogueOfLinks } from "../../../catalogue/formats/catalogue-json.ts";
+import { advise } from "../../answers/answer.ts";
+import { pause } from "../../runtime/pause.ts";
+import { loadSideScript } from "../../runtime/side-scripts.ts";
+import { currentIndex } from "../../storage/index/current-index.ts";
+import { userDatabase as db } from "../../storage/user/database.ts";
+import { editLinks, keepLink, settleEdit, undoEdit } from "../../storage/user/edits.ts";
+import { importPart, undelete } from "../../storage/user/exchange.ts";
+import { findLinkOfPage } from "../../storage/user/links.ts";
+import { writeSetting } from "../../storage/user/settings.ts";
+import { titleWithoutSecrets, withoutSecrets } from "../../../core/url/secrets.ts";
+import { handleErasing } from "./erasing.ts";
+import * as messages from "./messages.ts";
+import { safeguardCatalogue } from "./safeguard.ts";
+
+export default function register(): void {
+  safeguardCatalogue();
+  handleErasing();
+  messages.askEdit.handle(async ({ keys, edit }) => {
+    await editLinks(keys, edit);
+    if (edit.kind === "move" && (await currentIndex()).tree.find(edit.category) === undefined) {
+      await db.ownCategories.put({ path: edit.category });
+    }
+  });
+  messages.askUndo.handle(undoEdit);
+  messages.dismissNotice.handle((name) => (name === "edit" ? settleEdit() : db.notices.delete(name)));
+  messages.saveFolding.handle((folding) => writeSetting(messages.FOLDING_SETTING, folding));
+  messages.askImport.handle(async ({ part, progress }) => importPart(await sorted(part), progress));
+  messages.askUndelete.handle(undelete);
+
+  messages.keepPage.handle(async ({ tabId, url: address, title, page }) => {
+    if ((await browser.tabs.get(tabId)).incognito)
+      throw new Error("Clew keeps nothing from a private window.");
+    const url = withoutSecrets(address);
+    if (!url || !isStorable(url)) throw new Error("This address is too long to keep.");
+    const { belief } = await advise({ url: address, page, isPatient: true });
+    const bookmark = {
+      url,
+      title: titleWithoutSecrets(title, address),
+      folders: [],
+      tags: [],
+      addedAt: Date.now(),
+    };
+    await keepLink(linkOfBookmark({ bookmark, belief }));
+  });
+  messages.askKept.handle(async (url) => {
+    const row = await findLinkOfPage(url);
+    return row && isHeld(row) ? row : undefined;
+  });
+}
+
+async function sorted(part: messages.FilePart): Promise<Catalogue> {
+  if (!("bookmarks" in part)) return part;
+  const options = { nounPhrasesOf: await loadSideScript("tagger"), pause };
+  return catalogueOfLinks(
+    (await sortBookmarks(await currentIndex(), part.bookmarks, options)).map(linkOfBookmark),
+  );
+}

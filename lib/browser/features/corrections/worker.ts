@@ -1,0 +1,43 @@
+import * as v from "valibot";
+import { PathSchema } from "../../../catalogue/links/link.ts";
+import { profilePage } from "../../../core/classify/profile.ts";
+import type { Sender } from "../../runtime/messaging.ts";
+import { pageOfEntry } from "../../../core/pageparse/entry.ts";
+import { currentIndex } from "../../storage/index/current-index.ts";
+import { cleanPath } from "../../../core/tree/path.ts";
+import { correct, forget, revert } from "./change.ts";
+import { newCorrection, parseCorrection } from "./correction.ts";
+import {
+  askCorrection,
+  type CorrectionRequest,
+  listCorrections,
+  type Receipt,
+  restoreCorrection,
+  revertCorrections,
+  saveCorrection,
+  undoCorrection,
+} from "./messages.ts";
+import { readCorrection, readCorrections } from "./store.ts";
+
+export default function register(): void {
+  saveCorrection.handle(save);
+  revertCorrections.handle((receipts) => revert(...receipts));
+  undoCorrection.handle(forget);
+  restoreCorrection.handle(async (correction) => {
+    await correct(parseCorrection(correction));
+  });
+  askCorrection.handle(readCorrection);
+  listCorrections.handle(() => readCorrections());
+}
+
+async function save(request: CorrectionRequest, sender: Sender): Promise<Receipt> {
+  const { url, page = pageOfEntry({}) } = request;
+  if (sender.tab?.incognito) throw new Error("Clew keeps nothing from a private window.");
+  const path = cleanPath(request.path);
+  if (!v.is(PathSchema, path)) throw new Error("This is not a category's path.");
+  // Without the page, the few words of its URL would make every page of the site look just like it.
+  const profile = profilePage(await currentIndex(), page, page.words.length > 0 ? url : undefined);
+  const correction = newCorrection(path, profile, page.title, url);
+  if (!correction.key.trim()) throw new Error("There is neither an address nor a text to remember this by.");
+  return correct(correction);
+}

@@ -1,0 +1,63 @@
+import "../popup/popup.css";
+import "./link-window.css";
+import type { JSX } from "preact";
+import { Answer } from "../../views/answer.tsx";
+import { Credit } from "../../views/credit.tsx";
+import { Listing } from "../../views/listing.tsx";
+import { SuggestionList } from "../../views/suggestion-list.tsx";
+import { usePrivateLinks } from "../../views/use-private-links.ts";
+import { useReply } from "../../views/use-reply.ts";
+import { type LinkAdvice, linkWindow } from "./messages.ts";
+
+export function LinkWindow(): JSX.Element {
+  const { value, error } = useReply(() => linkWindow.subject(), []);
+  usePrivateLinks(value?.isPrivate);
+  return (
+    <>
+      <header>
+        <img src="/icons/48.png" width="18" height="18" alt="" />
+        <h1>Clew</h1>
+        <span class="host">{value?.url}</span>
+      </header>
+      <main aria-busy={!value && !error}>
+        <div class="findings" aria-live="polite">
+          {value && <Findings {...value} />}
+          {!value && (
+            <p class={error ? "caveat alone" : "waiting"}>{error ?? "Reading the link's context…"}</p>
+          )}
+        </div>
+      </main>
+      <footer>
+        <Credit />
+      </footer>
+    </>
+  );
+}
+
+function Findings({ advice, contextPath, listing }: LinkAdvice): JSX.Element {
+  return (
+    <>
+      {advice.suggestions.length > 0 ? (
+        <>
+          <Answer advice={advice} about="link" />
+          <SuggestionList suggestions={advice.suggestions} />
+        </>
+      ) : (
+        <p class="caveat alone">
+          Not enough to go on: neither this link nor the words around it name a topic.
+        </p>
+      )}
+      {listing && <Listing listing={listing} />}
+      <section class="context-path">
+        <h2>
+          {contextPath.length > 0 ? "Its context, nearest first" : "Clew could not read the words around it."}
+        </h2>
+        <ol>
+          {contextPath.map((phrase) => (
+            <li key={phrase}>{phrase}</li>
+          ))}
+        </ol>
+      </section>
+    </>
+  );
+}

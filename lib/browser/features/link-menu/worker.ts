@@ -1,0 +1,16 @@
+import { addMenuItem } from "../../runtime/menu-item.ts";
+import { adviseOnLink } from "./advise-on-link.ts";
+import { linkWindow } from "./messages.ts";
+
+export default function register(): void {
+  const openWindow = linkWindow.serve();
+  addMenuItem(
+    {
+      id: "link-category",
+      title: "Where does this link belong?",
+      contexts: ["link"],
+      targetUrlPatterns: ["*://*/*", "ftp://*/*"],
+    },
+    (click, tab) => openWindow(adviseOnLink(click, tab)),
+  );
+}

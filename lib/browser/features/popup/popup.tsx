@@ -1,0 +1,74 @@
+import "./popup.css";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import browser from "webextension-polyfill";
+import icon from "../../../../assets/icons/48.png?inline";
+import type { PopupAction } from "../../views/popup-action.ts";
+import { parseWebUrl } from "../../../core/url/url.ts";
+import { Answer } from "../../views/answer.tsx";
+import { Credit } from "../../views/credit.tsx";
+import { Icon } from "../../views/icon.tsx";
+import { Listing } from "../../views/listing.tsx";
+import { SuggestionList } from "../../views/suggestion-list.tsx";
+import { usePrivateLinks } from "../../views/use-private-links.ts";
+import { Caveat } from "./caveat.tsx";
+import { useClick } from "./use-click.ts";
+
+export function Popup({ actions }: { actions: PopupAction[] }): JSX.Element {
+  const click = useClick();
+  const { finding, advice, listing, error } = click;
+  const hasSuggestions = advice !== undefined && advice.suggestions.length > 0;
+  useEffect(closeWithTab, []);
+  usePrivateLinks(finding?.tab.incognito);
+  const address = parseWebUrl(finding?.tab.url ?? "");
+
+  return (
+    <>
+      <header>
+        <img src={icon} width="18" height="18" alt="" />
+        <h1>Clew</h1>
+        <span class="host">{address?.hostname}</span>
+        <a
+          class="button icon"
+          href="/options.html"
+          target="_blank"
+          rel="noopener"
+          title="Open Clew's own page"
+        >
+          <Icon name="menu" />
+        </a>
+      </header>
+      <main aria-busy={!error && listing === undefined}>
+        <div class="findings" aria-live="polite">
+          {!finding && !error && <div class="waiting">Reading the page…</div>}
+          {hasSuggestions && <Answer advice={advice} />}
+          <Caveat click={click} isAlone={!hasSuggestions} />
+          {hasSuggestions && <SuggestionList suggestions={advice.suggestions} />}
+          {listing && <Listing listing={listing} />}
+        </div>
+        <div class="actions">
+          {finding &&
+            advice &&
+            address &&
+            actions.map(({ View }) => (
+              <View
+                key={View}
+                tab={finding.tab}
+                page={finding.page}
+                advice={advice}
+                refresh={() => click.adviseOn(finding)}
+              />
+            ))}
+        </div>
+      </main>
+      <footer>
+        <Credit />
+      </footer>
+    </>
+  );
+}
+
+/** Chrome closes a popup when a tab comes to the front, but Firefox leaves it over that tab. */
+function closeWithTab(): void {
+  if (import.meta.env.FIREFOX) browser.tabs.onActivated.addListener(() => close());
+}

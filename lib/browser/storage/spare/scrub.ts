@@ -1,0 +1,85 @@
+import { Dexie } from "dexie";
+import { disconnect } from "../user/gated-database.ts";
+import { indexDatabase } from "../index/index-database.ts";
+import { type UserDatabase, userDatabase } from "../user/database.ts";
+import { EMPTIED_ON_PURPOSE } from "./loss.ts";
+import { NEEDS_SCRUB } from "../user/settings.ts";
+import { updateSpare } from "./write.ts";
+import { dropV1Spares } from "./v1.ts";
+
+/*
+ * Browsers leave deleted rows readable in their files. So a scrub deletes the whole database and fills a new one
+ * from the spare copy. In Firefox a database is a file, and that is all. Chromium keeps all of an extension's
+ * databases in one LevelDB, which takes two more steps: see `createScratch` and `rotateStoreLogs`.
+ */
+
+const SCRATCH = "clew-scratch";
+/**
+ * One finishes what a kill cut short, and removes the merged files that a query was still reading. Two more replace
+ * the last key of the top level's last merge, which the MANIFEST keeps for good, with one of the scratch database.
+ */
+const LAST_MERGES = 3;
+/** Chromium closes its LevelDB two seconds after the last connection. */
+const STORE_CLOSES_MS = 2500;
+
+/** Makes the spare copy equal to the database, row for row, so that it holds all the rest and nothing erased. */
+export async function prepareScrub(db: UserDatabase): Promise<void> {
+  try {
+    await updateSpare(db, "rows");
+  } catch (cause) {
+    throw new Error(
+      "It is out of the catalogue, but Clew could not yet wipe it from the browser's files. Check that the disk has room. Clew will try again by itself.",
+      { cause },
+    );
+  }
+  await dropV1Spares();
+}
+
+/** Call it inside `db.alone`, after `prepareScrub`. */
+export async function emptyDatabase(db: UserDatabase): Promise<void> {
+  disconnect(userDatabase);
+  // Reading the journal waits for the changes that had begun.
+  await updateSpare(db);
+  await caches.open(EMPTIED_ON_PURPOSE);
+  await createScratch();
+  await db.delete({ disableAutoOpen: false });
+  await Dexie.delete(SCRATCH);
+}
+
+/** Call it inside `db.alone`, once the database is filled again. */
+export async function finishScrub(db: UserDatabase): Promise<void> {
+  for (let round = 0; round < LAST_MERGES; round++) {
+    await createScratch();
+    await Dexie.delete(SCRATCH);
+  }
+  if (!import.meta.env.FIREFOX) await rotateStoreLogs(db);
+  await db.transaction("rw", db.settings, db.journal, async () => {
+    await db.settings.delete(NEEDS_SCRUB);
+    await db.journal.add({ table: "settings", keys: [NEEDS_SCRUB] });
+  });
+}
+
+/**
+ * On deleting a database, LevelDB writes its recent changes to a new file, erased rows included, and merges only the
+ * files that held that database before. This database, made just before, lands in the new file too. Deleting it next
+ * has that file merged as well, which drops the rows.
+ */
+async function createScratch(): Promise<void> {
+  const scratch = new Dexie(SCRATCH);
+  scratch.version(1).stores({ nothing: "" });
+  await scratch.open();
+  scratch.close();
+}
+
+/**
+ * LevelDB's MANIFEST and LOG quote the first and last key of each file that it has had since it was opened.
+ * Opening it anew replaces the one and renames the other to LOG.old, which the next opening replaces.
+ */
+async function rotateStoreLogs(db: UserDatabase): Promise<void> {
+  for (let round = 0; round < 2; round++) {
+    disconnect(db);
+    disconnect(indexDatabase);
+    await new Promise((resolve) => setTimeout(resolve, STORE_CLOSES_MS));
+    await db.open();
+  }
+}

@@ -1,0 +1,71 @@
+import type { Table } from "dexie";
+import type { Extra } from "../../../catalogue/links/bookmark.ts";
+import type { Correction, Link } from "../../../catalogue/links/link.ts";
+import { GatedDatabase } from "./gated-database.ts";
+import { explainFault } from "./faults.ts";
+import type { LinkRow, PageRow, TallyRow } from "./rows.ts";
+import { upgradeToVersion2 } from "./upgrade.ts";
+
+export type { LinkRow, PageRow, Rank, TallyRow } from "./rows.ts";
+
+export type Edit = { kind: "move"; category: string } | { kind: "accept" } | { kind: "delete" };
+
+export interface ImportProgress {
+  fileName: string;
+  done: number;
+  total: number;
+}
+
+/** What the catalogue has to tell, even after a restart: the edit that can be undone, an unfinished import, a loss. */
+export type NoticeRow =
+  | { name: "edit"; edit: Edit; count: number; madeAt?: number }
+  | ({ name: "import" } & ImportProgress)
+  | { name: "loss"; copiedAt?: number; isPartial?: boolean; hasSettings?: boolean };
+
+/**
+ * All that the user gathered or decided. It names categories by path, so it outlives any index.
+ * Only the worker writes; extension pages may read. A change of layout needs a new version with an upgrade.
+ */
+export class UserDatabase extends GatedDatabase {
+  declare links: Table<LinkRow, string>;
+  declare pages: Table<PageRow, string>;
+  declare tallies: Table<TallyRow, string>;
+  declare totals: Table<{ name: "gathered"; count: number }, string>;
+  declare deletions: Table<{ key: string }, string>;
+  /** The links that the last edit changed, as they were before it. */
+  declare undo: Table<Link & { key: string }, string>;
+  declare notices: Table<NoticeRow, NoticeRow["name"]>;
+  declare ownCategories: Table<{ path: string }, string>;
+  declare corrections: Table<Correction, string>;
+  declare settings: Table<{ name: string; value: unknown }, string>;
+  /** The rows of the Queue tab, which owns their other fields. */
+  declare queue: Table<{ id: number }, number>;
+  declare outlines: Table<{ id: string; copies: Extra[] }, string>;
+  /** What the spare copy has yet to follow: these rows of a table, or without keys any of them. */
+  declare journal: Table<{ id?: number; table: string; keys?: (string | number)[] }, number>;
+
+  constructor() {
+    // Dexie's query cache would hold copies of whole result sets, which can be the entire catalogue.
+    super("clew-user", { cache: "disabled" });
+    this.version(1).stores({
+      links: "key, rank",
+      pages: "key, seenAt",
+      tallies: "branch",
+      totals: "name",
+      deletions: "key",
+      undo: "key",
+      notices: "name",
+      ownCategories: "path",
+      corrections: "key, madeAt",
+      settings: "name",
+    });
+    this.version(2).stores({ queue: "id", outlines: "id", journal: "++id" }).upgrade(upgradeToVersion2);
+  }
+}
+
+export const userDatabase = new UserDatabase();
+
+/** Runs a change that happens whole or not at all, and after any other that has begun. */
+export function changeUserData<Result>(change: () => Promise<Result>): Promise<Result> {
+  return userDatabase.transaction("rw", userDatabase.tables, change).catch(explainFault);
+}

@@ -1,0 +1,58 @@
+import type { Link } from "../../../catalogue/links/link.ts";
+import { keyAndParents, urlKey } from "../../../core/url/url.ts";
+import { withoutSecrets } from "../../../core/url/secrets.ts";
+import { userDatabase as db, type LinkRow } from "./database.ts";
+import { rowOf } from "./rows.ts";
+import { updateTallies } from "./tallies.ts";
+
+export { linkOf } from "./rows.ts";
+
+/** What the catalogue knows of a URL. */
+export async function findLink(url: string): Promise<LinkRow | undefined> {
+  const key = urlKey(url);
+  return key === undefined ? undefined : db.links.get(key);
+}
+
+/** The link of an open page. An imported bookmark keeps its token parameters, and any other link has lost them. */
+export async function findLinkOfPage(address: string): Promise<LinkRow | undefined> {
+  const bare = withoutSecrets(address) ?? "";
+  return (await findLink(address)) ?? (bare === address ? undefined : findLink(bare));
+}
+
+/** What the catalogue knows of a URL and of its parent paths, nearest first. */
+export async function findLinkAndParents(url: string): Promise<LinkRow[]> {
+  const key = urlKey(url);
+  const rows = key === undefined ? [] : await db.links.bulkGet(keyAndParents(key));
+  return rows.filter((row) => row !== undefined);
+}
+
+/**
+ * The one way in which links are written, so that placements and counts always match them.
+ * `change` returns the new link, the row that it was given to leave it alone, or `undefined` to remove it.
+ * Call it inside `changeUserData`.
+ */
+export async function changeLinks(
+  keys: Iterable<string>,
+  change: (known: LinkRow | undefined, key: string) => Link | undefined,
+): Promise<void> {
+  const unique = [...new Set(keys)];
+  const before: LinkRow[] = [];
+  const after: LinkRow[] = [];
+  const removed: string[] = [];
+  for (const [place, known] of (await db.links.bulkGet(unique)).entries()) {
+    const key = unique[place];
+    const link = change(known, key);
+    if (link === known) continue;
+    if (known) before.push(known);
+    if (link) after.push(rowOf(key, link));
+    else removed.push(key);
+  }
+  await Promise.all([db.links.bulkPut(after), db.links.bulkDelete(removed), updateTallies(before, after)]);
+}
+
+/** Which of these URLs the user deleted. */
+export async function deletedAmong(keys: Iterable<string>): Promise<Set<string>> {
+  // One request, where most users would wait for one for each of a page's links.
+  if ((await db.deletions.limit(1).count()) === 0) return new Set();
+  return new Set((await db.deletions.bulkGet([...keys])).flatMap((row) => (row ? [row.key] : [])));
+}

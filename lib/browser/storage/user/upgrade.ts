@@ -1,0 +1,106 @@
+import type { Transaction } from "dexie";
+import { type Correction, type Link, withCurrentKey } from "../../../catalogue/links/link.ts";
+import { linksByKey, mergeLinks } from "../../../catalogue/links/merge.ts";
+import type { Placement } from "../../../catalogue/links/placement.ts";
+import { withoutPrivateParts } from "../../../catalogue/links/private-parts.ts";
+import { urlKey } from "../../../core/url/url.ts";
+import { looksSecret, titleWithoutSecrets, withoutSecrets } from "../../../core/url/secrets.ts";
+import { type LinkRow, linkOf, type PageRow, pageRowsOf, rowOf, tallyRowsOf } from "./rows.ts";
+
+/**
+ * Version 1 left routes out of its keys, and gathered secret links and private pages. Dexie runs this in one
+ * transaction, so if it is interrupted the database is still that of version 1.
+ */
+export async function upgradeToVersion2(transaction: Transaction): Promise<void> {
+  let hadSecrets = false;
+  const cleaned = (link: Link): Link[] => {
+    const rest = withoutPrivateParts(
+      withPlainTitle({ ...link, bookmarks: link.bookmarks.map(withPlainTitle) }),
+    );
+    hadSecrets ||= JSON.stringify(rest && linkOf(rest)) !== JSON.stringify(linkOf(link));
+    return rest ? [rest] : [];
+  };
+  await upgradeLinks(transaction, cleaned);
+  await recount(transaction);
+  await upgradeLastEdit(transaction, cleaned);
+
+  const hadSecretKeys = await dropSecretDeletions(transaction);
+  const hadSecretTitles = await upgradeCorrections(transaction);
+  if (hadSecrets || hadSecretKeys || hadSecretTitles)
+    await transaction.table("settings").put({ name: "needs-scrub", value: true });
+}
+
+/** An untitled page was kept under its whole address as the title, token and all. */
+function withPlainTitle<Row extends { url?: unknown; title?: unknown }>(row: Row): Row {
+  const { url, title } = row;
+  if (typeof url !== "string" || typeof title !== "string" || !/^\S+[?#;@]\S+$/.test(title)) return row;
+  const hasLostToken = urlKey(withoutSecrets(title) ?? "") === urlKey(url) && urlKey(title) !== urlKey(url);
+  return hasLostToken ? { ...row, title: titleWithoutSecrets(title, title) } : row;
+}
+
+type Cleaner = (link: Link) => Link[];
+
+/** Few links change, and only those are held in memory. */
+async function upgradeLinks(transaction: Transaction, cleaned: Cleaner): Promise<void> {
+  const table = transaction.table<LinkRow, string>("links");
+  const changed = new Map<string, Link[]>();
+  await table.each((row) => {
+    const links = linksByKey(cleaned(row));
+    const [before, after] = [row, links.get(row.key)].map((link) => JSON.stringify(link && linkOf(link)));
+    if (after !== before) changed.set(row.key, [...links.values()]);
+  });
+  await table.bulkDelete([...changed.keys()]);
+  const links = [...linksByKey([...changed.values()].flat())];
+  const known = await table.bulkGet(links.map(([key]) => key));
+  await table.bulkPut(links.map(([key, link], place) => rowOf(key, mergeLinks(known[place], link))));
+}
+
+/** Works out the pages, the tallies and the total anew from the links. */
+async function recount(transaction: Transaction): Promise<void> {
+  const placements: Placement[] = [];
+  const pages = new Map<string, PageRow>();
+  await transaction.table<LinkRow>("links").each((row) => {
+    const { category, confidence, isDoubtful, sites } = row;
+    placements.push({ category, confidence, isDoubtful, sites });
+    for (const page of pageRowsOf([[row.key, row]])) {
+      pages.get(page.key)?.links.push(row.key) ?? pages.set(page.key, page);
+    }
+  });
+  const count = [...pages.values()].reduce((sum, { links }) => sum + links.length, 0);
+  await replaceRows(transaction, "pages", [...pages.values()]);
+  await replaceRows(transaction, "tallies", tallyRowsOf([], [], placements));
+  await replaceRows(transaction, "totals", [{ name: "gathered", count }]);
+}
+
+async function upgradeLastEdit(transaction: Transaction, cleaned: Cleaner): Promise<void> {
+  const before = await transaction.table<Link & { key: string }>("undo").toArray();
+  const after = [...linksByKey(before.flatMap(cleaned))].map(([key, link]) => ({ ...link, key }));
+  await replaceRows(transaction, "undo", after);
+  const notice = await transaction.table("notices").get("edit");
+  if (notice?.edit.kind !== "delete") return;
+  await transaction.table("deletions").bulkDelete(before.map(({ key }) => key));
+  await transaction.table("deletions").bulkPut(after.map(({ key }) => ({ key })));
+}
+
+/** Tells whether there were any. */
+async function dropSecretDeletions(transaction: Transaction): Promise<boolean> {
+  const deletions = transaction.table<{ key: string }>("deletions");
+  return (await deletions.filter(({ key }) => looksSecret(key)).delete()) > 0;
+}
+
+/** Tells whether a title held a secret. */
+async function upgradeCorrections(transaction: Transaction): Promise<boolean> {
+  type Row = Correction & { replaced?: Correction };
+  const withEarlier =
+    (change: (row: Correction) => Correction) =>
+    (row: Row): Row => ({ ...change(row), ...(row.replaced && { replaced: change(row.replaced) }) });
+  const rows = await transaction.table<Row>("corrections").toArray();
+  const plain = rows.map(withEarlier(withPlainTitle));
+  await replaceRows(transaction, "corrections", plain.map(withEarlier(withCurrentKey)));
+  return JSON.stringify(plain) !== JSON.stringify(rows);
+}
+
+async function replaceRows(transaction: Transaction, name: string, rows: object[]): Promise<void> {
+  await transaction.table(name).clear();
+  await transaction.table(name).bulkPut(rows);
+}

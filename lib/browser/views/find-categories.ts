@@ -1,0 +1,20 @@
+import type { SearchOptions } from "../../core/search/search.ts";
+import { defineMessage } from "../runtime/messaging.ts";
+
+export interface PickerScope extends SearchOptions {
+  /** Offered before anything is typed, and then first if they match. The index need not have them. */
+  shortlist?: string[];
+  /** Also offer a typed path that the index lacks, since the directory has moved on. */
+  allowsNew?: boolean;
+}
+
+export interface PickerOption {
+  path: string;
+  remark: string;
+}
+
+/** What every category picker asks, the form assistant's too. The browse feature answers. */
+export const findCategories = defineMessage<PickerScope & { query: string }, PickerOption[]>(
+  "browse:find-categories",
+  "extension",
+);

@@ -1,0 +1,43 @@
+import { worldBranchOf } from "../../odp/tree/languages.ts";
+import type { Index } from "../index/open-index.ts";
+import { type Belief, beliefOf, mixBeliefs } from "./belief.ts";
+import type { Profile } from "./profile.ts";
+import { Scorer } from "./scorer.ts";
+import { type Effort, QUICK, THOROUGH } from "./shortlist.ts";
+import { walk } from "./walk.ts";
+
+/** The chance that a page in another language belongs in that language's branch. The rest is for a wrong guess. */
+const WORLD_CHANCE = 0.92;
+
+export interface BelieveOptions {
+  /** Consider only this category and those below it. */
+  within?: string;
+  /** Paths whose chances are wanted even if they are too unlikely to be named otherwise. */
+  including?: readonly string[];
+}
+
+/** Where a page belongs, going by its content. */
+export function believe(index: Index, profile: Profile, options: BelieveOptions = {}): Belief {
+  return believeWith(THOROUGH, index, profile, options);
+}
+
+/** The same for one of many, such as a page's links: quicker, as it follows only the likelier branches. */
+export function believeQuickly(index: Index, profile: Profile): Belief {
+  return believeWith(QUICK, index, profile, {});
+}
+
+function believeWith(effort: Effort, index: Index, profile: Profile, options: BelieveOptions): Belief {
+  const { within, including = [] } = options;
+  const scorer = profile.terms.length > 0 || profile.vector ? new Scorer(index, profile) : undefined;
+  const wanted = including.map((path) => index.tree.findNearest(path));
+  const below = (path: string): Belief => {
+    const top = index.tree.find(path);
+    return scorer && top !== undefined ? walk(scorer, top, effort, wanted) : beliefOf([[path, 1]]);
+  };
+  const branch = worldBranchOf(profile.language);
+  if (within || !branch) return below(within ?? "");
+  return mixBeliefs([
+    [below(branch), WORLD_CHANCE],
+    [below(""), 1 - WORLD_CHANCE],
+  ]);
+}

@@ -1,0 +1,119 @@
+import type { Index } from "../index/open-index.ts";
+import { LevelTwoClassifier } from "../model/level-two-classifier.ts";
+import type { Stage } from "../model/ranker.ts";
+import { dot } from "../packed/vectors.ts";
+import { isAlphabetLevel } from "../tree/path.ts";
+import { ROOT } from "../tree/tree.ts";
+import { contentWordsOf, termOf } from "../text/terms.ts";
+
+/** The ways on from a category. */
+export interface Fork {
+  branches: number[];
+  /** Sites listed in the category itself or in its alphabet levels. */
+  listings: number;
+}
+
+export interface Name {
+  terms: string[];
+  /** Rows of the word vectors, and the length of their sum. */
+  rows: number[];
+  length: number;
+}
+
+/** A branch's own vector blurs its many topics, so its largest categories, this many, are looked at too. */
+const MOST_DESCENDANTS = 96;
+
+/** The tree as the classifier walks it, fork by fork. What it works out about a category is kept for the next page. */
+export class ForkTree {
+  static readonly #byIndex = new WeakMap<Index, ForkTree>();
+  readonly levelTwo: LevelTwoClassifier;
+  readonly #index: Index;
+  readonly #forks = new Map<number, Fork>();
+  readonly #names = new Map<number, Name>();
+  readonly #largestDescendants = new Map<number, number[]>();
+  readonly #world: number | undefined;
+  readonly #regional: number | undefined;
+  /** Room to sum a name's vector in. */
+  readonly #sum: Float32Array;
+
+  static of(index: Index): ForkTree {
+    const forkTree = ForkTree.#byIndex.get(index) ?? new ForkTree(index);
+    ForkTree.#byIndex.set(index, forkTree);
+    return forkTree;
+  }
+
+  private constructor(index: Index) {
+    this.#index = index;
+    this.#world = index.tree.find("World");
+    this.#regional = index.tree.find("Regional");
+    this.#sum = new Float32Array(index.model.wordVectors.dimensions);
+    this.levelTwo = new LevelTwoClassifier(
+      index.model.levelTwoWeights,
+      this.forkAt(ROOT).branches.map((category) => [category, index.tree.pathOf(category)]),
+    );
+  }
+
+  /**
+   * From the root, the branches are the English level-2 categories: Shopping, Business and Home repeat the
+   * same topics, so a top-level category cannot be told by topic. Alphabet levels are passed through.
+   */
+  forkAt(category: number): Fork {
+    let fork = this.#forks.get(category);
+    if (fork) return fork;
+    const { tree } = this.#index;
+    fork = { branches: [], listings: tree.listings[category] };
+    for (const child of tree.childrenOf(category)) {
+      if (child === this.#world) continue;
+      const isPassed = category === ROOT ? tree.ends[child] > child + 1 : isAlphabetLevel(tree.nameOf(child));
+      const beyond = isPassed ? this.forkAt(child) : { branches: [child], listings: 0 };
+      for (const branch of beyond.branches) fork.branches.push(branch);
+      fork.listings += beyond.listings;
+    }
+    this.#forks.set(category, fork);
+    return fork;
+  }
+
+  /** A top-level category's branches are level-2 categories too, save World's, which are languages. */
+  stageAt(fork: number): Stage {
+    return this.#index.tree.depths[fork] <= 1 && fork !== this.#world ? "levelTwo" : "deeper";
+  }
+
+  /** The categories that stand for a branch's parts, as rows of the category vectors. */
+  largestDescendantsOf(branch: number): number[] {
+    let rows = this.#largestDescendants.get(branch);
+    if (rows) return rows;
+    const { tree, categoryVectors: vectors } = this.#index;
+    const { categories } = vectors;
+    rows = [];
+    for (let row = vectors.rowFrom(branch), end = vectors.rowFrom(tree.ends[branch]); row < end; row++) {
+      if (!isAlphabetLevel(tree.nameOf(categories[row]))) rows.push(row);
+    }
+    if (rows.length > MOST_DESCENDANTS) {
+      // Sorting bare numbers is native, and quick even before the engine has compiled anything.
+      const sizes = new Uint32Array(rows).map((row) => tree.sites[categories[row]]);
+      const least = sizes.toSorted()[sizes.length - MOST_DESCENDANTS];
+      const larger = rows.filter((_, place) => sizes[place] > least);
+      rows = [...larger, ...rows.filter((_, place) => sizes[place] === least)].slice(0, MOST_DESCENDANTS);
+    }
+    this.#largestDescendants.set(branch, rows);
+    return rows;
+  }
+
+  isRegional(category: number): boolean {
+    const regional = this.#regional;
+    return regional !== undefined && this.#index.tree.holds(regional, category);
+  }
+
+  nameOf(category: number): Name {
+    const { tree, names, model } = this.#index;
+    let name = this.#names.get(names.ids[category]);
+    if (name) return name;
+    const words = contentWordsOf(tree.nameOf(category));
+    const rows = words.map((word) => model.wordVectors.rowOf(word)).filter((row) => row !== undefined);
+    const sum = this.#sum.fill(0);
+    for (const row of rows) model.wordVectors.addTo(sum, row, 1);
+    name = { terms: words.map(termOf), rows, length: Math.sqrt(dot(sum, sum)) || 1 };
+    this.#names.set(names.ids[category], name);
+    return name;
+  }
+}

@@ -1,0 +1,129 @@
+import type { Index } from "../index/open-index.ts";
+import { type EmbeddedWord, embed } from "../model/embedding.ts";
+import type { Page } from "../pageparse/page.ts";
+import { type Weighting, weigh, weightedCount } from "../pageparse/weighting.ts";
+import { detectLanguage } from "../text/language.ts";
+import { stopWordsOf } from "../text/stop-words.ts";
+import { addWeight } from "../text/sums.ts";
+import { termOf } from "../text/terms.ts";
+import { urlKey } from "../url/url.ts";
+import { cutIntoWords, urlRunsOf } from "../url/words.ts";
+import { wordsOf } from "../text/words.ts";
+import { kindOf, type PageKind } from "./page-kind.ts";
+
+/** A page is read for this many of its commonest words, and scored on this many of its heaviest terms. */
+const MOST_WORDS = 600;
+const MOST_TERMS = 80;
+const SHOWN_WORDS = 5;
+/** A word cut out of the URL counts like one in a subheading. */
+const URL_WORD_COUNT = 2;
+
+export interface ProfileTerm {
+  term: string;
+  /** The term's id in the index. */
+  id: number;
+  /** The page's own commonest word for it. */
+  word: string;
+  weight: number;
+}
+
+/** What the classifier sees of a page, an entry or a link's context. */
+export interface Profile {
+  language: string;
+  /** The commonest words, whether the index knows them or not. */
+  words: string[];
+  /** The heaviest terms that the index knows, heaviest first. */
+  terms: ProfileTerm[];
+  /** An English text's embedding, a unit vector, and the words that add most to it, with their weights. */
+  vector?: Float32Array;
+  leadingWords?: EmbeddedWord[];
+  kind?: PageKind;
+}
+
+export function profilePage(index: Index, page: Page, url?: string): Profile {
+  const counts = countsOf(page, index.manifest.weighting);
+  for (const word of url ? urlWords(index, url) : []) addWeight(counts, word, URL_WORD_COUNT);
+  const language = detectLanguage(
+    `${page.title}. ${page.description} ${page.opening}`,
+    page.declaredLanguage,
+  );
+  return { ...profileWords(index, counts, language), kind: kindOf(page) };
+}
+
+/** A text, and how much each of its words counts: 1 is a word in a page's body, 10 a word in its title. */
+export interface WeightedText {
+  text: string;
+  weight: number;
+}
+
+export function profileTexts(index: Index, texts: WeightedText[], language?: string): Profile {
+  const counts = new Map<string, number>();
+  for (const { text, weight } of texts) for (const word of wordsOf(text)) addWeight(counts, word, weight);
+  return profileWords(index, counts, language ?? detectLanguage(texts.map(({ text }) => text).join(". ")));
+}
+
+/** The words that the index can make out in a URL. */
+export function urlWords({ keywords, model }: Index, url: string): string[] {
+  const costOf = (word: string): number | undefined => {
+    const id = keywords.terms.find(termOf(word));
+    if (id === undefined) return undefined;
+    // Much nonsense has a known stem, so a piece longer than the stem's usual word must be a word itself.
+    const isWord =
+      keywords.wordOf(id).length >= word.length - 1 || model.wordVectors.rowOf(word) !== undefined;
+    return isWord ? keywords.idfOf(id) : undefined;
+  };
+  return urlRunsOf(urlKey(url) ?? "").flatMap((run) => cutIntoWords(run, costOf, () => true));
+}
+
+/** Each of a page's words with its counts by tag class as one number. */
+export function countsOf({ words }: Page, weighting: Weighting): Map<string, number> {
+  return new Map(words.map(([word, each]) => [word, weightedCount(each, weighting)]));
+}
+
+/** The words that a text is classified by, commonest first. */
+export function commonestWords(
+  counts: Map<string, number>,
+  language: string,
+): [word: string, count: number][] {
+  const stopWords = stopWordsOf(language);
+  return [...counts]
+    .filter(([word]) => !stopWords.has(word))
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_WORDS);
+}
+
+function profileWords(index: Index, counts: Map<string, number>, language: string): Profile {
+  const words = commonestWords(counts, language);
+  return {
+    language,
+    words: words.slice(0, SHOWN_WORDS).map(([word]) => word),
+    terms: heaviestTerms(index, words),
+    ...(language === "en" && embed(index.model.wordVectors, words)),
+  };
+}
+
+/** `words` are sorted, commonest first. */
+function heaviestTerms({ keywords, manifest }: Index, words: [string, number][]): ProfileTerm[] {
+  const found = new Map<number, ProfileTerm>();
+  for (const [word, count] of words) {
+    const term = termOf(word);
+    const id = keywords.terms.find(term);
+    if (id === undefined) continue;
+    const entry = found.get(id) ?? { term, id, word, weight: 0 };
+    entry.weight += count;
+    found.set(id, entry);
+  }
+  const weighed = (terms: ProfileTerm[]): number[] =>
+    weigh(
+      terms.map(({ weight }) => weight),
+      terms.map(({ id }) => keywords.idfOf(id)),
+      manifest.weighting,
+    );
+  const all = [...found.values()];
+  const heaviest = weighed(all)
+    .map((weight, place) => ({ weight, term: all[place] }))
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, MOST_TERMS)
+    .map(({ term }) => term);
+  return weighed(heaviest).map((weight, place) => ({ ...heaviest[place], weight }));
+}

@@ -1,0 +1,51 @@
+import { ABSOLUTE_URL, hostOfKey, parseWebUrl, resolveUrl, urlKey } from "../url/url.ts";
+import { looksSecret, withoutSecrets } from "../url/secrets.ts";
+
+export const LONGEST_URL = 2000;
+const MOST_REDIRECTS = 3;
+
+const WRITTEN_ADDRESS = /^\s*(?:\w+:\/\/)?[\w-]+\.[\w.-]+[/?]\S*\s*$/;
+const REDIRECT_PATH =
+  /(?:^|\/)(?:url|l|r|go|goto|out|outgoing|outbound|away|exit|leave|leaving|jump|link|linkfilter|click|external|redir\w*)(?:\.\w+)?\/?$/i;
+const DOCUMENT_OR_MEDIA =
+  /\.(?:pdf|ps|dvi|djvu|epub|mobi|rtf|txt|csv|docx?|xlsx?|pptx?|od[tsp]|jpe?g|png|gif|webp|svg|tiff?|mp[34]|m4[av]|og[gav]|opus|wav|flac|webm|mov|avi|mkv|mpe?g)(?:\.gz)?$/i;
+const SHARE_BUTTON =
+  /^(?:[\w-]+\.)*(?:facebook\.com\/(?:sharer|share\.php|dialog)|(?:twitter|x)\.com\/(?:intent|share|home\?)|bsky\.app\/intent|linkedin\.com\/(?:shar|cws)|pinterest\.\w+\/pin\/create|(?:reddit|digg|stumbleupon)\.com\/submit|tumblr\.com\/(?:widgets\/)?share|(?:t|telegram)\.me\/share|wa\.me\?|whatsapp\.com\/send|getpocket\.com\/(?:save|edit)|news\.ycombinator\.com\/submitlink|plus\.google\.com\/share|blogger\.com\/(?:share-post|email-post|post-edit|rearrange|comment)|add(?:this|toany)\.com)/;
+const ADVERTISEMENT =
+  /^(?:[\w-]+\.)*(?:doubleclick\.net|googleadservices\.com|googlesyndication\.com|amazon-adsystem\.com|adnxs\.com|taboola\.com|outbrain\.com|criteo\.com|buysellads\.com|carbonads\.net)(?:[/?#]|$)/;
+
+/** Where an `href` leads, without its secrets. Anything but a web address gives `undefined`. */
+export function targetOf(href: string, base: string): string | undefined {
+  const address = unwrapped(href, base);
+  return address.length <= LONGEST_URL ? withoutSecrets(address) : undefined;
+}
+
+/** Whether a link leads to a secret address. A short link may show it only in its text. */
+export function leadsToSecret(href: string, base: string, text: string): boolean {
+  return looksSecret(unwrapped(href, base)) || (WRITTEN_ADDRESS.test(text) && looksSecret(text));
+}
+
+/** The address past any redirects, and otherwise as the page wrote it. */
+function unwrapped(href: string, base: string): string {
+  let address = href.trim();
+  if (!ABSOLUTE_URL.test(address)) address = resolveUrl(address, base) ?? "";
+  for (let hops = 0; hops < MOST_REDIRECTS; hops++) address = redirectedTo(address) ?? address;
+  return address;
+}
+
+/** Whether a link says something of its target. Links within a site, share buttons and advertisements do not. */
+export function isOutgoing(target: string, pageHost: string): boolean {
+  const key = urlKey(target);
+  if (!key || SHARE_BUTTON.test(key) || ADVERTISEMENT.test(key)) return false;
+  return hostOfKey(key) !== pageHost || DOCUMENT_OR_MEDIA.test(key.split(/[?#]/)[0]);
+}
+
+/** The address that a link such as `/out?to=https://…` or `href.li/?https://…` only passes on to. */
+function redirectedTo(address: string): string | undefined {
+  const url = address.includes("?") ? parseWebUrl(address) : undefined;
+  if (!url) return undefined;
+  const passed = [url.search.slice(1)];
+  // In Firefox's content scripts, `searchParams` cannot be iterated.
+  if (REDIRECT_PATH.test(url.pathname)) url.searchParams.forEach((value) => void passed.push(value));
+  return passed.find((value) => ABSOLUTE_URL.test(value));
+}

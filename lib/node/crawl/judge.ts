@@ -1,0 +1,36 @@
+import { judgePage, judgeStatus, movedTo, type SiteReading, unchecked } from "../../odp/editing/site-reading.ts";
+import { decodeHtml } from "../../core/pageparse/decode-html.ts";
+import { charsetOf, isHtml } from "../../core/pageparse/http-response.ts";
+import { readPage } from "../../core/pageparse/read-page.ts";
+import { savedDom } from "../../core/pageparse/saved-dom.ts";
+import type { Visit } from "../sources/crawl-folder.ts";
+import { RefusedAddress } from "./address-guard.ts";
+import { Disallowed } from "./polite-client.ts";
+import { type Answer, NoSuchServer } from "./request.ts";
+
+/** What a visit found. There is `html` only if the page is the site's own content. */
+export interface Finding extends Pick<Visit, "outcome" | "detail" | "finalUrl"> {
+  html?: string;
+}
+
+export function judgeAnswer(url: string, { url: { href }, status, contentType, body }: Answer): Finding {
+  const findingOf = ({ state, message, movedTo }: SiteReading): Finding => ({
+    outcome: state,
+    detail: message,
+    finalUrl: movedTo ?? (href === url ? undefined : href),
+  });
+  if (status >= 300) return findingOf(judgeStatus(status));
+  if (!isHtml(contentType))
+    return findingOf(movedTo(url, href) ?? { state: "alive", message: "It is not a web page." });
+  const html = decodeHtml(body, charsetOf(contentType));
+  const reading = judgePage(url, readPage(savedDom(html)), href);
+  return { ...findingOf(reading), html: reading.page && html };
+}
+
+export function judgeFailure(error: Error): Finding {
+  if (error instanceof RefusedAddress)
+    return { outcome: "refused", detail: `Not fetched: ${error.message}.` };
+  if (error instanceof Disallowed) return { outcome: "disallowed", detail: `Not fetched: ${error.message}` };
+  if (error instanceof NoSuchServer) return { outcome: "dead", detail: `Dead: ${error.message}.` };
+  return { outcome: "unchecked", detail: unchecked(error.message).message };
+}

@@ -1,0 +1,14 @@
+import type { Index } from "../../core/index/open-index.ts";
+import type { Table } from "./measures.ts";
+
+export type Experiment = (index: Index, corpus: string) => Promise<Table[]>;
+
+/** What `clew eval` runs, by name. Each is loaded when asked for, or every command would wait for the tagger. */
+export const EXPERIMENTS: Record<string, () => Promise<Experiment>> = {
+  content: async () => (await import("./content.ts")).evaluateContent,
+  parts: async () => (await import("./parts.ts")).evaluateParts,
+  links: async () => (await import("./links.ts")).evaluateLinks,
+  editing: async () => (await import("./editing.ts")).evaluateEditing,
+  corrections: async () => (await import("./corrections.ts")).evaluateCorrections,
+  paper: async () => (await import("./paper.ts")).evaluatePaper,
+};

@@ -1,0 +1,60 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { CORPUS_FILES, openCorpus } from "./corpus.ts";
+import { CRAWL_FILE, openCrawlFolder } from "./crawl-folder.ts";
+import { curlieTablesIn, openCurlieArchive, openCurlieFolder } from "./curlie.ts";
+import { openRdf } from "./rdf.ts";
+import type { ReadLog } from "../files/read-log.ts";
+import type { PageSource, Source } from "../../build/source.ts";
+import { openWarc } from "./warc.ts";
+
+const SOURCE_KINDS = `A source is one of:
+  - Curlie's download, curlie-rdf-all.tar.gz from https://curlie.org/directory-dl, or its unpacked folder
+  - DMOZ's content.rdf.u8 or structure.rdf.u8, gzipped or not
+  - a folder that "clew crawl" wrote, or WARC files (.warc, .warc.gz)
+  - the corpus's train folder, from which the shipped index is built; it does not come with Clew`;
+
+const ARCHIVE = /\.(?:tar|tar\.gz|tgz)$/i;
+const RDF = /\.(?:rdf|rdf\.u8|u8)(?:\.gz)?$/i;
+const WARC = /\.warc(?:\.gz)?$/i;
+
+/** Opens the sources at these paths, telling each one's kind from its name or from the files in it. */
+export async function openSources(paths: string[], log: ReadLog): Promise<(Source | PageSource)[]> {
+  const sources: (Source | PageSource)[] = [];
+  for (const open of allOpeners(paths)) sources.push(await open(log));
+  return sources;
+}
+
+/** Throws if a path is mistyped or no source. It reads no file, whereas opening a large dump takes a while. */
+export function checkSources(paths: string[]): void {
+  allOpeners(paths);
+}
+
+type Opener = (log: ReadLog) => Promise<Source | PageSource>;
+
+function allOpeners(paths: string[]): Opener[] {
+  if (paths.length === 0) throw new Error(`Name a source to read. ${SOURCE_KINDS}`);
+  return paths.flatMap(openersOf);
+}
+
+function openersOf(path: string): Opener[] {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new Error(`There is no ${path}. ${SOURCE_KINDS}`);
+  const openers = stats.isDirectory() ? folderOpeners(path) : fileOpeners(path);
+  if (openers.length === 0) throw new Error(`${path} is not a source that Clew knows. ${SOURCE_KINDS}`);
+  return openers;
+}
+
+function fileOpeners(file: string): Opener[] {
+  if (ARCHIVE.test(file)) return [(log) => openCurlieArchive(file, log)];
+  if (RDF.test(file)) return [(log) => openRdf(file, log)];
+  return WARC.test(file) ? [(log) => openWarc(file, log)] : [];
+}
+
+function folderOpeners(folder: string): Opener[] {
+  const names = readdirSync(folder).sort();
+  if (names.includes(CORPUS_FILES.listings)) return [(log) => openCorpus(folder, log)];
+  if (names.includes(CRAWL_FILE)) return [(log) => openCrawlFolder(folder, log)];
+  if (curlieTablesIn(folder).length > 0) return [(log) => openCurlieFolder(folder, log)];
+  return names.filter((name) => !ARCHIVE.test(name)).flatMap((name) => fileOpeners(join(folder, name)));
+}

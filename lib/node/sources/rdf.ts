@@ -1,0 +1,61 @@
+import { statSync } from "node:fs";
+import { bytesOf } from "../files/bytes.ts";
+import { withoutTags } from "./curlie.ts";
+import { type Element, elementParser, rawElementsOf } from "./rdf-elements.ts";
+import type { ReadLog } from "../files/read-log.ts";
+import { BadRow, checkedPath, checkedUrl } from "./records.ts";
+import { dayOf, type Source, type SourceRow } from "../../build/source.ts";
+
+const HEAD_BYTES = 4096;
+
+/** DMOZ's `content.rdf.u8` or `structure.rdf.u8`. */
+export async function openRdf(file: string, log: ReadLog): Promise<Source> {
+  let head = "";
+  for await (const bytes of bytesOf(file)) {
+    head += bytes.toString("utf8", 0, HEAD_BYTES);
+    if (head.length >= HEAD_BYTES) break;
+  }
+  if (!/<RDF[\s>]/.test(head)) throw new Error(`${file} is not a DMOZ dump: it does not start with <RDF>.`);
+  log.expect(file);
+  return {
+    date: /Generated at (\d{4}-\d\d-\d\d)/.exec(head)?.[1] ?? dayOf(statSync(file).mtime),
+    rows: () => rdfRows(file, log),
+  };
+}
+
+async function* rdfRows(file: string, log: ReadLog): AsyncIterable<SourceRow> {
+  const parse = elementParser();
+  let topic: SourceRow | undefined;
+  for await (const elements of rawElementsOf(file, log)) {
+    for (const { line, name, xml } of elements) {
+      try {
+        if (name === "ExternalPage") yield listingOf(parse(xml), topic?.category);
+        if (name !== "Topic") continue;
+        // If this topic is bad, its pages must not fall to the one before.
+        topic = undefined;
+        topic = topicOf(parse(xml));
+        yield topic;
+      } catch (error) {
+        if (!(error instanceof BadRow)) throw error;
+        log.report(`${file}:${line}`, `skipped <${name}>: ${error.cause}`);
+      }
+    }
+  }
+}
+
+function topicOf({ attributes, texts }: Element): SourceRow {
+  if (attributes["r:id"] === undefined) throw new BadRow("it has no r:id");
+  return {
+    category: checkedPath(attributes["r:id"]),
+    description: withoutTags(texts.get("d:Description") ?? ""),
+  };
+}
+
+/** Old dumps have no `<topic>`. There a page belongs to the `<Topic>` before it. */
+function listingOf({ attributes, texts }: Element, lastTopic: string | undefined): SourceRow {
+  const topic = texts.get("topic");
+  const category = topic ? checkedPath(topic) : lastTopic;
+  if (category === undefined) throw new BadRow("it has no topic");
+  const url = checkedUrl(attributes.about ?? "");
+  return { category, url, title: texts.get("d:Title"), description: texts.get("d:Description") };
+}

@@ -1,0 +1,64 @@
+import { type Obstacle, obstacleOf } from "../../core/classify/obstacle.ts";
+import type { Page } from "../../core/pageparse/page.ts";
+import { documentOfKey, hostOfKey, urlKey } from "../../core/url/url.ts";
+
+/** What came of reading a site. It is plain JSON. */
+export interface SiteReading {
+  state: "alive" | "dead" | "parked" | "moved" | "unchecked";
+  /** One sentence for the editor. */
+  message: string;
+  /** The site's own content, if it showed any. */
+  page?: Page;
+  /** The new address of a moved site, if it is known. */
+  movedTo?: string;
+}
+
+export function unchecked(cause: string): SiteReading {
+  return { state: "unchecked", message: `Could not check: ${cause}.` };
+}
+
+export const READ_IN_TAB = "The site was read from its open tab.";
+export const NOT_ALLOWED = unchecked("Clew is not allowed to read this site");
+export const PRIVATE_HOST = unchecked("Clew does not read private hosts");
+
+/** Only "not found" and "gone" mean dead. A refusal or a server's bad day says nothing about the site. */
+export function judgeStatus(status: number): SiteReading {
+  return status === 404 || status === 410
+    ? { state: "dead", message: `Dead: the server says that the page is gone (${status}).` }
+    : unchecked(`the server answered with status ${status}`);
+}
+
+const OBSTACLE_READINGS: Record<Obstacle, SiteReading> = {
+  parked: { state: "parked", message: "Parked: the domain is for sale or holds only a placeholder." },
+  error: unchecked("the site shows an error page"),
+  "bot-check": unchecked("the site shows a bot check"),
+  "consent-wall": unchecked("the site only asks for consent to cookies"),
+  empty: { state: "alive", message: "The site answers, but with almost no text." },
+};
+/** Among error pages, those that say that the site or page is no more. */
+const GONE = /\b(?:404|410)\b|not (?:be )?found|suspended|welcome to nginx|(?:default|test) page/i;
+
+/** Judges the page that `url` led to, at `finalUrl`. */
+export function judgePage(url: string, page: Page, finalUrl = url): SiteReading {
+  const obstacle = obstacleOf(page);
+  if (obstacle === "parked") return OBSTACLE_READINGS.parked;
+  if (obstacle === "error" && GONE.test(`${page.title} ${page.opening}`)) {
+    return { state: "dead", message: "Dead: an error page stands in the site's place." };
+  }
+  const moved = movedTo(url, finalUrl);
+  // Walls often stand on a host of their own, and the site behind them has not moved.
+  if (obstacle) return (obstacle === "empty" && moved) || OBSTACLE_READINGS[obstacle];
+  const message = page.truncated ? "The first part of a very long page was read." : "The site was read.";
+  return { state: "alive", message, ...moved, page };
+}
+
+/** A redirect is a move when it leaves the site, or leads from an inner page to the home page. */
+export function movedTo(url: string, finalUrl: string): SiteReading | undefined {
+  const [from, to] = [url, finalUrl].map((address) => documentOfKey(urlKey(address) ?? ""));
+  if (!from || !to) return undefined;
+  const [oldHost, newHost] = [hostOfKey(from), hostOfKey(to)];
+  // Not the other way round: a host that closes a member's site sends its readers to its own.
+  const isSameSite = `.${newHost}`.endsWith(`.${oldHost.replace(/^m\./, "")}`);
+  if (isSameSite && (to !== newHost || !from.includes("/"))) return undefined;
+  return { state: "moved", message: `Moved: it now leads to ${finalUrl}`, movedTo: finalUrl };
+}

@@ -1,0 +1,43 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { type ChromiumSession, startChromium } from "../../support/chromium.ts";
+import { sendFrom } from "../../support/gathering.ts";
+import { CHESS } from "../../support/pages.ts";
+
+let clew: ChromiumSession;
+beforeAll(async () => {
+  clew = await startChromium({ grant: ["*://*/*"] });
+});
+afterAll(() => clew?.close());
+
+const FOR_EXTENSION = { type: "settings:status", timestamp: 1 };
+const FOR_PANEL = { type: "browse:find-categories", timestamp: 1, data: { query: "chess" } };
+
+const sendAt = async (url, { type, data }) => sendFrom(clew, await clew.visit(url, CHESS), type, data);
+
+test("a page's script can neither message the extension nor fetch its files", async () => {
+  const page = await clew.visit("https://curlie.org/en/Games", CHESS);
+  await clew.click(page);
+  expect(await page.evaluate(() => typeof globalThis.chrome?.runtime?.sendMessage)).toBe("undefined");
+  await expect(page.evaluate((url) => fetch(url), `${clew.origin}/index/manifest.json`)).rejects.toThrow();
+});
+
+test("Clew's own pages may send every kind of message", async () => {
+  const page = await clew.open();
+  for (const message of [FOR_EXTENSION, FOR_PANEL]) {
+    expect(await page.evaluate((message) => chrome.runtime.sendMessage(message), message)).toHaveProperty(
+      "res",
+    );
+  }
+});
+
+test.each([
+  "https://curlie.org/public/suggest",
+  "https://curlie.org/docs/",
+  "https://site.example/",
+  "https://curlie.org.site.example/",
+  "https://site.example/curlie.org/",
+])("a content script on %s may send neither", async (url) => {
+  for (const message of [FOR_EXTENSION, FOR_PANEL]) {
+    expect((await sendAt(url, message)).err.message).toContain("may not send");
+  }
+});

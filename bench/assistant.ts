@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import type { Frame, Page } from "puppeteer-core";
 import { classifyPage } from "../lib/core/classify/classify.ts";
-import { DEFAULT_CORPUS, readDevSet } from "../lib/node/eval/dev-sets.ts";
 import { pageOfEntry } from "../lib/core/pageparse/entry.ts";
+import { DEFAULT_CORPUS, readDevSet } from "../lib/node/eval/dev-sets.ts";
 import { loadIndex } from "../lib/node/files/index-folder.ts";
 import {
   EDITOR_FORM,

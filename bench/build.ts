@@ -3,10 +3,10 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { cutPath } from "../lib/core/tree/path.ts";
 import { DEFAULT_CORPUS } from "../lib/node/eval/dev-sets.ts";
 import { indexFilesIn } from "../lib/node/files/index-folder.ts";
 import { packageRoot } from "../lib/node/files/package-root.ts";
-import { cutPath } from "../lib/core/tree/path.ts";
 import { packCurlie } from "../test/support/dumps.ts";
 import { curlieSized, describedListings, readCorpus, writeDownload } from "./support/curlie-like.ts";
 

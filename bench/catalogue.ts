@@ -1,10 +1,10 @@
 import { parseArgs } from "node:util";
 import type { Page } from "puppeteer-core";
+import { catalogueJson, catalogueOfPages } from "../lib/catalogue/formats/catalogue-json.ts";
 import type { GatheredPage } from "../lib/catalogue/links/gathered-page.ts";
 import { beliefOf } from "../lib/core/classify/belief.ts";
-import { catalogueJson, catalogueOfPages } from "../lib/catalogue/formats/catalogue-json.ts";
-import { loadIndex } from "../lib/node/files/index-folder.ts";
 import { cutPath } from "../lib/core/tree/path.ts";
+import { loadIndex } from "../lib/node/files/index-folder.ts";
 import { importFile } from "../test/support/catalogue-tab.ts";
 import type { ChromiumSession } from "../test/support/chromium.ts";
 import { settle, startSettled } from "./support/browser.ts";

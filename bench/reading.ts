@@ -40,10 +40,19 @@ const IN_WORKER = beforeWorker(`
     return listener(message, sender, (response) => reply({ ...response, took: performance.now() - start }));
   });`);
 
+/** In the popup: asks for the answer on the page that the worker has read. */
+const TIME_CLASSIFYING = `(async () => {
+  const send = (type, data) => chrome.runtime.sendMessage({ type, data, timestamp: 0 });
+  const { tab } = (await send("popup:tab")).res.summary;
+  const start = performance.now();
+  const { err, took } = await send("popup:result", tab);
+  if (err) throw new Error(err.message);
+  return [took, performance.now() - start];
+})()`;
+
 const clew = await startSettled({ alter: IN_WORKER });
 try {
   const times = new Times();
-  const questions: { url: string; page: Page }[] = [];
   const [inTab, counting] = [bundled(IN_TAB), bundled(COUNTING)];
   const worker = await clew.worker();
   await worker.evaluate(counting);
@@ -59,26 +68,17 @@ try {
     const [text, textTime] = (await run("timeText()")) as [string, number];
     if (place % 2 === 1) await timePeer();
     const count = `timeCounting(${JSON.stringify(text)})`;
-    const [page, countTime] = (await worker.evaluate(count)) as [Page, number];
+    const [, countTime] = (await worker.evaluate(count)) as [Page, number];
     times.note("reading", textTime + countTime);
     times.note("its part in the tab", textTime);
     // Code that has not run before is as slow in the tab as in a worker that has just started.
     times.note("reading, counted by fresh code", textTime + Number(await run(`${count}[1]`)));
-    questions.push({ url: sample.url, page });
-    await tab.close();
-  }
-
-  const asker = await clew.open("settings");
-  await asker.waitForSelector("[data-index]");
-  for (const data of questions) {
-    const [classifying, withMessage] = (await asker.evaluate(`(async (message) => {
-      const start = performance.now();
-      const { err, took } = await chrome.runtime.sendMessage(message);
-      if (err) throw new Error(err.message);
-      return [took, performance.now() - start];
-    })(${JSON.stringify({ type: "popup:advice", timestamp: 0, data })})`)) as number[];
+    const popup = await clew.click(tab);
+    const [classifying, withMessage] = (await popup.evaluate(TIME_CLASSIFYING)) as number[];
     times.note("classifying", classifying);
     times.note("with its message", withMessage);
+    await popup.close();
+    await tab.close();
   }
 
   times.print();

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { GCProfiler } from "node:v8";
+import { readPastedEntries } from "../lib/browser/features/queue/pasted-entries.ts";
 import { readCatalogueJson } from "../lib/catalogue/formats/catalogue-json.ts";
 import { readBookmarks } from "../lib/catalogue/formats/read-bookmarks.ts";
-import { readPastedEntries } from "../lib/browser/features/queue/pasted-entries.ts";
 import { readPage } from "../lib/core/pageparse/read-page.ts";
 import { savedDom } from "../lib/core/pageparse/saved-dom.ts";
 import { finish } from "../lib/core/pageparse/steps.ts";

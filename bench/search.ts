@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
-import { loadIndex } from "../lib/node/files/index-folder.ts";
 import { annotationOf } from "../lib/core/index/annotation.ts";
-import { readable } from "../lib/core/tree/path.ts";
 import { searchCategories } from "../lib/core/search/search.ts";
 import { prepareSearch } from "../lib/core/search/words.ts";
+import { readable } from "../lib/core/tree/path.ts";
+import { loadIndex } from "../lib/node/files/index-folder.ts";
 import { startSettled } from "./support/browser.ts";
 import { Times } from "./support/figures.ts";
 

@@ -1,6 +1,7 @@
 import { Option } from "commander";
 import type { Index } from "../lib/core/index/open-index.ts";
-import { pathOfTyped, searchCategories } from "../lib/core/search/search.ts";
+import { searchCategories } from "../lib/core/search/search.ts";
+import { pathOfTyped } from "../lib/odp/site/addresses.ts";
 import { wholeNumberFrom } from "./options.ts";
 
 const MOST_ALTERNATIVES = 3;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { fstatSync, writeFileSync } from "node:fs";
-import { cannotWrite } from "../lib/node/files/writing.ts";
 import { safeJson, withoutControls } from "../lib/core/text/controls.ts";
+import { cannotWrite } from "../lib/node/files/writing.ts";
 
 // All that the command says goes through this file, so no text from a page, a list or a dump commands the terminal.
 

@@ -1,6 +1,11 @@
 import { InvalidArgumentError, Option } from "commander";
 import { TAG_CLASSES } from "../lib/core/pageparse/page.ts";
-import { GLOBAL_WEIGHTS, LOCAL_WEIGHTS, NORMALISERS, type Weighting } from "../lib/core/pageparse/weighting.ts";
+import {
+  GLOBAL_WEIGHTS,
+  LOCAL_WEIGHTS,
+  NORMALISERS,
+  type Weighting,
+} from "../lib/core/pageparse/weighting.ts";
 import { numberFrom } from "./options.ts";
 
 /** An option for each part of a weighting scheme. */

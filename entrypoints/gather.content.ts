@@ -1,6 +1,6 @@
 import { defineContentScript } from "wxt/utils/define-content-script";
-import { DIRECTORY_PATTERNS } from "../lib/odp/site/hosts.ts";
 import { watchPage } from "../lib/browser/features/gather/watch-page.ts";
+import { DIRECTORY_PATTERNS } from "../lib/odp/site/hosts.ts";
 
 // The worker also registers this script for the sites on which the user turns gathering on.
 export default defineContentScript({

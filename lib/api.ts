@@ -2,9 +2,9 @@
 export type { Classification, Suggestion } from "./core/classify/classify.ts";
 export type { Obstacle } from "./core/classify/obstacle.ts";
 export { chanceOf, classify, type Report, type Subject } from "./core/classify/report.ts";
-export { CREDIT } from "./odp/site/credit.ts";
 export type { Index } from "./core/index/open-index.ts";
 export { IndexError } from "./core/packed/section.ts";
 export { decodeHtml } from "./core/pageparse/decode-html.ts";
 export { loadIndex } from "./node/files/index-folder.ts";
 export { classifyLinks, type LinksReport } from "./odp/site/classify-links.ts";
+export { CREDIT } from "./odp/site/credit.ts";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { evaluateContent } from "../lib/node/eval/content.ts";
 import { DEFAULT_CORPUS } from "../lib/node/eval/dev-sets.ts";
 import { evaluateLinks } from "../lib/node/eval/links.ts";
-import type { Figures, Table } from "../lib/node/eval/measures.ts";
+import type { Figures, FigureTable } from "../lib/node/eval/measures.ts";
 import { loadIndex } from "../lib/node/files/index-folder.ts";
 
 /** By table and row. Each lies about a point below the figure in docs/accuracy.md: raise them together. */
@@ -25,7 +25,7 @@ const CEILINGS: typeof FLOORS = {
 };
 const FLOOR_OF_A_BRANCH: Figures = { L2: 40 };
 
-function check(tables: Table[], limits: typeof FLOORS, side: "at least" | "at most"): void {
+function check(tables: FigureTable[], limits: typeof FLOORS, side: "at least" | "at most"): void {
   for (const [title, rows] of Object.entries(limits)) {
     for (const [row, figures] of Object.entries(rows)) {
       for (const [measure, limit] of Object.entries(figures)) {

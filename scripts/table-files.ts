@@ -6,7 +6,7 @@ import { packTable } from "../lib/browser/runtime/packed-table.ts";
 import { LANGUAGE_TABLE, TABLE_FOLDER, TAGGER_TABLES } from "../lib/browser/runtime/table-files.ts";
 
 const sourceOf = (file: string): string =>
-  JSON.stringify(fileURLToPath(new URL(`../lib/extension/${file}`, import.meta.url)));
+  JSON.stringify(fileURLToPath(new URL(`../lib/browser/runtime/${file}`, import.meta.url)));
 
 /** Vite would parse whatever a module with the suffix ".json" holds. */
 const STAND_IN = ".table.cjs";

@@ -3,9 +3,9 @@ import { pageOf } from "../lib/core/classify/report.ts";
 import { hashOfKey } from "../lib/core/index/listings.ts";
 import { pageOfEntry } from "../lib/core/pageparse/entry.ts";
 import type { Page } from "../lib/core/pageparse/page.ts";
-import { CORPUS_FILES } from "../lib/node/sources/corpus.ts";
-import { linesOf } from "../lib/node/files/lines.ts";
 import { urlKey } from "../lib/core/url/url.ts";
+import { linesOf } from "../lib/node/files/lines.ts";
+import { CORPUS_FILES } from "../lib/node/sources/corpus.ts";
 
 /**
  * What a text is for. The trial index and vectors see only the texts for `vectors`, so the ranker is fitted on texts

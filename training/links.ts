@@ -1,14 +1,14 @@
+import type { Source } from "../lib/build/source.ts";
 import { savedDom } from "../lib/core/pageparse/saved-dom.ts";
 import { finish } from "../lib/core/pageparse/steps.ts";
-import type { Source } from "../lib/build/source.ts";
+import type { PageLink } from "../lib/core/theseus/link.ts";
 import { urlKey } from "../lib/core/url/url.ts";
-import type { Link } from "../lib/core/theseus/link.ts";
 import { readLinks } from "../lib/odp/site/read-links.ts";
 import type { Example } from "./examples.ts";
 
 /** A page's outgoing links, and the categories of those that lead to a listed site, by URL. */
 export interface LabelledLinks {
-  links: Link[];
+  links: PageLink[];
   truth: Map<string, string[]>;
 }
 

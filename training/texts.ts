@@ -2,8 +2,8 @@ import { commonestWords, countsOf } from "../lib/core/classify/profile.ts";
 import type { Directory } from "../lib/core/index/directory.ts";
 import { weightOfCount } from "../lib/core/model/embedding.ts";
 import { DEFAULT_WEIGHTING } from "../lib/core/pageparse/weighting.ts";
-import { isWithin } from "../lib/core/tree/path.ts";
 import { contentWordsOf } from "../lib/core/text/terms.ts";
+import { isWithin } from "../lib/core/tree/path.ts";
 import type { Example } from "./examples.ts";
 
 const KEYWORDS_PER_CATEGORY = 40;

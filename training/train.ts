@@ -3,13 +3,14 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Command } from "commander";
 import { numberFrom, wholeNumberFrom } from "../cli/options.ts";
-import { buildDirectory } from "../lib/build/build-index.ts";
+import type { Source, SourceRow } from "../lib/build/source.ts";
 import { type IndexFiles, openDirectory } from "../lib/core/index/directory.ts";
 import { fitToModel, openIndex } from "../lib/core/index/open-index.ts";
 import { idOfModel } from "../lib/core/model/model.ts";
 import { FEATURES } from "../lib/core/model/ranker.ts";
+import { buildDirectory } from "../lib/node/build/build-index.ts";
 import { openCorpus } from "../lib/node/sources/corpus.ts";
-import type { Source, SourceRow } from "../lib/build/source.ts";
+import { ODP_RULES } from "../lib/odp/rules.ts";
 import { fitCalibration, UNCALIBRATED } from "./calibrate.ts";
 import { type Example, examplesIn, isInSample, type Split } from "./examples.ts";
 import { forkRowOf, forksOf } from "./forks.ts";
@@ -67,13 +68,13 @@ async function train(folder: string, options: Options): Promise<void> {
   const trial = await fitToModel(directory, unranked);
 
   announce("Fitting the ranker");
-  const forks = forksOf(await openIndex(trial, unranked), heldFor("ranker"));
+  const forks = forksOf(await openIndex(trial, unranked, ODP_RULES), heldFor("ranker"));
   await writeRows(inWork("forks.jsonl"), [FEATURES, ...Array.from(forks, forkRowOf)]);
   python("ranker.py", inWork("ranker.json"));
   const ranker = JSON.parse(await readFile(inWork("ranker.json"), "utf8"));
 
   announce("Fitting the temperatures and thresholds");
-  const ranked = await openIndex(trial, await modelOfParts(trialVectors, ranker, UNCALIBRATED));
+  const ranked = await openIndex(trial, await modelOfParts(trialVectors, ranker, UNCALIBRATED), ODP_RULES);
   // The ranker has seen no link's context, so the links of all held pages serve.
   const calibration = await fitCalibration(ranked, heldFor("calibration"), await labelLinks(held, corpus));
   console.log(calibration);

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { CORPUS_FILES } from "../../lib/node/sources/corpus.ts";
-import { linesOf } from "../../lib/node/files/lines.ts";
 import { cutPath, isWithin } from "../../lib/core/tree/path.ts";
+import { linesOf } from "../../lib/node/files/lines.ts";
+import { CORPUS_FILES } from "../../lib/node/sources/corpus.ts";
 import { curlieTables, type Listing, writeCurlieFolder } from "../../test/support/dumps.ts";
 
 /** How many listings Curlie's download is reported to have. */

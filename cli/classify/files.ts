@@ -1,15 +1,19 @@
+import type { BookmarkList } from "../../lib/catalogue/formats/bookmark-list.ts";
+import { type Catalogue, catalogueOfLinks } from "../../lib/catalogue/formats/catalogue-json.ts";
+import { type ExportFormat, exportCatalogue } from "../../lib/catalogue/formats/export.ts";
 import { batchesOf } from "../../lib/catalogue/links/batches.ts";
 import { type Extra, joinCopies } from "../../lib/catalogue/links/bookmark.ts";
 import { fileLinks } from "../../lib/catalogue/links/file-links.ts";
 import { FULL_DEPTH } from "../../lib/catalogue/links/folders.ts";
 import type { Link } from "../../lib/catalogue/links/link.ts";
 import { linksByKey } from "../../lib/catalogue/links/merge.ts";
-import { linkOfBookmark, type SortedBookmark, sortBookmarks } from "../../lib/catalogue/links/sort-bookmarks.ts";
+import {
+  linkOfBookmark,
+  type SortedBookmark,
+  sortBookmarks,
+} from "../../lib/catalogue/links/sort-bookmarks.ts";
 import { conclude } from "../../lib/core/classify/classify.ts";
 import { classify } from "../../lib/core/classify/report.ts";
-import type { BookmarkList } from "../../lib/catalogue/formats/bookmark-list.ts";
-import { type Catalogue, catalogueOfLinks } from "../../lib/catalogue/formats/catalogue-json.ts";
-import { type ExportFormat, exportCatalogue } from "../../lib/catalogue/formats/export.ts";
 import type { Index } from "../../lib/core/index/open-index.ts";
 import { print, printJson, warn } from "../output.ts";
 import { ProgressBar } from "../progress-bar.ts";

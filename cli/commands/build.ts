@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "../../lib/build/defaults.ts";
-import type { Stage } from "../../lib/build/read-sources.ts";
+import type { BuildStage } from "../../lib/build/read-sources.ts";
 import type { Selection } from "../../lib/build/selection.ts";
 import { BUNDLE_FILE } from "../../lib/core/index/bundle.ts";
 import type { Manifest } from "../../lib/core/index/manifest.ts";
@@ -20,7 +20,7 @@ const MOST_USEFUL_THREADS = 4;
 /** Where memory is plenty, V8 lets its heap grow to four times what is in use before it collects. */
 const HEAP_GROWTH_PERCENT = 40;
 /** Where each stage starts and ends on the progress bar, by its share of the time for a Curlie download. */
-const SPANS: Record<Stage, [number, number]> = {
+const SPANS: Record<BuildStage, [number, number]> = {
   reading: [0, 0.5],
   "cutting URLs": [0.5, 0.65],
   "choosing keywords": [0.65, 0.9],
@@ -82,7 +82,7 @@ for (const option of [...selectionOptions(), ...weightingOptions(DEFAULT_WEIGHTI
   buildCommand.addOption(option);
 
 async function build(paths: string[], options: Options, bar: ProgressBar): Promise<string> {
-  const { buildIndex } = await import("../../lib/build/build-index.ts");
+  const { buildIndex } = await import("../../lib/node/build/build-index.ts");
   const { prepareIndexFolder, writeIndex } = await import("../../lib/node/build/write-index.ts");
   const { checkSources, openSources } = await import("../../lib/node/sources/open-source.ts");
   const { readSiteKeys } = await import("../../lib/node/sources/site-list.ts");

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import * as v from "valibot";
-import { loadIndex } from "../../lib/node/files/index-folder.ts";
 import { parseWebUrl } from "../../lib/core/url/url.ts";
+import { loadIndex } from "../../lib/node/files/index-folder.ts";
 import { answerLines } from "../json-lines.ts";
 import { examples, indexOption } from "../options.ts";
 

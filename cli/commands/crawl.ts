@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Selection } from "../../lib/build/selection.ts";
+import { countOf } from "../../lib/core/text/count.ts";
+import { sumOf } from "../../lib/core/text/sums.ts";
 import { type CrawlSettings, DEFAULT_SETTINGS } from "../../lib/node/crawl/settings.ts";
 import type { Shard } from "../../lib/node/crawl/targets.ts";
 import { loadIndex } from "../../lib/node/files/index-folder.ts";
-import { countOf } from "../../lib/core/text/count.ts";
-import { sumOf } from "../../lib/core/text/sums.ts";
 import { examples, indexOption, numberFrom, wholeNumberFrom } from "../options.ts";
 import { print, warn } from "../output.ts";
 import { ProgressBar } from "../progress-bar.ts";

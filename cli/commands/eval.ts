@@ -1,7 +1,7 @@
 import { Argument, Command } from "commander";
 import { DEFAULT_CORPUS } from "../../lib/node/eval/dev-sets.ts";
 import { EXPERIMENTS } from "../../lib/node/eval/experiments.ts";
-import type { Table } from "../../lib/node/eval/measures.ts";
+import type { FigureTable } from "../../lib/node/eval/measures.ts";
 import { loadIndex } from "../../lib/node/files/index-folder.ts";
 import { examples, indexOption } from "../options.ts";
 import { print, printJson } from "../output.ts";
@@ -25,7 +25,7 @@ export const evalCommand = new Command("eval")
     }
   });
 
-function formatTable({ title, rows }: Table): string {
+function formatTable({ title, rows }: FigureTable): string {
   const measures = [...new Set(Object.values(rows).flatMap(Object.keys))];
   const cell = (figure?: number): string => (Number.isFinite(figure) ? (figure as number).toFixed(1) : "");
   const lines = [

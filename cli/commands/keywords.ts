@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import { loadIndex } from "../../lib/node/files/index-folder.ts";
 import { type Annotation, allKeywordSets, annotationOf } from "../../lib/core/index/annotation.ts";
-import { nameOf } from "../../lib/core/tree/path.ts";
 import { countOf } from "../../lib/core/text/count.ts";
+import { nameOf } from "../../lib/core/tree/path.ts";
+import { loadIndex } from "../../lib/node/files/index-folder.ts";
 import { findCategory, limitOption } from "../categories.ts";
 import { examples, indexOption } from "../options.ts";
 import { print, printJson } from "../output.ts";

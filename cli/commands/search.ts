@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { loadIndex } from "../../lib/node/files/index-folder.ts";
 import { searchCategories } from "../../lib/core/search/search.ts";
 import { countOf } from "../../lib/core/text/count.ts";
+import { loadIndex } from "../../lib/node/files/index-folder.ts";
 import { findCategory, limitOption } from "../categories.ts";
 import { examples, indexOption } from "../options.ts";
 import { print, printJson, warn } from "../output.ts";

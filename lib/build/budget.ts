@@ -40,9 +40,11 @@ export class SizeForecast {
   /** The lowest τ, from `least` up, at which the keywords are sure to fit into `budget` bytes. */
   thresholdWithin(budget: number, least: number): number {
     const bytesLostAt = Array.from(this.#postingsLostAt, (postings) => postings * POSTING_BYTES);
+    const encoder = new TextEncoder();
     this.#lexicon.forEach(({ term, word }, id) => {
       const rung = this.#termLostAt[id];
-      if (rung > 0) bytesLostAt[rung] += TERM_BYTES + Buffer.byteLength(word === term ? term : term + word);
+      if (rung > 0)
+        bytesLostAt[rung] += TERM_BYTES + encoder.encode(word === term ? term : term + word).length;
     });
     let bytes = bytesLostAt.reduce((sum, lost) => sum + lost, HEADER_BYTES);
     if (bytes <= budget) return least;

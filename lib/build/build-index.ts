@@ -5,17 +5,18 @@ import { packTree } from "../core/index/tree-section.ts";
 import { type Arrays, packSection } from "../core/packed/section.ts";
 import { withSection } from "../core/packed/section-files.ts";
 import { DEFAULT_WEIGHTING, type Weighting } from "../core/pageparse/weighting.ts";
-import { modelFilesIn } from "../node/files/index-folder.ts";
-import { latestDate, type PageSource, type Source } from "./source.ts";
 import { TOKENISER } from "../core/text/terms.ts";
 import { VARIANTS_SECTION } from "../core/theseus/variants.ts";
-import { Crew } from "./worker-pool.ts";
 import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "./defaults.ts";
 import { buildExamples } from "./example-sites.ts";
 import { buildKeywords } from "./keyword-sets.ts";
+import type { Platform } from "./platform.ts";
 import { type ReadOptions, readSources } from "./read-sources.ts";
+import { latestDate, type PageSource, type Source } from "./source.ts";
 import { pagesOf } from "./support-input.ts";
 import { buildVariants } from "./variants.ts";
+import { WordNet } from "./wordnet.ts";
+import { WorkerPool } from "./worker-pool.ts";
 
 export interface BuildOptions extends ReadOptions {
   /** URL keys of sites that give no keyword or example, though they stay "listed in". */
@@ -32,25 +33,27 @@ export interface BuildOptions extends ReadOptions {
 }
 
 /** Builds an index in memory. The same sources give the same bytes, with any number of threads. */
-export async function buildIndex(
+export async function buildIndexOn(
+  platform: Platform,
   sources: (Source | PageSource)[],
   options: BuildOptions = {},
 ): Promise<IndexFiles> {
-  const model = await modelFilesIn();
-  return fitToModel(await buildDirectory(sources, options), model);
+  const model = await platform.model();
+  return fitToModel(await buildDirectoryOn(platform, sources, options), model);
 }
 
 /** The sections that no model has a part in. Training starts from these. */
-export async function buildDirectory(
+export async function buildDirectoryOn(
+  platform: Platform,
   sources: (Source | PageSource)[],
   options: BuildOptions,
 ): Promise<IndexFiles> {
   const { weighting = DEFAULT_WEIGHTING } = options;
   const dumps = sources.filter((source) => "rows" in source);
   const excluded = new Set([options, ...dumps].flatMap((each) => [...(each.excluded ?? [])]));
-  const crew = new Crew(options.threads ?? 1, { weighting, excluded });
-  const { sections, ...figures } = await requiredSections(sources, crew, weighting, options).finally(() =>
-    crew.stop(),
+  const pool = new WorkerPool(options.threads ?? 1, { weighting, excluded }, platform.startWorker);
+  const { sections, ...figures } = await requiredSections(sources, pool, weighting, options).finally(() =>
+    pool.stop(),
   );
 
   const manifest: Manifest = {
@@ -68,19 +71,20 @@ export async function buildDirectory(
   options.onProgress?.("finishing", 0);
   for (const [name, arrays] of Object.entries(sections))
     files = await withSection(files, name, packSection(arrays));
-  return withSection(files, VARIANTS_SECTION, await buildVariants(await openDirectory(files)));
+  const variants = buildVariants(await openDirectory(files), await WordNet.open(platform.readWordNet));
+  return withSection(files, VARIANTS_SECTION, variants);
 }
 
 async function requiredSections(
   sources: (Source | PageSource)[],
-  crew: Crew,
+  pool: WorkerPool,
   weighting: Weighting,
   options: BuildOptions,
 ): Promise<Pick<Manifest, "support" | "categories" | "listings"> & { sections: Record<string, Arrays> }> {
-  const read = await readSources(sources, crew, options);
+  const read = await readSources(sources, pool, options);
   const { tree, listings, pass } = read;
   // Another thread sorts the listings while this one runs the Support algorithm.
-  const packedListings = crew.run("packListings", listings.hashes, listings.categories, tree.size);
+  const packedListings = pool.run("packListings", listings.hashes, listings.categories, tree.size);
   const { keywords, support } = buildKeywords(
     pagesOf(read, weighting),
     pass.vocabulary.entries(),

@@ -1,10 +1,10 @@
-import { languageOfPath } from "../odp/tree/languages.ts";
-import { ROOT, type Tree } from "../core/tree/tree.ts";
 import { contentWordsOf } from "../core/text/terms.ts";
-import type { Crew } from "./worker-pool.ts";
+import { ROOT, type Tree } from "../core/tree/tree.ts";
+import { languageOfPath } from "../odp/tree/languages.ts";
 import { listAt, type TermLists, termListsOf } from "./term-lists.ts";
 import { urlDictionaryOf } from "./url-cutter.ts";
 import type { Vocabulary } from "./vocabulary.ts";
+import type { WorkerPool } from "./worker-pool.ts";
 
 const KEYS_PER_JOB = 10_000;
 
@@ -27,17 +27,17 @@ export function nameTermsOf(tree: Tree, vocabulary: Vocabulary): TermLists {
 export async function cutUrls(
   keys: string[],
   vocabulary: Vocabulary,
-  crew: Crew,
+  pool: WorkerPool,
   onProgress: (share: number) => void,
 ): Promise<(place: number) => number[]> {
-  await crew.runOnAll("learnWords", urlDictionaryOf(vocabulary));
+  await pool.runOnAll("learnWords", urlDictionaryOf(vocabulary));
   const starts = Array.from(
     { length: Math.ceil(keys.length / KEYS_PER_JOB) },
     (_, job) => job * KEYS_PER_JOB,
   );
   const parts: TermLists[] = [];
   const cut = (start: number): Promise<TermLists> =>
-    crew.run("cutUrls", keys.slice(start, start + KEYS_PER_JOB));
-  for await (const [, part] of crew.inOrder(starts, cut)) onProgress(parts.push(part) / starts.length);
+    pool.run("cutUrls", keys.slice(start, start + KEYS_PER_JOB));
+  for await (const [, part] of pool.inOrder(starts, cut)) onProgress(parts.push(part) / starts.length);
   return (place) => listAt(parts[Math.floor(place / KEYS_PER_JOB)], place % KEYS_PER_JOB);
 }

@@ -5,12 +5,12 @@ import type { Entry } from "../core/pageparse/page.ts";
 import { readPage } from "../core/pageparse/read-page.ts";
 import { savedDom } from "../core/pageparse/saved-dom.ts";
 import { type Weighting, weightedCount } from "../core/pageparse/weighting.ts";
-import type { SourceRow } from "./source.ts";
 import { stopWordsOf } from "../core/text/stop-words.ts";
 import { addWeight } from "../core/text/sums.ts";
-import { urlKey } from "../core/url/url.ts";
 import { wordsOf } from "../core/text/words.ts";
-import { Column } from "./column.ts";
+import { urlKey } from "../core/url/url.ts";
+import { GrowingArray } from "./growing-array.ts";
+import type { SourceRow } from "./source.ts";
 
 /** Rows, with the language whose stop words each one loses. */
 export interface Batch {
@@ -35,8 +35,8 @@ export interface Digest {
 
 /** The part of the first pass that needs nothing but the rows themselves: URL keys and PageParse. */
 export function digest({ rows, languages }: Batch, { weighting, excluded }: DigestSettings): Digest {
-  const [listingRows, textRows, ends, words] = Array.from({ length: 4 }, () => new Column(Uint32Array));
-  const [hashes, counts] = [new Column(Float64Array), new Column(Float64Array)];
+  const [listingRows, textRows, ends, words] = Array.from({ length: 4 }, () => new GrowingArray(Uint32Array));
+  const [hashes, counts] = [new GrowingArray(Float64Array), new GrowingArray(Float64Array)];
   const keys: string[] = [];
   const places = new Map<string, number>();
 

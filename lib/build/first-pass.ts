@@ -1,13 +1,13 @@
-import { languageOfPath } from "../odp/tree/languages.ts";
-import type { SourceRow } from "./source.ts";
 import { addWeight } from "../core/text/sums.ts";
+import { languageOfPath } from "../odp/tree/languages.ts";
 import { batchesOf, type Category, type PlacedRows } from "./batches.ts";
-import { Column } from "./column.ts";
-import type { Crew } from "./worker-pool.ts";
 import type { Digest } from "./digest.ts";
+import { GrowingArray } from "./growing-array.ts";
 import { ListingTable } from "./listing-table.ts";
 import { type Selection, selectedPath } from "./selection.ts";
+import type { SourceRow } from "./source.ts";
 import { Vocabulary } from "./vocabulary.ts";
+import type { WorkerPool } from "./worker-pool.ts";
 
 /**
  * The first pass reads each row once, in any order, and keeps what the Support algorithm needs:
@@ -21,11 +21,11 @@ export class FirstPass {
   readonly categories = new Map<string, Category | undefined>();
   /** Text `t` has the terms and counts from `ends[t - 1]` up to `ends[t]`. */
   readonly texts = {
-    categories: new Column(Uint32Array),
-    trusts: new Column(Float32Array),
-    ends: new Column(Uint32Array),
-    terms: new Column(Uint32Array),
-    counts: new Column(Float32Array),
+    categories: new GrowingArray(Uint32Array),
+    trusts: new GrowingArray(Float32Array),
+    ends: new GrowingArray(Uint32Array),
+    terms: new GrowingArray(Uint32Array),
+    counts: new GrowingArray(Float32Array),
   };
   readonly listings = new ListingTable();
   readonly #selection: Selection;
@@ -34,11 +34,11 @@ export class FirstPass {
     this.#selection = selection;
   }
 
-  async read(rows: AsyncIterable<SourceRow>, crew: Crew, onBatch: () => void): Promise<void> {
-    const digests = crew.inOrder(
+  async read(rows: AsyncIterable<SourceRow>, pool: WorkerPool, onBatch: () => void): Promise<void> {
+    const digests = pool.inOrder(
       batchesOf(rows, (path) => this.#categoryOf(path)),
       ({ rows, categories }) =>
-        crew.run("digest", { rows, languages: categories.map(({ language }) => language) }),
+        pool.run("digest", { rows, languages: categories.map(({ language }) => language) }),
     );
     for await (const [batch, digest] of digests) {
       const { rows, hashes, keys } = digest.listings;

@@ -3,7 +3,7 @@ import type { Arrays } from "../core/packed/section.ts";
 import { annotate, type KeywordSet, leastWeight } from "../core/tree/support.ts";
 import { ROOT } from "../core/tree/tree.ts";
 import { POSTING_BYTES, SizeForecast } from "./budget.ts";
-import { Column, groupByKey } from "./column.ts";
+import { GrowingArray, groupByKey } from "./growing-array.ts";
 import type { Pages } from "./support-input.ts";
 
 export interface KeywordLimits {
@@ -15,8 +15,8 @@ export interface KeywordLimits {
 
 /** Every stored keyword as a term and a posting. */
 interface Stored {
-  terms: Column<Uint32Array>;
-  postings: Column<Uint32Array>;
+  terms: GrowingArray<Uint32Array>;
+  postings: GrowingArray<Uint32Array>;
 }
 
 /** Runs the Support algorithm, a second time if the budget asks for a higher τ, and packs the keyword sets. */
@@ -42,7 +42,7 @@ function keywordsAt(
   forecast?: SizeForecast,
 ): Stored {
   const { tree } = pages;
-  const stored: Stored = { terms: new Column(Uint32Array), postings: new Column(Uint32Array) };
+  const stored: Stored = { terms: new GrowingArray(Uint32Array), postings: new GrowingArray(Uint32Array) };
   const pagesWithin = new Uint32Array(tree.size);
   const addPages = (category: number, table: KeywordSet): number => {
     if (category % 4096 === 0) onProgress(category / tree.size);

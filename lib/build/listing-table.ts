@@ -1,8 +1,8 @@
 import { Listings, packListings } from "../core/index/listings.ts";
 import { packSection, Section } from "../core/packed/section.ts";
-import type { CategoriesOf } from "./source.ts";
 import { urlKey } from "../core/url/url.ts";
-import { Column, groupByKey } from "./column.ts";
+import { GrowingArray, groupByKey } from "./growing-array.ts";
+import type { CategoriesOf } from "./source.ts";
 
 /** Listings, a row each. An excluded site has its hash, so it is still "listed in", but an empty key. */
 export interface ListingRows {
@@ -13,8 +13,8 @@ export interface ListingRows {
 
 /** The listings that the first pass has met, by category number. */
 export class ListingTable {
-  readonly #categories = new Column(Uint32Array);
-  readonly #hashes = new Column(Float64Array);
+  readonly #categories = new GrowingArray(Uint32Array);
+  readonly #hashes = new GrowingArray(Float64Array);
   readonly #keys: string[] = [];
 
   add(category: number, hash: number, key: string): void {

@@ -1,20 +1,20 @@
-import type { PageSource, Source } from "./source.ts";
 import { Tree, treeOfPaths } from "../core/tree/tree.ts";
 import { cutUrls, nameTermsOf } from "./category-words.ts";
-import type { Crew } from "./worker-pool.ts";
 import { FirstPass } from "./first-pass.ts";
 import type { ListingRows } from "./listing-table.ts";
 import { type Selection, unknownBranches } from "./selection.ts";
+import type { PageSource, Source } from "./source.ts";
 import type { TermLists } from "./term-lists.ts";
+import type { WorkerPool } from "./worker-pool.ts";
 
 /** The most that the tree records for one category. */
 const MOST_LISTINGS = 0xffff;
 
-export type Stage = "reading" | "cutting URLs" | "choosing keywords" | "finishing";
+export type BuildStage = "reading" | "cutting URLs" | "choosing keywords" | "finishing";
 
 export interface ReadOptions extends Selection {
   /** `share` runs from 0 to 1 in each stage. While reading there is none, as only the sources know it. */
-  onProgress?: (stage: Stage, share?: number) => void;
+  onProgress?: (stage: BuildStage, share?: number) => void;
   onWarning?: (message: string) => void;
 }
 
@@ -31,10 +31,10 @@ export interface SourcesRead {
 
 export async function readSources(
   sources: (Source | PageSource)[],
-  crew: Crew,
+  pool: WorkerPool,
   options: ReadOptions,
 ): Promise<SourcesRead> {
-  const pass = await firstPass(sources, crew, options);
+  const pass = await firstPass(sources, pool, options);
   const { tree: bare, ids } = treeOfPaths(new Map(pass.paths.map((path) => [path, 0])));
   const treeIds = Uint32Array.from(pass.paths, (path) => ids.get(path) ?? 0);
   const listings = pass.listings.distinctRows(treeIds, bare.size);
@@ -45,7 +45,7 @@ export async function readSources(
   const tree = new Tree({ depths: bare.depths, nameOf: bare.nameOf, listings: counts });
 
   const names = nameTermsOf(tree, pass.vocabulary);
-  const urlTermsOf = await cutUrls(listings.keys, pass.vocabulary, crew, (share) =>
+  const urlTermsOf = await cutUrls(listings.keys, pass.vocabulary, pool, (share) =>
     options.onProgress?.("cutting URLs", share),
   );
   return { pass, tree, treeIds, names, listings, urlTermsOf };
@@ -53,7 +53,7 @@ export async function readSources(
 
 async function firstPass(
   sources: (Source | PageSource)[],
-  crew: Crew,
+  pool: WorkerPool,
   options: ReadOptions,
 ): Promise<FirstPass> {
   const pass = new FirstPass(options);
@@ -62,7 +62,7 @@ async function firstPass(
   if (pageSources.length > 0 && pageSources.length === sources.length) {
     throw new Error("WARC files name no categories. Add the dump that lists their pages.");
   }
-  for (const source of sources) if ("rows" in source) await pass.read(source.rows(), crew, onBatch);
+  for (const source of sources) if ("rows" in source) await pass.read(source.rows(), pool, onBatch);
 
   for (const branch of unknownBranches(options, pass.categories.keys())) {
     options.onWarning?.(`No source has the branch ${branch}.`);
@@ -74,7 +74,7 @@ async function firstPass(
     const categoriesOf = pass.listings.lookUp(
       [...pass.categories].flatMap(([path, kept]) => (kept ? path : [])),
     );
-    for (const source of pageSources) await pass.read(source.rowsFor(categoriesOf), crew, onBatch);
+    for (const source of pageSources) await pass.read(source.rowsFor(categoriesOf), pool, onBatch);
     if (pass.texts.ends.length === texts)
       options.onWarning?.("The WARC files have no page of a listed site.");
   }

@@ -34,7 +34,7 @@ export interface PageSource {
 }
 
 /** A time as an index records it: "2026-03-01". */
-export function dayOf(time: Date): string {
+export function isoDayOf(time: Date): string {
   return time.toISOString().slice(0, 10);
 }
 

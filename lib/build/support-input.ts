@@ -1,7 +1,7 @@
 import { type Weighting, weigh } from "../core/pageparse/weighting.ts";
-import type { KeywordSet, SupportInput } from "../core/tree/support.ts";
 import { addWeight } from "../core/text/sums.ts";
-import { groupByKey } from "./column.ts";
+import type { KeywordSet, SupportInput } from "../core/tree/support.ts";
+import { groupByKey } from "./growing-array.ts";
 import type { SourcesRead } from "./read-sources.ts";
 import { listAt, numbersIn } from "./term-lists.ts";
 

@@ -2,7 +2,7 @@ import type { Directory } from "../core/index/directory.ts";
 import { packSection } from "../core/packed/section.ts";
 import { alternativesOf, keyOf } from "../core/theseus/title-keys.ts";
 import { packVariants } from "../core/theseus/variants.ts";
-import { WordNet } from "./wordnet.ts";
+import type { WordNet } from "./wordnet.ts";
 
 /** The section's budget of 2 MB, less room for its header. */
 const MOST_BYTES = 2_000_000 - 1000;
@@ -14,8 +14,7 @@ const MOST_SYNSETS = 2;
 const HYPONYM_STEPS = { top: 3, other: 1 };
 
 /** The "variants" section. If not all titles' variants fit, those nearest the top of the tree are kept. */
-export async function buildVariants(directory: Directory): Promise<Uint8Array> {
-  const wordNet = await WordNet.open();
+export function buildVariants(directory: Directory, wordNet: WordNet): Uint8Array {
   const titlesByVariant = new Map<string, string[]>();
   const keys = new Map<string, string>();
   let bytes = 0;

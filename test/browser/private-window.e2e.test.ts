@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { directoryPage } from "../core/theseus/pages.ts";
+import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import {
   answered,
   CHESS_ENTRY,
@@ -11,11 +13,9 @@ import {
   panelText,
   valuesIn,
 } from "../support/forms.ts";
-import { type ChromiumSession, startChromium } from "../support/chromium.ts";
 import { readCatalogue } from "../support/gathering.ts";
 import { BEES } from "../support/pages.ts";
 import { pathsIn, textOf } from "../support/views.ts";
-import { directoryPage } from "../core/theseus/pages.ts";
 
 let clew: ChromiumSession;
 beforeAll(async () => {

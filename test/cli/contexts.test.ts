@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { jsonLinesOf, pipeToClew } from "../support/command.ts";
 import { directoryPage, linksPage } from "../core/theseus/pages.ts";
+import { jsonLinesOf, pipeToClew } from "../support/command.ts";
 
 const PAGES = [
   { id: "list", url: "https://ann.org/links", html: linksPage("chess") },

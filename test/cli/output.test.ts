@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { buildIndex } from "../../lib/build/build-index.ts";
-import { writeIndex } from "../../lib/node/build/write-index.ts";
 import { writeCsv } from "../../lib/catalogue/formats/csv.ts";
+import { buildIndex } from "../../lib/node/build/build-index.ts";
+import { writeIndex } from "../../lib/node/build/write-index.ts";
 import { curlieFolder, scratchFile, scratchFolder } from "../support/building.ts";
 import { jsonLinesOf, runClew } from "../support/command.ts";
 

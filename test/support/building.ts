@@ -2,11 +2,13 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { type BuildOptions, buildIndex } from "../../lib/build/build-index.ts";
+import type { BuildOptions } from "../../lib/build/build-index.ts";
 import { type Index, type IndexFiles, openIndex } from "../../lib/core/index/open-index.ts";
+import { buildIndex } from "../../lib/node/build/build-index.ts";
 import { modelFilesIn } from "../../lib/node/files/index-folder.ts";
-import { openSources } from "../../lib/node/sources/open-source.ts";
 import { ReadLog } from "../../lib/node/files/read-log.ts";
+import { openSources } from "../../lib/node/sources/open-source.ts";
+import { ODP_RULES } from "../../lib/odp/rules.ts";
 import { curlieTables, type Listing, writeCurlieFolder } from "./dumps.ts";
 
 export const LISTINGS: Listing[] = [
@@ -45,7 +47,7 @@ export const curlieFolder = (listings = LISTINGS): string =>
   writeCurlieFolder(scratchFolder(), curlieTables(listings));
 
 export async function openBuilt(files: IndexFiles): Promise<Index> {
-  return openIndex(files, await modelFilesIn());
+  return openIndex(files, await modelFilesIn(), ODP_RULES);
 }
 
 /** Builds from files as `clew build` does, and gives the index with what was said of the files. */

@@ -1,5 +1,5 @@
 import type { Page } from "puppeteer-core";
-import type { LinkRow } from "../../lib/browser/storage/user/database.ts";
+import type { LinkRow } from "../../lib/browser/storage/user/rows.ts";
 import type { ChromiumSession } from "./chromium.ts";
 import type { Session } from "./session.ts";
 

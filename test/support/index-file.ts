@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ElementHandle, Page } from "puppeteer-core";
-import { buildIndex } from "../../lib/build/build-index.ts";
+import type { SourceRow } from "../../lib/build/source.ts";
 import { MANIFEST_FILE } from "../../lib/core/index/manifest.ts";
 import type { IndexFiles } from "../../lib/core/index/open-index.ts";
 import { sectionFile } from "../../lib/core/packed/section-files.ts";
-import type { SourceRow } from "../../lib/build/source.ts";
+import { buildIndex } from "../../lib/node/build/build-index.ts";
 import type { Session } from "./session.ts";
 import { textOf } from "./views.ts";
 
@@ -59,7 +59,7 @@ export async function chooseIndexFile(
 
 /** Loads a file in the Index tab, and gives what the tab then says. */
 export async function loadIndexFile(session: Session, name: string, content: Blob): Promise<string> {
-  const tab = await session.open("settings");
+  const tab = await session.open("index");
   await chooseIndexFile(session, tab, name, content);
   await tab.waitForSelector("[role=status] p");
   const outcome = await textOf(tab, "[role=status]");

@@ -1,4 +1,4 @@
-import { buildIndex } from "../../lib/build/build-index.ts";
+import { buildIndex } from "../../lib/node/build/build-index.ts";
 import { openBuilt } from "./building.ts";
 
 const SITES = [

@@ -1,16 +1,22 @@
 import { obstacleOf } from "../../core/classify/obstacle.ts";
-import { judgePage, judgeStatus, movedTo, type SiteReading, unchecked } from "../../odp/editing/site-reading.ts";
 import { decodeHtml } from "../../core/pageparse/decode-html.ts";
 import { charsetOf, isHtml } from "../../core/pageparse/http-response.ts";
 import type { Page } from "../../core/pageparse/page.ts";
 import { readPage } from "../../core/pageparse/read-page.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
 import { resolveUrl } from "../../core/url/url.ts";
+import {
+  judgePage,
+  judgeStatus,
+  movedTo,
+  type SiteReading,
+  unchecked,
+} from "../../odp/editing/site-reading.ts";
 
 /** A site that takes longer "could not be checked". */
 export const TIME_LIMIT_MS = 15_000;
 /** A longer page is read from its first part. */
-export const MOST_BYTES = 2_000_000;
+export const MOST_FETCHED_BYTES = 2_000_000;
 
 export interface FetchOptions {
   /** Gives the site's response after any redirects, or why there is none. */
@@ -51,11 +57,11 @@ async function readResponse(url: string, response: Response): Promise<SiteReadin
 }
 
 async function firstBytes({ body }: Response): Promise<{ bytes: Uint8Array; isWhole: boolean }> {
-  const bytes = new Uint8Array(MOST_BYTES);
+  const bytes = new Uint8Array(MOST_FETCHED_BYTES);
   const reader = body?.getReader();
   let length = 0;
-  while (length < MOST_BYTES) {
-    const chunk = (await reader?.read())?.value?.subarray(0, MOST_BYTES - length);
+  while (length < MOST_FETCHED_BYTES) {
+    const chunk = (await reader?.read())?.value?.subarray(0, MOST_FETCHED_BYTES - length);
     if (!chunk) return { bytes: bytes.subarray(0, length), isWhole: true };
     bytes.set(chunk, length);
     length += chunk.length;

@@ -2,7 +2,7 @@ import browser, { type WebRequest } from "webextension-polyfill";
 import { inTime } from "../runtime/in-time.ts";
 
 /** `location` may be relative. `error` is the browser's own name for it, or empty if it gave none. */
-export type Outcome = { response: Response } | { location: string } | { error: string };
+export type FetchResult = { response: Response } | { location: string } | { error: string };
 
 /** The browser reports on a request within milliseconds of its end. This is for a machine that is very busy. */
 const REPORT_LIMIT_MS = 5000;
@@ -16,12 +16,12 @@ type Details = { url: string; initiator?: string; originUrl?: string };
  * One request, without cookies, that follows no redirect. `fetch` hides where a redirect leads and why a request
  * failed, so `webRequest` is asked for those. It listens only to this host, and only while the request lasts.
  */
-export async function observedFetch(url: URL, signal: AbortSignal): Promise<Outcome> {
+export async function observedFetch(url: URL, signal: AbortSignal): Promise<FetchResult> {
   const address = url.href.split("#")[0];
   const isOurs = ({ url, initiator, originUrl }: Details): boolean =>
     url === address && (originUrl ?? `${initiator}/`).startsWith(browser.runtime.getURL(""));
-  const redirect = Promise.withResolvers<Outcome>();
-  const failure = Promise.withResolvers<Outcome>();
+  const redirect = Promise.withResolvers<FetchResult>();
+  const failure = Promise.withResolvers<FetchResult>();
 
   // Firefox reports no redirect that is not followed, and a browser's own upgrade to https has no headers.
   function onHeaders(details: WebRequest.OnHeadersReceivedDetailsType): undefined {

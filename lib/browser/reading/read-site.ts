@@ -1,10 +1,10 @@
 import browser from "webextension-polyfill";
-import { judgePage, NOT_ALLOWED, READ_IN_TAB, type SiteReading } from "../../odp/editing/site-reading.ts";
 import { isHtml } from "../../core/pageparse/http-response.ts";
 import { urlKey } from "../../core/url/url.ts";
+import { judgePage, NOT_ALLOWED, READ_IN_TAB, type SiteReading } from "../../odp/editing/site-reading.ts";
 import { readTab } from "./read-tab.ts";
 import { publicUrl, refusalOf, requestSite } from "./request-site.ts";
-import { loadSideScript } from "../runtime/side-scripts.ts";
+import { siteFetcher } from "./site-fetcher.ts";
 
 /** Of a list of sites, this many are read at once, and never two of one host. */
 const SITES_AT_ONCE = 4;
@@ -37,7 +37,7 @@ export async function readSite(address: string, signal?: AbortSignal): Promise<S
   if (await needsPermission(address)) return NOT_ALLOWED;
   const shown = await readOpenTab(url.href);
   if (shown) return shown;
-  const fetchSite = await loadSideScript("site-fetcher");
+  const fetchSite = await siteFetcher.load();
   const reading = await fetchSite(url, {
     signal,
     request: (url, signal) => requestSite(url, signal, mayRead),

@@ -1,6 +1,6 @@
-import { movedTo, PRIVATE_HOST, type SiteReading, unchecked } from "../../odp/editing/site-reading.ts";
 import { isPrivateUrl } from "../../core/url/private-hosts.ts";
 import { parseWebUrl } from "../../core/url/url.ts";
+import { movedTo, PRIVATE_HOST, type SiteReading, unchecked } from "../../odp/editing/site-reading.ts";
 import { observedFetch } from "./observed-fetch.ts";
 
 /** As many as a browser follows. */

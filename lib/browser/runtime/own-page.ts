@@ -1,11 +1,11 @@
 import type { ComponentType } from "preact";
 import browser from "webextension-polyfill";
 
-/** The default export of a feature's `tab.tsx`. The feature's folder names the tab in addresses. */
+/** The default export of a feature's `tab.tsx`. */
 export interface Tab {
   title: string;
-  /** Its place in the bar. A tab without one is reached only by its address. */
-  order?: number;
+  /** It has no place in the bar, and is reached only by its address. */
+  isHidden?: boolean;
   /** `detail` is what follows the name: "Arts/Music" in `#browse/Arts/Music`. */
   View: ComponentType<{ detail: string }>;
 }

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { languageName } from "../../odp/tree/languages.ts";
-import type { Advice } from "../answers/answer.ts";
+import type { Result } from "../classify/classify.ts";
 import { Breadcrumb } from "./breadcrumb.tsx";
 import { CopyButton, CurlieLink } from "./category-buttons.tsx";
 
 interface Props {
-  advice: Advice;
+  result: Result;
   about?: "page" | "link";
 }
 
 /** The category that Clew is sure of, and what the user's own data added. */
-export function Answer({ advice: { answer, language, notes }, about = "page" }: Props): JSX.Element {
+export function Answer({ result: { answer, language, notes }, about = "page" }: Props): JSX.Element {
   const subject = language === "en" ? `This ${about}` : `This ${about}, in ${languageName(language)},`;
   return (
     <section class="answer" data-answer={answer ?? ""}>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { findCategories, type PickerOption, type PickerScope } from "./find-categories.ts";
 import { countOf } from "../../core/text/count.ts";
 import { Breadcrumb } from "./breadcrumb.tsx";
+import { findCategories, type PickerOption, type PickerScope } from "./find-categories.ts";
 import { useReply } from "./use-reply.ts";
 
 interface Props extends PickerScope {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { findCategories } from "./find-categories.ts";
-import { pathOfTyped } from "../../core/search/search.ts";
+import { pathOfTyped } from "../../odp/site/addresses.ts";
 import { Breadcrumb } from "./breadcrumb.tsx";
+import { findCategories } from "./find-categories.ts";
 import { useReply } from "./use-reply.ts";
 
 const MOST_OFFERED = 3;

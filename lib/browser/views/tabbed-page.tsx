@@ -6,13 +6,14 @@ import { Credit } from "./credit.tsx";
 import { useSingleClicks } from "./use-single-clicks.ts";
 
 /** Clew's own page. It shows the tab that the address names, or else the first. */
-export function TabbedPage({ tabs }: { tabs: (Tab & { name: string })[] }): JSX.Element {
+export function TabbedPage({ tabs }: { tabs: Record<string, Tab> }): JSX.Element {
   const route = parseRoute(useHash());
-  const inBar = tabs.filter(({ order }) => order).sort((a, b) => Number(a.order) - Number(b.order));
-  const shown = tabs.find(({ name }) => name === route.tab) ?? inBar[0];
+  const named = Object.entries(tabs).map(([name, tab]) => ({ ...tab, name }));
+  const inBar = named.filter(({ isHidden }) => !isHidden);
+  const shown = named.find(({ name }) => name === route.tab) ?? inBar[0];
   useEffect(() => {
     document.title = `${shown.title} – Clew`;
-  }, [shown]);
+  }, [shown.title]);
   useSingleClicks();
 
   return (

@@ -1,5 +1,5 @@
-import { type Bookmark, type BookmarkItem, type Extra, identityOf } from "../links/bookmark.ts";
 import { quoted } from "../../core/text/quoted.ts";
+import { type Bookmark, type BookmarkItem, type Extra, identityOf } from "../links/bookmark.ts";
 import { checkRowCount, InputError, type Problem } from "./input.ts";
 
 /** What a bookmarks file, a table or a list of URLs holds. */

@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { safeJson } from "../../core/text/controls.ts";
 import { type Extra, ExtraSchema } from "../links/bookmark.ts";
+import { PathSchema } from "../links/fields.ts";
 import { type GatheredPage, linksOfPage } from "../links/gathered-page.ts";
-import { type Correction, CorrectionSchema, type Link, LinkSchema, PathSchema } from "../links/link.ts";
+import { type Correction, CorrectionSchema, type Link, LinkSchema } from "../links/link.ts";
 import { mergeLinks } from "../links/merge.ts";
 import { placeLink } from "../links/placement.ts";
-import { safeJson } from "../../core/text/controls.ts";
 import { InputError } from "./input.ts";
 
 const FORMAT = "clew-catalogue";

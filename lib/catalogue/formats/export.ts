@@ -1,8 +1,8 @@
+import { readable } from "../../core/tree/path.ts";
 import type { Bookmark, BookmarkItem, Extra } from "../links/bookmark.ts";
 import { type Filed, fileLinks } from "../links/file-links.ts";
 import type { Folding } from "../links/folders.ts";
 import type { Link } from "../links/link.ts";
-import { readable } from "../../core/tree/path.ts";
 import { type Catalogue, catalogueJson } from "./catalogue-json.ts";
 import { writeCsv } from "./csv.ts";
 import { joinFolders } from "./folder-cell.ts";

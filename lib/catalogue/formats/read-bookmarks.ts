@@ -1,6 +1,6 @@
-import type { Bookmark } from "../links/bookmark.ts";
 import { decodeHtml } from "../../core/pageparse/decode-html.ts";
 import { quoted } from "../../core/text/quoted.ts";
+import type { Bookmark } from "../links/bookmark.ts";
 import { type BookmarkList, ListBuilder, splitTags } from "./bookmark-list.ts";
 import { splitFolders } from "./folder-cell.ts";
 import { decodeText, InputError, isMarkup } from "./input.ts";

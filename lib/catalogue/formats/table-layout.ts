@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { isStorable } from "../links/link.ts";
+import { isStorable } from "../links/fields.ts";
 
 /** What people, browsers and bookmark services call each column, in lower case and with letters only. */
 const HEADINGS = {

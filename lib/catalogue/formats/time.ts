@@ -1,5 +1,5 @@
 import { type Component, casual } from "chrono-node/en";
-import { LATEST_TIME } from "../links/link.ts";
+import { LATEST_TIME } from "../links/fields.ts";
 
 const YEAR_LAST = /\b(\d\d?)([-/.])(\d\d?)\2(\d{4}),?/;
 const UNIX_TIME = /^\d{9,16}(?:\.\d+)?$/;

@@ -1,6 +1,6 @@
+import { withoutControls } from "../../core/text/controls.ts";
 import type { BookmarkItem } from "../links/bookmark.ts";
 import { openableUrl } from "../links/openable-url.ts";
-import { withoutControls } from "../../core/text/controls.ts";
 import { keptAttributes } from "./bookmark-attributes.ts";
 
 const HEAD = `<!DOCTYPE NETSCAPE-Bookmark-file-1>

@@ -1,7 +1,8 @@
 import { type Belief, beliefOf } from "../../core/classify/belief.ts";
 import { urlKey } from "../../core/url/url.ts";
 import { chancesOf } from "./chances.ts";
-import { isStorable, type Link } from "./link.ts";
+import { isStorable } from "./fields.ts";
+import type { Link } from "./link.ts";
 
 /** Links of one page past this many are not stored. The directory's largest categories list about 1,000. */
 export const MOST_LINKS_OF_PAGE = 2000;

@@ -3,9 +3,6 @@ import { documentOfKey, urlKey } from "../../core/url/url.ts";
 import { BookmarkSchema } from "./bookmark.ts";
 import { PathSchema, TimeSchema, UrlSchema } from "./fields.ts";
 
-export type { Bookmark } from "./bookmark.ts";
-export { isStorable, LATEST_TIME, LONGEST_URL, PathSchema, UrlSchema } from "./fields.ts";
-
 const ChanceSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 /** The likeliest part of a belief: a path, the chance of that very category, and of it or below. */
 const ChancesSchema = v.array(v.tuple([PathSchema, ChanceSchema, ChanceSchema]));

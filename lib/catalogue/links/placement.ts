@@ -1,10 +1,10 @@
 import { type Belief, chanceWithin, mixBeliefs } from "../../core/classify/belief.ts";
 import { answerOf, pickPaths } from "../../core/classify/suggest.ts";
-import { cutPath, depthOf } from "../../core/tree/path.ts";
 import { addWeight } from "../../core/text/sums.ts";
+import { cutPath, depthOf } from "../../core/tree/path.ts";
+import { siteOf } from "../../core/url/site.ts";
 import { beliefOfChances } from "./chances.ts";
 import type { Context, Link } from "./link.ts";
-import { siteOf } from "../../core/url/site.ts";
 
 /** An editor's listing outweighs ten sites that merely link. Set by judgement: no data has both. */
 const LISTING_WEIGHT = 10;

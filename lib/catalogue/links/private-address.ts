@@ -1,7 +1,7 @@
 import { anyOf } from "../../core/text/any-of.ts";
-import { parseWebUrl } from "../../core/url/url.ts";
 import { partsOf, type UrlParts } from "../../core/url/parts.ts";
 import { looksSecret } from "../../core/url/secrets.ts";
+import { parseWebUrl } from "../../core/url/url.ts";
 
 const SEARCH_WORD = anyOf(String.raw`
   \w*(?<!re)search(?:es|results?)? serp find suchen? suchergebnis\w* recherche[rs]? chercher busca[r]? busqueda búsqueda buscador pesquisar? cerca ricerca

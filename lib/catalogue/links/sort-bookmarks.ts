@@ -2,11 +2,12 @@ import { type Belief, beliefOf, chanceWithin, mixBeliefs } from "../../core/clas
 import type { Profile } from "../../core/classify/profile.ts";
 import { type ListedIn, listedIn } from "../../core/index/listed-in.ts";
 import type { Index } from "../../core/index/open-index.ts";
-import { lineageOf } from "../../core/tree/path.ts";
 import { believeLinks, type CategoriseOptions } from "../../core/theseus/categorise.ts";
 import { contextPathOf } from "../../core/theseus/link.ts";
+import { lineageOf } from "../../core/tree/path.ts";
+import type { Bookmark } from "./bookmark.ts";
 import { chancesOf } from "./chances.ts";
-import type { Bookmark, Link } from "./link.ts";
+import type { Link } from "./link.ts";
 
 /** Folders that browsers and services make by themselves, and that say nothing of a topic. */
 const STOCK_FOLDER =

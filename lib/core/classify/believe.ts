@@ -1,13 +1,12 @@
-import { worldBranchOf } from "../../odp/tree/languages.ts";
 import type { Index } from "../index/open-index.ts";
 import { type Belief, beliefOf, mixBeliefs } from "./belief.ts";
+import { descend } from "./descend.ts";
 import type { Profile } from "./profile.ts";
 import { Scorer } from "./scorer.ts";
 import { type Effort, QUICK, THOROUGH } from "./shortlist.ts";
-import { walk } from "./walk.ts";
 
 /** The chance that a page in another language belongs in that language's branch. The rest is for a wrong guess. */
-const WORLD_CHANCE = 0.92;
+const LANGUAGE_BRANCH_CHANCE = 0.92;
 
 export interface BelieveOptions {
   /** Consider only this category and those below it. */
@@ -32,12 +31,12 @@ function believeWith(effort: Effort, index: Index, profile: Profile, options: Be
   const wanted = including.map((path) => index.tree.findNearest(path));
   const below = (path: string): Belief => {
     const top = index.tree.find(path);
-    return scorer && top !== undefined ? walk(scorer, top, effort, wanted) : beliefOf([[path, 1]]);
+    return scorer && top !== undefined ? descend(scorer, top, effort, wanted) : beliefOf([[path, 1]]);
   };
-  const branch = worldBranchOf(profile.language);
+  const branch = index.rules.branchOfLanguage(profile.language);
   if (within || !branch) return below(within ?? "");
   return mixBeliefs([
-    [below(branch), WORLD_CHANCE],
-    [below(""), 1 - WORLD_CHANCE],
+    [below(branch), LANGUAGE_BRANCH_CHANCE],
+    [below(""), 1 - LANGUAGE_BRANCH_CHANCE],
   ]);
 }

@@ -2,8 +2,8 @@ import type { Index } from "../index/open-index.ts";
 import type { Page } from "../pageparse/page.ts";
 import { type Belief, chanceWithin } from "./belief.ts";
 import { type BelieveOptions, believe } from "./believe.ts";
-import { evidenceFor } from "./reasons.ts";
 import { type Profile, profilePage } from "./profile.ts";
+import { reasonsFor } from "./reasons.ts";
 import { answerOf, pickPaths } from "./suggest.ts";
 
 export interface Suggestion {
@@ -45,5 +45,5 @@ export function conclude(index: Index, profile: Profile, belief: Belief): Classi
 
 export function suggestionAt(index: Index, profile: Profile, belief: Belief, path: string): Suggestion {
   const confidence = Math.round(Math.min(1, chanceWithin(belief, path)) * 1000) / 1000;
-  return { path, confidence, words: evidenceFor(index, profile, path) };
+  return { path, confidence, words: reasonsFor(index, profile, path) };
 }

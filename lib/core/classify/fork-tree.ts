@@ -2,9 +2,9 @@ import type { Index } from "../index/open-index.ts";
 import { LevelTwoClassifier } from "../model/level-two-classifier.ts";
 import type { Stage } from "../model/ranker.ts";
 import { dot } from "../packed/vectors.ts";
+import { contentWordsOf, termOf } from "../text/terms.ts";
 import { isAlphabetLevel } from "../tree/path.ts";
 import { ROOT } from "../tree/tree.ts";
-import { contentWordsOf, termOf } from "../text/terms.ts";
 
 /** The ways on from a category. */
 export interface Fork {
@@ -31,8 +31,8 @@ export class ForkTree {
   readonly #forks = new Map<number, Fork>();
   readonly #names = new Map<number, Name>();
   readonly #largestDescendants = new Map<number, number[]>();
-  readonly #world: number | undefined;
-  readonly #regional: number | undefined;
+  readonly #languageRoot: number | undefined;
+  readonly #placeRoot: number | undefined;
   /** Room to sum a name's vector in. */
   readonly #sum: Float32Array;
 
@@ -44,8 +44,8 @@ export class ForkTree {
 
   private constructor(index: Index) {
     this.#index = index;
-    this.#world = index.tree.find("World");
-    this.#regional = index.tree.find("Regional");
+    this.#languageRoot = index.tree.find(index.rules.languageRoot);
+    this.#placeRoot = index.tree.find(index.rules.placeRoot);
     this.#sum = new Float32Array(index.model.wordVectors.dimensions);
     this.levelTwo = new LevelTwoClassifier(
       index.model.levelTwoWeights,
@@ -63,7 +63,7 @@ export class ForkTree {
     const { tree } = this.#index;
     fork = { branches: [], listings: tree.listings[category] };
     for (const child of tree.childrenOf(category)) {
-      if (child === this.#world) continue;
+      if (child === this.#languageRoot) continue;
       const isPassed = category === ROOT ? tree.ends[child] > child + 1 : isAlphabetLevel(tree.nameOf(child));
       const beyond = isPassed ? this.forkAt(child) : { branches: [child], listings: 0 };
       for (const branch of beyond.branches) fork.branches.push(branch);
@@ -73,9 +73,9 @@ export class ForkTree {
     return fork;
   }
 
-  /** A top-level category's branches are level-2 categories too, save World's, which are languages. */
+  /** A top-level category's branches are level-2 categories too, save the language root's, which are languages. */
   stageAt(fork: number): Stage {
-    return this.#index.tree.depths[fork] <= 1 && fork !== this.#world ? "levelTwo" : "deeper";
+    return this.#index.tree.depths[fork] <= 1 && fork !== this.#languageRoot ? "levelTwo" : "deeper";
   }
 
   /** The categories that stand for a branch's parts, as rows of the category vectors. */
@@ -100,8 +100,8 @@ export class ForkTree {
   }
 
   isRegional(category: number): boolean {
-    const regional = this.#regional;
-    return regional !== undefined && this.#index.tree.holds(regional, category);
+    const root = this.#placeRoot;
+    return root !== undefined && this.#index.tree.holds(root, category);
   }
 
   nameOf(category: number): Name {

@@ -6,10 +6,11 @@ import { detectLanguage } from "../text/language.ts";
 import { stopWordsOf } from "../text/stop-words.ts";
 import { addWeight } from "../text/sums.ts";
 import { termOf } from "../text/terms.ts";
+import { wordsOf } from "../text/words.ts";
+import type { PageKind } from "../tree/rules.ts";
 import { urlKey } from "../url/url.ts";
 import { cutIntoWords, urlRunsOf } from "../url/words.ts";
-import { wordsOf } from "../text/words.ts";
-import { kindOf, type PageKind } from "./page-kind.ts";
+import { kindOf } from "./page-kind.ts";
 
 /** A page is read for this many of its commonest words, and scored on this many of its heaviest terms. */
 const MOST_WORDS = 600;
@@ -46,6 +47,7 @@ export function profilePage(index: Index, page: Page, url?: string): Profile {
   const language = detectLanguage(
     `${page.title}. ${page.description} ${page.opening}`,
     page.declaredLanguage,
+    (code) => index.rules.branchOfLanguage(code) !== undefined,
   );
   return { ...profileWords(index, counts, language), kind: kindOf(page) };
 }

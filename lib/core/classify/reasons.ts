@@ -1,4 +1,3 @@
-import { worldBranchOf } from "../../odp/tree/languages.ts";
 import type { Index } from "../index/open-index.ts";
 import { dot } from "../packed/vectors.ts";
 import { addWeight } from "../text/sums.ts";
@@ -14,7 +13,7 @@ const LEAST_SHARE = 0.12;
 const CHANCE_COSINE = 0.15;
 
 /** The page's own words that speak most for a category, by its keywords and by their vectors, strongest first. */
-export function evidenceFor(index: Index, profile: Profile, path: string): string[] {
+export function reasonsFor(index: Index, profile: Profile, path: string): string[] {
   const lineage = index.tree.lineageOf(index.tree.findNearest(path));
   const strengths = new Map<string, number>();
   const words = new Map<string, string>();
@@ -30,7 +29,7 @@ export function evidenceFor(index: Index, profile: Profile, path: string): strin
   const strongest = [...strengths].sort((a, b) => b[1] - a[1]).slice(0, MOST_WORDS);
   const reasons = strongest.filter(([, strength]) => strength >= LEAST_SHARE * strongest[0][1]);
   // The reason for a language's branch is that the page is written in such words.
-  const isByLanguage = reasons.length === 0 && path === worldBranchOf(profile.language);
+  const isByLanguage = reasons.length === 0 && path === index.rules.branchOfLanguage(profile.language);
   return isByLanguage ? profile.words : reasons.flatMap(([term]) => words.get(term) ?? []);
 }
 

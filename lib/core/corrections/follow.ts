@@ -1,6 +1,6 @@
 import { type Belief, beliefOf } from "../classify/belief.ts";
 import type { Profile } from "../classify/profile.ts";
-import type { Opinion } from "../evidence/evidence.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { lineageOf, readable } from "../tree/path.ts";
 import type { Learning } from "./learned-keywords.ts";
 
@@ -25,7 +25,7 @@ export function followCorrections(
   learning: Learning,
   profile: Profile,
   content: Belief,
-): Opinion | undefined {
+): Evidence | undefined {
   const odds = oddsOfCategories(learning.own.likenessTo(profile));
   const lifts = liftsOfBranches(learning.branches.likenessTo(profile), content);
   // The odds are against the lifted content, or a correction to a near miss's neighbour would lift the miss.

@@ -1,10 +1,24 @@
 import type { Profile } from "../classify/profile.ts";
-import { lineageOf } from "../tree/path.ts";
 import { addWeight } from "../text/sums.ts";
 import { termOf } from "../text/terms.ts";
-import type { PageCorrection } from "../../browser/features/corrections/correction.ts";
+import { lineageOf } from "../tree/path.ts";
 
-export type Lesson = Pick<PageCorrection, "path" | "keywords">;
+/** A page's lighter terms add little to its likeness with others, and would double a correction's size. */
+const MOST_KEYWORDS = 40;
+
+/** That a page with these keywords belongs at `path`. */
+export interface Lesson {
+  path: string;
+  keywords: [word: string, weight: number][];
+}
+
+export function keywordsOf({ terms }: Profile): Lesson["keywords"] {
+  const heaviest = terms.slice(0, MOST_KEYWORDS);
+  const length = Math.hypot(...heaviest.map(({ weight }) => weight));
+  return heaviest
+    .filter(({ weight }) => weight > 0)
+    .map(({ word, weight }) => [word, Number((weight / length).toPrecision(3))]);
+}
 
 /** Keyword sets by category path, turned inside out like the index's, so that a page reads only its own terms. */
 class LearnedKeywords {

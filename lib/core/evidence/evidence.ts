@@ -3,8 +3,8 @@ import type { Profile } from "../classify/profile.ts";
 import type { ListedIn } from "../index/listed-in.ts";
 import type { Index } from "../index/open-index.ts";
 
-/** What an opinion is asked about. */
-export interface Matter {
+/** A page whose content has been classified, and on which more evidence is sought. */
+export interface ProfiledPage {
   index: Index;
   url?: string;
   /** It has no terms if the page gave nothing to go on. */
@@ -16,7 +16,7 @@ export interface Matter {
 }
 
 /** What one kind of the user's data says of a page. */
-export interface Opinion {
+export interface Evidence {
   belief: Belief;
   /** Beside 1 for the page's content. */
   weight: number;
@@ -31,9 +31,9 @@ export interface DatedListing extends ListedIn {
   date: string;
 }
 
-/** The default export of a feature's `opinion.ts`. */
-export interface Adviser {
-  opinionOn?(matter: Matter): Promise<Opinion | undefined>;
+/** One kind of the user's data, such as corrections. */
+export interface EvidenceSource {
+  evidenceOn?(profiled: ProfiledPage): Promise<Evidence | undefined>;
   /** A listing of this URL, or of its nearest parent path, that is newer than the index. */
   listedIn?(url: string): Promise<DatedListing | undefined>;
 }

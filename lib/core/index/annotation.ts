@@ -1,7 +1,7 @@
-import type { Keyword } from "./keywords.ts";
-import type { Index } from "./open-index.ts";
 import { termsOf } from "../text/terms.ts";
 import { ROOT } from "../tree/tree.ts";
+import type { Keyword } from "./keywords.ts";
+import type { Index } from "./open-index.ts";
 
 const MOST_EXAMPLES = 6;
 const MOST_DISTINCTIVE = 10;

@@ -2,6 +2,7 @@ import { idOfModel, type Model, type ModelFiles, openModel } from "../model/mode
 import { WORD_VECTORS } from "../model/word-vectors.ts";
 import { packSection } from "../packed/section.ts";
 import { canRead, sectionLoader, withSection } from "../packed/section-files.ts";
+import type { DirectoryRules } from "../tree/rules.ts";
 import { CATEGORY_VECTORS, CategoryVectors } from "./category-vectors.ts";
 import { type Directory, type IndexFiles, openDirectory } from "./directory.ts";
 import { makeCategoryVectors } from "./make-category-vectors.ts";
@@ -9,21 +10,26 @@ import { FORMAT_VERSION, type Manifest, modelOf } from "./manifest.ts";
 
 export type { IndexFiles };
 
-/** All that classifying needs: a directory, the model, and the category vectors that this model makes of it. */
+/** All that classifying needs: a directory and its rules, the model, and the category vectors that this model makes of it. */
 export interface Index extends Directory {
+  rules: DirectoryRules;
   model: Model;
   categoryVectors: CategoryVectors;
 }
 
 /** If another model made the index's category vectors, they are made anew in memory, which takes seconds. */
-export async function openIndex(stored: IndexFiles, modelFiles: ModelFiles): Promise<Index> {
+export async function openIndex(
+  stored: IndexFiles,
+  modelFiles: ModelFiles,
+  rules: DirectoryRules,
+): Promise<Index> {
   const files = fitsModel(stored.manifest, modelFiles) ? stored : await fitToModel(stored, modelFiles);
   const [directory, model, section] = await Promise.all([
     openDirectory(files),
     openModel(modelFiles),
     sectionLoader(files, "index").required(CATEGORY_VECTORS),
   ]);
-  return { ...directory, model, categoryVectors: new CategoryVectors(section) };
+  return { ...directory, rules, model, categoryVectors: new CategoryVectors(section) };
 }
 
 /** Whether an index has category vectors that this model made. */

@@ -1,6 +1,6 @@
 import type { Index } from "../index/open-index.ts";
-import { prepareSearch, type WordMatch } from "./words.ts";
 import { ROOT } from "../tree/tree.ts";
+import { prepareSearch, type WordMatch } from "./words.ts";
 
 // Set by trying searches on the shipped index. The unit is a whole word found in a category's own name.
 const IN_ANCESTOR_NAME = 0.8;
@@ -10,8 +10,7 @@ const AS_KEYWORD = 0.8;
 const WHOLE_NAME = 0.3;
 /** A score grows by this share for each factor of e in the number of sites. */
 const SIZE = 0.07;
-/** These branches repeat the topical names for each place and language, so the topical one comes first. */
-const REPEATING_BRANCHES = ["Regional", "World"];
+/** The roots of places and languages repeat the topical names, so the topical category comes first. */
 const REPEATED = 0.8;
 
 interface Scored {
@@ -54,9 +53,9 @@ export function bestMatches(index: Index, words: WordMatch[], top: number, limit
 
 /** A category's score is above 0 only if it matches. */
 function scorer(index: Index, words: WordMatch[]): (category: number) => number {
-  const { tree, names } = index;
+  const { tree, names, rules } = index;
   const nameLetters = prepareSearch(index).letters;
-  const repeating = REPEATING_BRANCHES.flatMap((path) => tree.find(path) ?? []);
+  const repeating = [rules.placeRoot, rules.languageRoot].flatMap((path) => tree.find(path) ?? []);
   return (category) => {
     const name = names.ids[category];
     // Without a match of its own, a category would only repeat an ancestor that is found too.

@@ -1,10 +1,9 @@
-import { pathOfAddress } from "../../odp/site/addresses.ts";
 import type { Index } from "../index/open-index.ts";
-import { cleanPath, nameOf, parentOf } from "../tree/path.ts";
+import { nameOf, parentOf } from "../tree/path.ts";
+import { ROOT, type Tree } from "../tree/tree.ts";
 import { foldName } from "./names.ts";
 import { bestMatches } from "./scores.ts";
 import { matchWords } from "./words.ts";
-import { ROOT, type Tree } from "../tree/tree.ts";
 
 export interface SearchOptions {
   limit?: number;
@@ -29,7 +28,7 @@ export function searchCategories(index: Index, query: string, options: SearchOpt
   const { limit = 20, within = "" } = options;
   const top = tree.find(within);
   if (top === undefined) return [];
-  const path = pathOfTyped(query);
+  const path = index.rules.pathOfTyped(query);
   const completions = query.includes("/") ? completePath(tree, path) : [];
   const inside = completions.filter((category) => tree.holds(top, category));
   if (inside.length > 0) {
@@ -51,11 +50,6 @@ export function searchCategories(index: Index, query: string, options: SearchOpt
       ),
     };
   });
-}
-
-/** The path that someone means by what they typed or pasted, which may be a category's address. */
-export function pathOfTyped(typed: string): string {
-  return pathOfAddress(typed) ?? cleanPath(typed);
 }
 
 /** The category at a path and its children or, if its last name is unfinished, those that it may become. */

@@ -1,5 +1,4 @@
 import { eld } from "eld/extrasmall";
-import { worldBranchOf } from "../../odp/tree/languages.ts";
 import { stopWordsOf } from "./stop-words.ts";
 import { wordsOf } from "./words.ts";
 
@@ -18,9 +17,13 @@ const SYLLABLES = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 /**
  * A text's language as an ISO 639-1 code, "zh-TW" for Traditional Chinese, and "en" when in doubt.
  * `declared` is the page's `lang`. Templates often get that wrong, so it only settles close calls,
- * and names the languages that the detector does not know.
+ * and names the languages that the detector does not know, as far as `isLanguage` accepts them.
  */
-export function detectLanguage(written: string, declared = ""): string {
+export function detectLanguage(
+  written: string,
+  declared = "",
+  isLanguage: (code: string) => boolean = () => false,
+): string {
   const text = written.normalize("NFC");
   const claim = declared
     .toLowerCase()
@@ -34,12 +37,13 @@ export function detectLanguage(written: string, declared = ""): string {
   const scores: Record<string, number> = detection.getScores();
   const lead = scores[language] - (scores.en ?? 0);
   // Authors also write their country's code, such as "jp", which names no language.
-  if (worldBranchOf(claim)) {
+  if (isLanguage(claim)) {
     const isKnown = Object.values(eld.info().Languages).includes(claim);
     if (!isKnown || scores[language] - scores[claim] < LEAD_OVER_ENGLISH.prose) return claim;
   }
   const words = wordsOf(text);
-  if (onlyQuotesAnotherAlphabet(text)) return detectLanguage(text.replace(NOT_LATIN, " "), declared);
+  if (onlyQuotesAnotherAlphabet(text))
+    return detectLanguage(text.replace(NOT_LATIN, " "), declared, isLanguage);
   if (count(text, NOT_LATIN) * 3 > count(text, LATIN)) return language;
   if (words.length >= FEWEST_WORDS.prose && soundsLike(language, words))
     return lead > LEAD_OVER_ENGLISH.prose ? language : "en";

@@ -3,12 +3,11 @@ import { believeQuickly } from "../classify/believe.ts";
 import { type Classification, conclude, suggestionAt } from "../classify/classify.ts";
 import type { Profile } from "../classify/profile.ts";
 import { SUGGESTION_COUNT } from "../classify/suggest.ts";
-import { languageOfPath } from "../../odp/tree/languages.ts";
 import type { Index } from "../index/open-index.ts";
 import { mapInBatches } from "../text/map-in-batches.ts";
 import { calibrate } from "./calibrate.ts";
-import type { Link } from "./link.ts";
-import type { Match } from "./match-vectors.ts";
+import type { PageLink } from "./link.ts";
+import type { MatchVector } from "./match-vectors.ts";
 import { languagesOfLists, profileLink } from "./profile-link.ts";
 import { roughBelief } from "./rough-belief.ts";
 import { runsOf, shareBeliefs, shareVectors } from "./share.ts";
@@ -30,7 +29,7 @@ export interface CategoriseOptions extends StrictOptions {
   pause?: () => Promise<void>;
 }
 
-export interface BelievedLink extends Link {
+export interface BelievedLink extends PageLink {
   profile: Profile;
   belief: Belief;
 }
@@ -40,15 +39,20 @@ export interface CategorisedLink extends BelievedLink, Classification {}
 /** Where each link's target belongs, going by its context path and by the other links of its list. */
 export async function believeLinks(
   index: Index,
-  links: readonly Link[],
+  links: readonly PageLink[],
   options: CategoriseOptions = {},
 ): Promise<BelievedLink[]> {
   const { category, readsUrls, mostInDepth = links.length, pause } = options;
   const languages = languagesOfLists(links);
   const matchesOf = await strictTheseus(index, options);
   const runs = runsOf(links);
-  const profileOf = (link: Link): Profile =>
-    profileLink(index, link, category ? languageOfPath(category) : languages.get(link.list), readsUrls);
+  const profileOf = (link: PageLink): Profile =>
+    profileLink(
+      index,
+      link,
+      category ? index.rules.languageOfPath(category) : languages.get(link.list),
+      readsUrls,
+    );
   const profiles = shareVectors(runs, await mapInBatches(links, profileOf, pause));
 
   function beliefAt(profile: Profile, place: number): Belief {
@@ -70,7 +74,7 @@ export async function believeLinks(
 /** As `believeLinks`, with an answer and suggestions for each link. */
 export async function categoriseLinks(
   index: Index,
-  links: readonly Link[],
+  links: readonly PageLink[],
   options: CategoriseOptions = {},
 ): Promise<CategorisedLink[]> {
   const { category } = options;
@@ -86,7 +90,7 @@ export async function categoriseLinks(
   });
 }
 
-function blend({ tree }: Index, byKeywords: Belief, winners: Match[]): Belief {
+function blend({ tree }: Index, byKeywords: Belief, winners: MatchVector[]): Belief {
   if (winners.length === 0) return byKeywords;
   const byTitles = beliefOf(winners.map(({ category }) => [tree.pathOf(category), 1 / winners.length]));
   return mixBeliefs([

@@ -1,7 +1,7 @@
 import type { Steps } from "../pageparse/steps.ts";
 import { textWithoutSecrets } from "../url/secrets.ts";
 import { type Heading, headingAt, headingOf, levelOf } from "./headings.ts";
-import { contextPathOf, type Link, LONGEST_PHRASE, MOST_LINKS, MOST_PHRASES } from "./link.ts";
+import { contextPathOf, LONGEST_PHRASE, MOST_LINKS, MOST_PHRASES, type PageLink } from "./link.ts";
 import { type Anchor, type Block, type Line, textOfLine } from "./outline.ts";
 
 /** How many lines on either side of a link can describe it. */
@@ -10,14 +10,14 @@ const DESCRIPTION_REACH = 3;
 const LONGEST_ENTRY_LABEL = 40;
 
 export interface ContextPaths {
-  links: Link[];
+  links: PageLink[];
   entries: number;
   isWhole: boolean;
 }
 
 /** Each link's context path. A URL that the page links twice keeps the context that says more. */
 export function* contextPathsOf(lines: Line[], title: string): Steps<ContextPaths> {
-  const found = new Map<string, { link: Link; length: number }>();
+  const found = new Map<string, { link: PageLink; length: number }>();
   const entries = new Set<string>();
   let heading: Heading | undefined;
   let isWhole = true;

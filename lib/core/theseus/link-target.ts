@@ -1,7 +1,7 @@
-import { ABSOLUTE_URL, hostOfKey, parseWebUrl, resolveUrl, urlKey } from "../url/url.ts";
 import { looksSecret, withoutSecrets } from "../url/secrets.ts";
+import { ABSOLUTE_URL, hostOfKey, parseWebUrl, resolveUrl, urlKey } from "../url/url.ts";
 
-export const LONGEST_URL = 2000;
+export const LONGEST_TARGET = 2000;
 const MOST_REDIRECTS = 3;
 
 const WRITTEN_ADDRESS = /^\s*(?:\w+:\/\/)?[\w-]+\.[\w.-]+[/?]\S*\s*$/;
@@ -17,7 +17,7 @@ const ADVERTISEMENT =
 /** Where an `href` leads, without its secrets. Anything but a web address gives `undefined`. */
 export function targetOf(href: string, base: string): string | undefined {
   const address = unwrapped(href, base);
-  return address.length <= LONGEST_URL ? withoutSecrets(address) : undefined;
+  return address.length <= LONGEST_TARGET ? withoutSecrets(address) : undefined;
 }
 
 /** Whether a link leads to a secret address. A short link may show it only in its text. */

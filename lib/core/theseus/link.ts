@@ -6,7 +6,7 @@ export const MOST_LINKS = 5000;
 export const LONGEST_PHRASE = 300;
 export const MOST_PHRASES = 8;
 
-export interface Link {
+export interface PageLink {
   url: string;
   /** Nearest the link first: anchor "Openings", heading "Chess", title "Board games". */
   contextPath: string[];
@@ -19,7 +19,7 @@ export interface LinkPage {
   title: string;
   /** The page's own category, if it is a page of the directory. Its links are then its listings. */
   category: string | null;
-  links: Link[];
+  links: PageLink[];
   /** How many of the links stand as entries of a list, and not in running text. */
   entries: number;
   isNoindex: boolean;

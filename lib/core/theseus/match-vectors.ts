@@ -1,13 +1,13 @@
+import { addWeight, sumOf } from "../text/sums.ts";
 import { isAlphabetLevel } from "../tree/path.ts";
 import { ROOT, type Tree } from "../tree/tree.ts";
-import { addWeight, sumOf } from "../text/sums.ts";
 import { alternativesOf, keyOf } from "./title-keys.ts";
 
 /** The title keys that one phrase of a context path mentions. */
 export type Mentions = ReadonlySet<string>;
 
 /** A category, and a weight for each segment of its path, alphabet levels aside. */
-export interface Match {
+export interface MatchVector {
   category: number;
   vector: number[];
 }
@@ -18,8 +18,8 @@ export function decayAt(place: number): number {
 }
 
 /** The paper's selection: the longest vectors win, and of those the ones with the largest sum. */
-export function winnersOf(matches: Match[]): Match[] {
-  const compare = (a: Match, b: Match): number =>
+export function winnersOf(matches: MatchVector[]): MatchVector[] {
+  const compare = (a: MatchVector, b: MatchVector): number =>
     b.vector.length - a.vector.length || sumOf(b.vector) - sumOf(a.vector);
   return matches.toSorted(compare).filter((match, _, [best]) => compare(match, best) === 0);
 }
@@ -38,8 +38,8 @@ export class Matcher {
    * The categories whose match vectors have no zero. The paper cuts a vector at its first zero, which leaves
    * that of an ancestor or nothing, so only the children of a match need to be looked up.
    */
-  matchesOf(contexts: readonly Mentions[]): Match[] {
-    const matches: Match[] = [{ category: ROOT, vector: [] }];
+  matchesOf(contexts: readonly Mentions[]): MatchVector[] {
+    const matches: MatchVector[] = [{ category: ROOT, vector: [] }];
     for (const { category, vector } of matches) {
       const byKey = this.#childrenOf(category);
       const weights = new Map<number, number>();

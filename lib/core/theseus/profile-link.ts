@@ -1,7 +1,7 @@
 import { type Profile, profileTexts, urlWords } from "../classify/profile.ts";
 import type { Index } from "../index/open-index.ts";
 import { detectLanguage } from "../text/language.ts";
-import type { Link } from "./link.ts";
+import type { PageLink } from "./link.ts";
 
 /** What a word of the anchor counts, as `profileTexts` has it. */
 const ANCHOR_WEIGHT = 3;
@@ -15,7 +15,7 @@ const LANGUAGE_SAMPLE = 20;
 const WRITTEN_ADDRESS = /\b(?:https?:\/\/\S+|(?:[a-z0-9-]+\.)+(?:com|org|net|edu|gov|info|co\.uk)\b\S*)/gi;
 
 /** What the classifier sees of a link's context. An address written out in it is cut into words. */
-export function profileLink(index: Index, link: Link, language?: string, readsUrl = false): Profile {
+export function profileLink(index: Index, link: PageLink, language?: string, readsUrl = false): Profile {
   const wordsIn = (address: string): string => urlWords(index, address).join(" ");
   const texts = link.contextPath.map((phrase, place) => {
     const text = phrase.replace(WRITTEN_ADDRESS, wordsIn);
@@ -27,8 +27,8 @@ export function profileLink(index: Index, link: Link, language?: string, readsUr
 }
 
 /** The language of each list. One anchor is too short to tell by. */
-export function languagesOfLists(links: readonly Link[]): Map<Link["list"], string> {
-  const samples = new Map<Link["list"], string[]>();
+export function languagesOfLists(links: readonly PageLink[]): Map<PageLink["list"], string> {
+  const samples = new Map<PageLink["list"], string[]>();
   for (const { list, contextPath } of links) {
     const sample = samples.get(list) ?? [];
     if (sample.length < LANGUAGE_SAMPLE) sample.push(...contextPath.filter((each) => !sample.includes(each)));

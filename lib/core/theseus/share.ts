@@ -1,7 +1,7 @@
 import { type Belief, mixBeliefs } from "../classify/belief.ts";
 import type { Profile } from "../classify/profile.ts";
 import { normalise } from "../packed/vectors.ts";
-import type { Link } from "./link.ts";
+import type { PageLink } from "./link.ts";
 
 /** A long list drifts in topic, so it shares in runs of at most this many links. */
 const LONGEST_RUN = 12;
@@ -41,7 +41,7 @@ export function shareBeliefs(runs: number[][], beliefs: readonly Belief[]): Beli
 }
 
 /** The runs that hold the `wanted` links, each as a list of its own: all that their categories depend on. */
-export function withNeighbours(wanted: readonly Link[], links: readonly Link[]): Link[] {
+export function withNeighbours(wanted: readonly PageLink[], links: readonly PageLink[]): PageLink[] {
   const runs = runsOf(links).filter((run) => run.some((place) => wanted.includes(links[place])));
   return [
     ...wanted.filter(({ list }) => list === undefined),
@@ -50,8 +50,8 @@ export function withNeighbours(wanted: readonly Link[], links: readonly Link[]):
 }
 
 /** The places of each list's links, cut into runs of about equal length. */
-export function runsOf(links: readonly Link[]): number[][] {
-  const lists = new Map<Link["list"], number[]>();
+export function runsOf(links: readonly PageLink[]): number[][] {
+  const lists = new Map<PageLink["list"], number[]>();
   links.forEach(({ list }, place) => {
     if (list !== undefined) lists.get(list)?.push(place) ?? lists.set(list, [place]);
   });

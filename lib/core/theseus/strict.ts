@@ -1,5 +1,5 @@
 import type { Index } from "../index/open-index.ts";
-import { type Match, Matcher, type Mentions, winnersOf } from "./match-vectors.ts";
+import { Matcher, type MatchVector, type Mentions, winnersOf } from "./match-vectors.ts";
 import { keysIn } from "./title-keys.ts";
 import { VARIANTS_SECTION, Variants } from "./variants.ts";
 
@@ -18,7 +18,7 @@ const prepared = new WeakMap<Index, { matcher: Matcher; variants?: Variants }>()
 export async function strictTheseus(
   index: Index,
   { nounPhrasesOf = (text) => [text], usesVariants = true }: StrictOptions,
-): Promise<(contextPath: readonly string[]) => Match[]> {
+): Promise<(contextPath: readonly string[]) => MatchVector[]> {
   const section = await index.optional(VARIANTS_SECTION);
   const { matcher, variants } = prepared.get(index) ?? {
     matcher: new Matcher(index.tree),

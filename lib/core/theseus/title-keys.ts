@@ -1,5 +1,5 @@
-import { readable } from "../tree/path.ts";
 import { termsOf } from "../text/terms.ts";
+import { readable } from "../tree/path.ts";
 
 /** A title of more terms than this is never matched. */
 const MOST_TERMS = 4;

@@ -43,14 +43,6 @@ export function isAlphabetLevel(name: string): boolean {
   return name.length <= 2 && /^[\p{Lu}\d]$/u.test(name);
 }
 
-const PLACE_LEVEL =
-  /\/(?:Africa|Asia|Australia|Canada|Caribbean|Europe|Middle_East|Oceania|(?:Central|North|South)_America|United_(?:Kingdom|States))(?:\/|$)/;
-
-/** Whether the path has begun to sort its topic by place, as in "Dogs/Breeders/North_America/Canada/Alberta". */
-export function sortsByPlace(path: string): boolean {
-  return PLACE_LEVEL.test(path);
-}
-
 /** A name or path with spaces for its underscores. */
 export function readable(nameOrPath: string): string {
   return nameOrPath.replaceAll("_", " ");

@@ -1,3 +1,4 @@
+import { decoded, partsOf, type UrlParts } from "./parts.ts";
 import { randomLength } from "./random-ids.ts";
 import {
   DOUBTFUL_NAME,
@@ -11,7 +12,6 @@ import {
   TRACKING_NAME,
 } from "./secret-signs.ts";
 import { ABSOLUTE_URL, parseWebUrl } from "./url.ts";
-import { decoded, partsOf, type UrlParts } from "./parts.ts";
 
 const SECRET_PARAMETER =
   /^(?:.*(?:token|secret|passw(?:or)?d|signature|credentials?|sess(?:ion)?[-_]?id|(?:api|access|auth|private)[-_]?key)|key|auth|authorization|session|sid|sig|jwt|otp|pwd|pass|ticket|x-(?:amz|goog)-.*)$/i;

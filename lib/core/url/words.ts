@@ -1,6 +1,6 @@
 import { parse } from "tldts";
-import { hostOfKey } from "./url.ts";
 import { wordsOf } from "../text/words.ts";
+import { hostOfKey } from "./url.ts";
 
 /** How surprising a word is (its IDF), or `undefined` if it is not a word. */
 export type WordCost = (word: string) => number | undefined;

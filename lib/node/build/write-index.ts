@@ -5,9 +5,9 @@ import { BUNDLE_FILE, packBundle } from "../../core/index/bundle.ts";
 import { MANIFEST_FILE } from "../../core/index/manifest.ts";
 import type { IndexFiles } from "../../core/index/open-index.ts";
 import { sectionFile } from "../../core/packed/section-files.ts";
+import { safeJson } from "../../core/text/controls.ts";
 import { INCOMING_FOLDER, indexFilesIn } from "../files/index-folder.ts";
 import { cannotWrite, prepareFolder } from "../files/writing.ts";
-import { safeJson } from "../../core/text/controls.ts";
 
 const DRAFT_PREFIX = ".clew-draft-";
 

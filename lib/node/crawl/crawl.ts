@@ -1,7 +1,7 @@
 import pMap from "p-map";
 import type { Outcome } from "../sources/crawl-folder.ts";
 import type { Journal } from "./journal.ts";
-import { type Finding, judgeAnswer, judgeFailure } from "./judge.ts";
+import { judgeAnswer, judgeFailure, type Verdict } from "./judge.ts";
 import { PoliteClient } from "./polite-client.ts";
 import type { CrawlSettings } from "./settings.ts";
 import { spreadByHost, type Target } from "./targets.ts";
@@ -33,7 +33,7 @@ export async function crawl(
   await pMap(due, visitAndRecord, { concurrency: settings.concurrency });
 }
 
-async function visit(url: string, client: PoliteClient, attempt = 0): Promise<Finding> {
+async function visit(url: string, client: PoliteClient, attempt = 0): Promise<Verdict> {
   const finding = await client
     .get(new URL(url), attempt)
     .then((answer) => judgeAnswer(url, answer))

@@ -1,6 +1,8 @@
 import { appendFileSync, existsSync, readdirSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { safeJson } from "../../core/text/controls.ts";
+import { cannotWrite, prepareFolder, replaceFile } from "../files/writing.ts";
 import {
   CRAWL_FILE,
   CRAWL_FORMAT,
@@ -10,9 +12,7 @@ import {
   visitsIn,
   wholeLinesLength,
 } from "../sources/crawl-folder.ts";
-import { cannotWrite, prepareFolder, replaceFile } from "../files/writing.ts";
-import { safeJson } from "../../core/text/controls.ts";
-import type { Finding } from "./judge.ts";
+import type { Verdict } from "./judge.ts";
 import { Lock } from "./lock.ts";
 import { nameOfShard, type Shard, type Target } from "./targets.ts";
 
@@ -49,7 +49,7 @@ export class Journal {
     return journal;
   }
 
-  record({ url, categories }: Target, { html, ...finding }: Finding): void {
+  record({ url, categories }: Target, { html, ...finding }: Verdict): void {
     if (html) {
       const member = gzipSync(lineOf({ url, finalUrl: finding.finalUrl, categories, html }));
       this.#append(this.files.pages, member);

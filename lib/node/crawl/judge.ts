@@ -1,20 +1,26 @@
-import { judgePage, judgeStatus, movedTo, type SiteReading, unchecked } from "../../odp/editing/site-reading.ts";
 import { decodeHtml } from "../../core/pageparse/decode-html.ts";
 import { charsetOf, isHtml } from "../../core/pageparse/http-response.ts";
 import { readPage } from "../../core/pageparse/read-page.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
+import {
+  judgePage,
+  judgeStatus,
+  movedTo,
+  type SiteReading,
+  unchecked,
+} from "../../odp/editing/site-reading.ts";
 import type { Visit } from "../sources/crawl-folder.ts";
 import { RefusedAddress } from "./address-guard.ts";
 import { Disallowed } from "./polite-client.ts";
 import { type Answer, NoSuchServer } from "./request.ts";
 
 /** What a visit found. There is `html` only if the page is the site's own content. */
-export interface Finding extends Pick<Visit, "outcome" | "detail" | "finalUrl"> {
+export interface Verdict extends Pick<Visit, "outcome" | "detail" | "finalUrl"> {
   html?: string;
 }
 
-export function judgeAnswer(url: string, { url: { href }, status, contentType, body }: Answer): Finding {
-  const findingOf = ({ state, message, movedTo }: SiteReading): Finding => ({
+export function judgeAnswer(url: string, { url: { href }, status, contentType, body }: Answer): Verdict {
+  const findingOf = ({ state, message, movedTo }: SiteReading): Verdict => ({
     outcome: state,
     detail: message,
     finalUrl: movedTo ?? (href === url ? undefined : href),
@@ -27,7 +33,7 @@ export function judgeAnswer(url: string, { url: { href }, status, contentType, b
   return { ...findingOf(reading), html: reading.page && html };
 }
 
-export function judgeFailure(error: Error): Finding {
+export function judgeFailure(error: Error): Verdict {
   if (error instanceof RefusedAddress)
     return { outcome: "refused", detail: `Not fetched: ${error.message}.` };
   if (error instanceof Disallowed) return { outcome: "disallowed", detail: `Not fetched: ${error.message}` };

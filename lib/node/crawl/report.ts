@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { writeCsv } from "../../catalogue/formats/csv.ts";
+import { replaceFile } from "../files/writing.ts";
 import {
   OUTCOMES,
   type Outcome,
@@ -8,7 +9,6 @@ import {
   type Visit,
   visitsIn,
 } from "../sources/crawl-folder.ts";
-import { replaceFile } from "../files/writing.ts";
 
 export const REPORT_FILE = "report.csv";
 

@@ -1,6 +1,6 @@
 import { type Selection, selectedPath } from "../../build/selection.ts";
-import { hashOfKey } from "../../core/index/listings.ts";
 import type { Source } from "../../build/source.ts";
+import { hashOfKey } from "../../core/index/listings.ts";
 import { hostOfKey, parseWebUrl, urlKey } from "../../core/url/url.ts";
 
 /** A URL to visit, and the categories that list it. */

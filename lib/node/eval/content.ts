@@ -5,21 +5,21 @@ import { readDevSet } from "./dev-sets.ts";
 import {
   answerFigures,
   calibrationError,
-  type Outcome,
+  type FigureTable,
+  type Prediction,
   percent,
   rankingFigures,
-  type Table,
 } from "./measures.ts";
 
 const SETS = ["today", "homepages", "crawl", "entries"];
 const FEWEST_SAMPLES_IN_A_BRANCH = 20;
 
 /** Classifies each dev set by content, without its URLs. */
-export async function evaluateContent(index: Index, corpus: string): Promise<Table[]> {
-  const bySet: Table = { title: "By content", rows: {} };
-  const byBranch: Table = { title: "entries by branch", rows: {} };
+export async function evaluateContent(index: Index, corpus: string): Promise<FigureTable[]> {
+  const bySet: FigureTable = { title: "By content", rows: {} };
+  const byBranch: FigureTable = { title: "entries by branch", rows: {} };
   for (const name of SETS) {
-    const outcomes: (Outcome & { obstacle?: string })[] = [];
+    const outcomes: (Prediction & { obstacle?: string })[] = [];
     for (const { html, description, categories } of await readDevSet(corpus, name)) {
       outcomes.push({ ...(await classify(index, { html, description })), truth: categories });
     }
@@ -35,9 +35,9 @@ export async function evaluateContent(index: Index, corpus: string): Promise<Tab
   return [bySet, byBranch];
 }
 
-function branchRows(outcomes: Outcome[]): Table["rows"] {
-  const branchOf = ({ truth }: Outcome): string => cutPath(truth[0], 1);
-  const rows: Table["rows"] = {};
+function branchRows(outcomes: Prediction[]): FigureTable["rows"] {
+  const branchOf = ({ truth }: Prediction): string => cutPath(truth[0], 1);
+  const rows: FigureTable["rows"] = {};
   for (const branch of [...new Set(outcomes.map(branchOf))].sort()) {
     const own = outcomes.filter((outcome) => branchOf(outcome) === branch);
     if (own.length >= FEWEST_SAMPLES_IN_A_BRANCH) rows[branch] = rankingFigures(own);

@@ -2,30 +2,30 @@ import { join } from "node:path";
 import { believe } from "../../core/classify/believe.ts";
 import { classifyPage } from "../../core/classify/classify.ts";
 import { profilePage } from "../../core/classify/profile.ts";
-import { pickApart } from "../../odp/tree/branches.ts";
-import { judgeFit } from "../../odp/editing/fit.ts";
-import { keyedNeighbours, neighbourhoodOf, rankNeighbours } from "../../odp/editing/neighbours.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import { pageOfEntry } from "../../core/pageparse/entry.ts";
 import type { Page } from "../../core/pageparse/page.ts";
 import { readPage } from "../../core/pageparse/read-page.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
 import { cutPath, depthOf } from "../../core/tree/path.ts";
+import { judgeFit } from "../../odp/editing/fit.ts";
+import { keyedNeighbours, neighbourhoodOf, rankNeighbours } from "../../odp/editing/neighbours.ts";
+import { pickApart } from "../../odp/tree/branches.ts";
 import { readDevSet } from "./dev-sets.ts";
-import { type Figures, isExact, percent, rankingFigures, type Table } from "./measures.ts";
+import { type Figures, type FigureTable, isExact, percent, rankingFigures } from "./measures.ts";
 import { evaluateRegional } from "./regional.ts";
 
 /** An entry without its URL, and where the editors filed it. */
-export interface Filed {
+export interface FiledEntry {
   page: Page;
   truth: string[];
 }
 
-export async function evaluateEditing(index: Index, corpus: string): Promise<Table[]> {
+export async function evaluateEditing(index: Index, corpus: string): Promise<FigureTable[]> {
   const entries = (await readDevSet(corpus, "entries")).map(
-    ({ description, categories }): Filed => ({ page: pageOfEntry({ description }), truth: categories }),
+    ({ description, categories }): FiledEntry => ({ page: pageOfEntry({ description }), truth: categories }),
   );
-  const submitted = (await readDevSet(corpus, "homepages")).map(({ html = "", categories }): Filed => {
+  const submitted = (await readDevSet(corpus, "homepages")).map(({ html = "", categories }): FiledEntry => {
     const { title, description } = readPage(savedDom(html));
     return { page: pageOfEntry({ title, description }), truth: categories };
   });
@@ -55,7 +55,7 @@ export async function evaluateEditing(index: Index, corpus: string): Promise<Tab
 }
 
 /** With "only below" set to the true ancestor at this level. Shallower entries have none, and are left out. */
-function belowAncestor(index: Index, filed: Filed[], level: number): Figures {
+function belowAncestor(index: Index, filed: FiledEntry[], level: number): Figures {
   const outcomes = filed
     .filter(({ truth }) => depthOf(truth[0]) >= level)
     .map(({ page, truth }) => ({
@@ -68,14 +68,14 @@ function belowAncestor(index: Index, filed: Filed[], level: number): Figures {
   };
 }
 
-function verdictFigures(index: Index, filed: Filed[]): Figures {
+function verdictFigures(index: Index, filed: FiledEntry[]): Figures {
   const verdicts = filed.map(({ page, truth }) => judgeFit(index, page, truth[0]).verdict);
   const share = (verdict: string): number => percent(verdicts, (each) => each === verdict);
   return { yes: share("yes"), unsure: share("unsure"), no: share("no") };
 }
 
 /** Each entry in the category of another, from half the list on, that lies in none of its own level-2 branches. */
-export function moved(filed: Filed[]): Filed[] {
+export function moved(filed: FiledEntry[]): FiledEntry[] {
   return filed.flatMap(({ page, truth }, place) => {
     const start = (place + Math.floor(filed.length / 2)) % filed.length;
     const other = [...filed.slice(start), ...filed.slice(0, start)].find(({ truth: [path] }) =>
@@ -86,7 +86,7 @@ export function moved(filed: Filed[]): Filed[] {
 }
 
 /** The topical five. "Two keys" also counts the neighbours of the five that have a digit. */
-function assistantFigures(index: Index, filed: Filed[]): Figures {
+function assistantFigures(index: Index, filed: FiledEntry[]): Figures {
   const outcomes = filed.map(({ page, truth }) => {
     const profile = profilePage(index, page);
     const { topical, world } = pickApart(believe(index, profile));

@@ -1,7 +1,7 @@
 import type { Index } from "../../core/index/open-index.ts";
-import type { Table } from "./measures.ts";
+import type { FigureTable } from "./measures.ts";
 
-export type Experiment = (index: Index, corpus: string) => Promise<Table[]>;
+export type Experiment = (index: Index, corpus: string) => Promise<FigureTable[]>;
 
 /** What `clew eval` runs, by name. Each is loaded when asked for, or every command would wait for the tagger. */
 export const EXPERIMENTS: Record<string, () => Promise<Experiment>> = {

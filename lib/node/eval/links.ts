@@ -3,15 +3,15 @@ import type { Index } from "../../core/index/open-index.ts";
 import { readPage } from "../../core/pageparse/read-page.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
 import { finish } from "../../core/pageparse/steps.ts";
-import { urlKey } from "../../core/url/url.ts";
 import { categoriseLinks } from "../../core/theseus/categorise.ts";
-import { contextPathOf, type Link } from "../../core/theseus/link.ts";
+import { contextPathOf, type PageLink } from "../../core/theseus/link.ts";
 import { nounPhrasesOf } from "../../core/theseus/noun-phrases.ts";
-import { readLinks } from "../../odp/site/read-links.ts";
 import { withNeighbours } from "../../core/theseus/share.ts";
 import { type StrictOptions, strictTheseus } from "../../core/theseus/strict.ts";
+import { urlKey } from "../../core/url/url.ts";
+import { readLinks } from "../../odp/site/read-links.ts";
 import { readDevSet } from "./dev-sets.ts";
-import { type Figures, type Outcome, percent, rankingFigures, type Table } from "./measures.ts";
+import { type Figures, type FigureTable, type Prediction, percent, rankingFigures } from "./measures.ts";
 
 interface LinksRow {
   url: string;
@@ -27,10 +27,13 @@ interface DirectoryRow {
 }
 
 /** Gives suggestions for the `wanted` among a page's links. */
-type Method = (links: Link[], wanted: Link[]) => Promise<{ url: string; suggestions: Suggestion[] }[]>;
+type Method = (
+  links: PageLink[],
+  wanted: PageLink[],
+) => Promise<{ url: string; suggestions: Suggestion[] }[]>;
 
 /** Classifies by context alone: pages of links, directory pages, and home pages as if they were bookmarks. */
-export async function evaluateLinks(index: Index, corpus: string): Promise<Table[]> {
+export async function evaluateLinks(index: Index, corpus: string): Promise<FigureTable[]> {
   return [
     { title: "links", rows: await compareMethods(index, await readDevSet(corpus, "links")) },
     {
@@ -77,7 +80,7 @@ function methodsOf(index: Index): Record<string, Method> {
 }
 
 /** A labelled link that is left out as navigation counts as a miss. */
-async function compareMethods(index: Index, rows: LinksRow[]): Promise<Table["rows"]> {
+async function compareMethods(index: Index, rows: LinksRow[]): Promise<FigureTable["rows"]> {
   const pages = rows.map(({ url, html, links }) => {
     const found = finish(readLinks(savedDom(html), url)).links;
     const byKey = new Map(found.map((link) => [urlKey(link.url), link]));
@@ -86,9 +89,9 @@ async function compareMethods(index: Index, rows: LinksRow[]): Promise<Table["ro
       samples: links.map((each) => ({ link: byKey.get(urlKey(each.url)), truth: each.categories })),
     };
   });
-  const figures: Table["rows"] = {};
+  const figures: FigureTable["rows"] = {};
   for (const [name, method] of Object.entries(methodsOf(index))) {
-    const outcomes: Outcome[] = [];
+    const outcomes: Prediction[] = [];
     for (const { found, samples } of pages) {
       const results = await method(
         found,

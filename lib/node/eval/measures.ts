@@ -2,7 +2,7 @@ import type { Classification } from "../../core/classify/classify.ts";
 import { cutPath, depthOf, isWithin } from "../../core/tree/path.ts";
 
 /** What Clew said about a sample, beside its true categories. */
-export interface Outcome extends Pick<Classification, "answer" | "suggestions"> {
+export interface Prediction extends Pick<Classification, "answer" | "suggestions"> {
   truth: string[];
 }
 
@@ -10,7 +10,7 @@ export interface Outcome extends Pick<Classification, "answer" | "suggestions"> 
 export type Figures = Record<string, number>;
 
 /** Figures under a title, a row for each set or method. */
-export interface Table {
+export interface FigureTable {
   title: string;
   rows: Record<string, Figures>;
 }
@@ -20,18 +20,18 @@ export function percent<Item>(items: readonly Item[], counts: (item: Item) => bo
 }
 
 /** Whether one of the first `top` suggestions shares `depth` segments with a true category, or all of a shallower one. */
-function isRightAt({ suggestions, truth }: Outcome, depth: number, top = 1): boolean {
+function isRightAt({ suggestions, truth }: Prediction, depth: number, top = 1): boolean {
   return suggestions
     .slice(0, top)
     .some(({ path }) => truth.some((each) => isWithin(path, cutPath(each, depth))));
 }
 
-export function isExact({ suggestions, truth }: Outcome, top: number): boolean {
+export function isExact({ suggestions, truth }: Prediction, top: number): boolean {
   return suggestions.slice(0, top).some(({ path }) => truth.includes(path));
 }
 
 /** The ranking measures. Labels that stop at level 2 have no L3 or X@5. */
-export function rankingFigures(outcomes: readonly Outcome[], labelsAreDeep = true): Figures {
+export function rankingFigures(outcomes: readonly Prediction[], labelsAreDeep = true): Figures {
   return {
     L1: percent(outcomes, (outcome) => isRightAt(outcome, 1)),
     L2: percent(outcomes, (outcome) => isRightAt(outcome, 2)),
@@ -43,7 +43,7 @@ export function rankingFigures(outcomes: readonly Outcome[], labelsAreDeep = tru
   };
 }
 
-export function answerFigures(outcomes: readonly Outcome[], labelsAreDeep = true): Figures {
+export function answerFigures(outcomes: readonly Prediction[], labelsAreDeep = true): Figures {
   const answered = outcomes.filter(({ answer }) => depthOf(answer ?? "") >= 2);
   return {
     answered: (100 * answered.length) / outcomes.length,
@@ -56,7 +56,7 @@ export function answerFigures(outcomes: readonly Outcome[], labelsAreDeep = true
 const CALIBRATION_BINS = 5;
 
 /** Expected calibration error of the first suggestion's confidence, over bins of equal width, in points. */
-export function calibrationError(outcomes: readonly Outcome[]): number {
+export function calibrationError(outcomes: readonly Prediction[]): number {
   const gaps = new Array<number>(CALIBRATION_BINS).fill(0);
   for (const { suggestions, truth } of outcomes) {
     if (suggestions.length === 0) continue;

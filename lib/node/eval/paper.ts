@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { buildIndex } from "../../build/build-index.ts";
+import type { SourceRow } from "../../build/source.ts";
 import { believe } from "../../core/classify/believe.ts";
 import { classifyPage, conclude } from "../../core/classify/classify.ts";
 import { profilePage } from "../../core/classify/profile.ts";
@@ -10,15 +10,16 @@ import type { Page } from "../../core/pageparse/page.ts";
 import { readPage } from "../../core/pageparse/read-page.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
 import type { Weighting } from "../../core/pageparse/weighting.ts";
-import { CORPUS_FILES } from "../sources/corpus.ts";
+import { cutPath } from "../../core/tree/path.ts";
+import { hostOfKey, urlKey } from "../../core/url/url.ts";
+import { ODP_RULES } from "../../odp/rules.ts";
+import { buildIndex } from "../build/build-index.ts";
 import { modelFilesIn } from "../files/index-folder.ts";
 import { linesOf } from "../files/lines.ts";
 import { ReadLog } from "../files/read-log.ts";
+import { CORPUS_FILES } from "../sources/corpus.ts";
 import { readSiteKeys } from "../sources/site-list.ts";
-import type { SourceRow } from "../../build/source.ts";
-import { cutPath } from "../../core/tree/path.ts";
-import { hostOfKey, urlKey } from "../../core/url/url.ts";
-import { type Outcome, rankingFigures, type Table } from "./measures.ts";
+import { type FigureTable, type Prediction, rankingFigures } from "./measures.ts";
 import { nearestNeighbours, type TermCounts, termCountsOf } from "./nearest-neighbours.ts";
 
 const FOLDS = 5;
@@ -39,9 +40,12 @@ interface Sample {
  * weighting: for each fold, Clew builds an index from the same pages and labels that the neighbours get.
  * The word vectors were trained on these pages too, so only the row without them is a fair test.
  */
-export async function evaluatePaper({ manifest: { weighting } }: Index, corpus: string): Promise<Table[]> {
+export async function evaluatePaper(
+  { manifest: { weighting } }: Index,
+  corpus: string,
+): Promise<FigureTable[]> {
   const samples = await readSamples(join(corpus, "train"), weighting);
-  const [byNeighbours, byKeywords, byVectors]: Outcome[][] = [[], [], []];
+  const [byNeighbours, byKeywords, byVectors]: Prediction[][] = [[], [], []];
   for (let fold = 0; fold < FOLDS; fold++) {
     const training = samples.filter((sample) => sample.fold !== fold);
     const labelled = training.map(({ counts, truth: [label] }) => ({ counts, label }));
@@ -98,5 +102,5 @@ async function indexOf(training: Sample[], weighting: Weighting): Promise<Index>
     for (const [place, { page, truth }] of training.entries())
       yield { category: truth[0], page, url: `http://0.test/${place}` };
   }
-  return openIndex(await buildIndex([{ date: "", rows }], { weighting }), await modelFilesIn());
+  return openIndex(await buildIndex([{ date: "", rows }], { weighting }), await modelFilesIn(), ODP_RULES);
 }

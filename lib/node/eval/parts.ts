@@ -4,7 +4,7 @@ import { type Profile, profilePage } from "../../core/classify/profile.ts";
 import { pageOf } from "../../core/classify/report.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import { readDevSet } from "./dev-sets.ts";
-import { rankingFigures, type Table } from "./measures.ts";
+import { type FigureTable, rankingFigures } from "./measures.ts";
 
 const SETS = ["today", "homepages", "entries"];
 
@@ -16,8 +16,8 @@ const VIEWS: Record<string, (profile: Profile) => Profile> = {
 };
 
 /** What each part of the classifier adds. */
-export async function evaluateParts(index: Index, corpus: string): Promise<Table[]> {
-  const tables: Table[] = [];
+export async function evaluateParts(index: Index, corpus: string): Promise<FigureTable[]> {
+  const tables: FigureTable[] = [];
   for (const name of SETS) {
     const samples = (await readDevSet(corpus, name)).map(({ html, description, categories }) => ({
       profile: profilePage(index, pageOf({ html, description })),

@@ -1,13 +1,13 @@
 import { join } from "node:path";
-import { countryCodeOf } from "../../odp/places/countries.ts";
-import { suggestRegional } from "../../odp/places/regional.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import { pageOfEntry } from "../../core/pageparse/entry.ts";
 import type { Entry } from "../../core/pageparse/page.ts";
-import { CORPUS_FILES } from "../sources/corpus.ts";
-import { linesOf } from "../files/lines.ts";
 import { cutPath, depthOf, isWithin } from "../../core/tree/path.ts";
-import { type Figures, percent, type Table } from "./measures.ts";
+import { countryCodeOf } from "../../odp/places/countries.ts";
+import { suggestRegional } from "../../odp/places/regional.ts";
+import { linesOf } from "../files/lines.ts";
+import { CORPUS_FILES } from "../sources/corpus.ts";
+import { type Figures, type FigureTable, percent } from "./measures.ts";
 
 /** Regional/Europe/Ireland. */
 const COUNTRY_LEVEL = 3;
@@ -22,7 +22,7 @@ interface Placed extends Entry {
  * No dev set has a Regional label, so this reads `train`. The rules learn nothing from its listings and
  * descriptions but the names of the categories, and the words that a URL can be cut into.
  */
-export async function evaluateRegional(index: Index, train: string): Promise<Table> {
+export async function evaluateRegional(index: Index, train: string): Promise<FigureTable> {
   const listings = await placedIn(join(train, CORPUS_FILES.listings), ([url, category]) => ({
     url,
     category,

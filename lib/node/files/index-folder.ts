@@ -5,6 +5,7 @@ import { type Index, type IndexFiles, openIndex } from "../../core/index/open-in
 import { MODEL_FILE, type ModelFiles, parseModelManifest } from "../../core/model/model.ts";
 import { IndexError } from "../../core/packed/section.ts";
 import { sectionFile, verifySection } from "../../core/packed/section-files.ts";
+import { ODP_RULES } from "../../odp/rules.ts";
 import { packageRoot } from "./package-root.ts";
 
 export const SHIPPED_INDEX = join(packageRoot(), "assets", "index");
@@ -49,5 +50,9 @@ export async function loadIndex(folder: string = SHIPPED_INDEX): Promise<Index> 
     await verifySection(manifest, section, bytes);
     return bytes;
   }
-  return openIndex({ manifest, read: folder === SHIPPED_INDEX ? read : readChecked }, await modelFilesIn());
+  return openIndex(
+    { manifest, read: folder === SHIPPED_INDEX ? read : readChecked },
+    await modelFilesIn(),
+    ODP_RULES,
+  );
 }

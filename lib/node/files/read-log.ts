@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 
 /** A flaw in a source that reading got past. */
-export interface Problem {
+export interface SourceProblem {
   /** A file and a line or a byte in it: "rdf-Top-c.tsv:12". */
   place: string;
   cause: string;
@@ -12,9 +12,9 @@ export class ReadLog {
   bytesRead = 0;
   bytesExpected = 0;
   problems = 0;
-  readonly #onProblem?: (problem: Problem) => void;
+  readonly #onProblem?: (problem: SourceProblem) => void;
 
-  constructor(onProblem?: (problem: Problem) => void) {
+  constructor(onProblem?: (problem: SourceProblem) => void) {
     this.#onProblem = onProblem;
   }
 

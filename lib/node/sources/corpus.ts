@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import type { Source, SourceRow } from "../../build/source.ts";
 import { lineBatchesOf } from "../files/lines.ts";
 import { ReadLog } from "../files/read-log.ts";
 import { BadRow, checkedJson, checkedPath, recordsOf } from "./records.ts";
 import { readSiteKeys } from "./site-list.ts";
-import type { Source, SourceRow } from "../../build/source.ts";
 
 /** The corpus's tree dates from 2013-14. */
 const DATE = "2014";

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import type { Source, SourceRow } from "../../build/source.ts";
 import { bytesOf } from "../files/bytes.ts";
-import { siteRowsOf } from "./corpus.ts";
 import { lineBatchesOf } from "../files/lines.ts";
 import { ReadLog } from "../files/read-log.ts";
+import { siteRowsOf } from "./corpus.ts";
 import { checkedJson, recordsOf } from "./records.ts";
-import type { Source, SourceRow } from "../../build/source.ts";
 
 /**
  * A crawl folder has `crawl.json`, and two files for each shard, both only ever appended to:

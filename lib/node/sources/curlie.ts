@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { decodeHTMLStrict } from "entities";
+import { isoDayOf, type Source, type SourceRow } from "../../build/source.ts";
 import { quoted } from "../../core/text/quoted.ts";
 import { type LineBatch, lineBatchesOf } from "../files/lines.ts";
 import type { ReadLog } from "../files/read-log.ts";
 import { BadRow, checkedPath, checkedUrl, recordsOf } from "./records.ts";
-import { dayOf, type Source, type SourceRow } from "../../build/source.ts";
 import { lineBatchesInTar } from "./tar.ts";
 
 /** Curlie's download has two kinds of table: `rdf-*-s.tsv` has the structure, `rdf-*-c.tsv` the content. */
@@ -62,7 +62,7 @@ async function openCurlie(name: string, log: ReadLog, read: ReadTables): Promise
   if (categories.size === 0) throw lacking("s");
 
   return {
-    date: dayOf(new Date(Math.max(...times))),
+    date: isoDayOf(new Date(Math.max(...times))),
     async *rows() {
       let isEmpty = true;
       yield* categories.values();

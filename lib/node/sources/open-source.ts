@@ -1,11 +1,11 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { PageSource, Source } from "../../build/source.ts";
+import type { ReadLog } from "../files/read-log.ts";
 import { CORPUS_FILES, openCorpus } from "./corpus.ts";
 import { CRAWL_FILE, openCrawlFolder } from "./crawl-folder.ts";
 import { curlieTablesIn, openCurlieArchive, openCurlieFolder } from "./curlie.ts";
 import { openRdf } from "./rdf.ts";
-import type { ReadLog } from "../files/read-log.ts";
-import type { PageSource, Source } from "../../build/source.ts";
 import { openWarc } from "./warc.ts";
 
 const SOURCE_KINDS = `A source is one of:

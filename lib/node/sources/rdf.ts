@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
+import { isoDayOf, type Source, type SourceRow } from "../../build/source.ts";
 import { bytesOf } from "../files/bytes.ts";
+import type { ReadLog } from "../files/read-log.ts";
 import { withoutTags } from "./curlie.ts";
 import { type Element, elementParser, rawElementsOf } from "./rdf-elements.ts";
-import type { ReadLog } from "../files/read-log.ts";
 import { BadRow, checkedPath, checkedUrl } from "./records.ts";
-import { dayOf, type Source, type SourceRow } from "../../build/source.ts";
 
 const HEAD_BYTES = 4096;
 
@@ -18,7 +18,7 @@ export async function openRdf(file: string, log: ReadLog): Promise<Source> {
   if (!/<RDF[\s>]/.test(head)) throw new Error(`${file} is not a DMOZ dump: it does not start with <RDF>.`);
   log.expect(file);
   return {
-    date: /Generated at (\d{4}-\d\d-\d\d)/.exec(head)?.[1] ?? dayOf(statSync(file).mtime),
+    date: /Generated at (\d{4}-\d\d-\d\d)/.exec(head)?.[1] ?? isoDayOf(statSync(file).mtime),
     rows: () => rdfRows(file, log),
   };
 }

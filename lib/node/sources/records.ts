@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { cleanPath, depthOf } from "../../core/tree/path.ts";
 import { countOf } from "../../core/text/count.ts";
 import { quoted } from "../../core/text/quoted.ts";
+import { cleanPath, depthOf } from "../../core/tree/path.ts";
 import { parseWebUrl } from "../../core/url/url.ts";
 import type { LineBatch } from "../files/lines.ts";
 import type { ReadLog } from "../files/read-log.ts";

@@ -1,12 +1,12 @@
 import { constants, createBrotliDecompress, createUnzip } from "node:zlib";
 import { AsyncIterReader, type LimitReader, WARCParser, type WARCRecord } from "warcio";
+import type { CategoriesOf, PageSource, SourceRow } from "../../build/source.ts";
 import { decodeHtml } from "../../core/pageparse/decode-html.ts";
 import { charsetOf, isHtml, MOST_PAGE_BYTES, redirectTarget } from "../../core/pageparse/http-response.ts";
 import { quoted } from "../../core/text/quoted.ts";
 import { urlKey } from "../../core/url/url.ts";
 import { bytesOf, escapeBytes } from "../files/bytes.ts";
 import type { ReadLog } from "../files/read-log.ts";
-import type { CategoriesOf, PageSource, SourceRow } from "../../build/source.ts";
 
 const SIGNATURE = "WARC/";
 

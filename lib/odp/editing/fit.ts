@@ -5,9 +5,9 @@ import type { Index } from "../../core/index/open-index.ts";
 import type { Page } from "../../core/pageparse/page.ts";
 import { cutPath, depthOf, isWithin, readable } from "../../core/tree/path.ts";
 import { countryCodeOf } from "../places/countries.ts";
-import { languageName, languageOfPath } from "../tree/languages.ts";
 import { placeOfPath } from "../places/places.ts";
 import { suggestRegional } from "../places/regional.ts";
+import { languageName, languageOfPath } from "../tree/languages.ts";
 
 export interface Fit {
   verdict: "yes" | "no" | "unsure";

@@ -1,5 +1,5 @@
-import { hostOfKey, urlKey } from "../../core/url/url.ts";
 import { tidy } from "../../core/text/words.ts";
+import { hostOfKey, urlKey } from "../../core/url/url.ts";
 import { nameKey } from "../places/mentions.ts";
 
 const SEPARATOR = / [-–—·•»:]+ |: | ?\| ?/;

@@ -1,7 +1,7 @@
 import { cleanPath, cutPath } from "../../core/tree/path.ts";
 import { parseWebUrl } from "../../core/url/url.ts";
-import { isDirectoryUrl } from "./hosts.ts";
 import { languageOfPath, worldBranchOf } from "../tree/languages.ts";
+import { isDirectoryUrl } from "./hosts.ts";
 
 export const CURLIE = "https://curlie.org";
 
@@ -27,6 +27,11 @@ export function pathOfAddress(address: string): string | undefined {
   if (branch) return [branch, ...rest].join("/");
   const english = first === "en" ? rest.join("/") : path;
   return isPublicPath(english) ? english : undefined;
+}
+
+/** The path that someone means by what they typed or pasted, which may be a category's address. */
+export function pathOfTyped(typed: string): string {
+  return pathOfAddress(typed) ?? cleanPath(typed);
 }
 
 /** Whether a path has the shape of a category in the published directory. */

@@ -2,9 +2,9 @@ import type { Suggestion } from "../../core/classify/classify.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
 import { finish } from "../../core/pageparse/steps.ts";
-import { parseWebUrl } from "../../core/url/url.ts";
 import { categoriseLinks } from "../../core/theseus/categorise.ts";
 import { nounPhrasesOf } from "../../core/theseus/noun-phrases.ts";
+import { parseWebUrl } from "../../core/url/url.ts";
 import { readLinks } from "./read-links.ts";
 
 export interface LinksReport {

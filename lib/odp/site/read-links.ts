@@ -1,15 +1,15 @@
-import { type CategoryPage, readCategoryPage } from "./category-page.ts";
 import type { Dom } from "../../core/pageparse/dom.ts";
 import { regionOf } from "../../core/pageparse/regions.ts";
 import type { Steps } from "../../core/pageparse/steps.ts";
 import { walk } from "../../core/pageparse/walk.ts";
-import { readable } from "../../core/tree/path.ts";
-import { urlKey } from "../../core/url/url.ts";
-import { titleWithoutSecrets } from "../../core/url/secrets.ts";
 import { type ContextPaths, contextPathsOf } from "../../core/theseus/context-paths.ts";
-import { contextPathOf, type Link, type LinkPage, MOST_LINKS } from "../../core/theseus/link.ts";
+import { contextPathOf, type LinkPage, MOST_LINKS, type PageLink } from "../../core/theseus/link.ts";
 import { targetOf } from "../../core/theseus/link-target.ts";
 import { readOutline, type WhichLinks } from "../../core/theseus/read-outline.ts";
+import { readable } from "../../core/tree/path.ts";
+import { titleWithoutSecrets } from "../../core/url/secrets.ts";
+import { urlKey } from "../../core/url/url.ts";
+import { type CategoryPage, readCategoryPage } from "./category-page.ts";
 
 type PageFacts = Pick<LinkPage, "title" | "isNoindex" | "hasPasswordField">;
 
@@ -31,7 +31,7 @@ export function* readLinks<N>(dom: Dom<N>, url: string, wanted?: string): Steps<
 }
 
 /** A browser reports a link's address in its own spelling, which need not be the page's. */
-export function findLinkTo(links: readonly Link[], url: string): Link | undefined {
+export function findLinkTo(links: readonly PageLink[], url: string): PageLink | undefined {
   const key = urlKey(url);
   return links.find((link) => link.url === url) ?? links.find((link) => urlKey(link.url) === key);
 }
@@ -44,7 +44,7 @@ function* linksInText<N>(dom: Dom<N>, url: string, title: string, which: WhichLi
 
 function* listingsOf({ category, listings, isWhole }: CategoryPage, pageUrl: string): Steps<ContextPaths> {
   const heading = readable(category).replaceAll("/", ": ");
-  const links = new Map<string, Link>();
+  const links = new Map<string, PageLink>();
   for (const { href, title, description } of listings) {
     const url = targetOf(href, pageUrl);
     if (url) links.set(url, { url, contextPath: contextPathOf([title, description, heading]) });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { fetchSite, MOST_FETCHED_BYTES } from "../../../lib/browser/reading/fetch-site.ts";
 import { movedTo } from "../../../lib/odp/editing/site-reading.ts";
-import { fetchSite, MOST_BYTES } from "../../../lib/browser/reading/fetch-site.ts";
 import { answer, localSite } from "../../support/local-site.ts";
 import { CHESS, html } from "../../support/pages.ts";
 
@@ -48,7 +48,7 @@ test("a PDF is alive, with no content", async () => {
 });
 
 test("an endless page is read from its first part", async () => {
-  const { state, page } = await read((response) => response.write(CHESS + " ".repeat(MOST_BYTES)));
+  const { state, page } = await read((response) => response.write(CHESS + " ".repeat(MOST_FETCHED_BYTES)));
   expect([state, page?.truncated]).toEqual(["alive", true]);
 });
 

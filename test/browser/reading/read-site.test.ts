@@ -1,16 +1,16 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import browser from "webextension-polyfill";
-import { NOT_ALLOWED, PRIVATE_HOST } from "../../../lib/odp/editing/site-reading.ts";
 import { fetchSite } from "../../../lib/browser/reading/fetch-site.ts";
 import { observedFetch } from "../../../lib/browser/reading/observed-fetch.ts";
 import { needsPermission, readSite } from "../../../lib/browser/reading/read-site.ts";
-import { provide } from "../../../lib/browser/runtime/side-scripts.ts";
+import { siteFetcher } from "../../../lib/browser/reading/site-fetcher.ts";
+import { NOT_ALLOWED, PRIVATE_HOST } from "../../../lib/odp/editing/site-reading.ts";
 import { CHESS } from "../../support/pages.ts";
 
 vi.mock("webextension-polyfill", () => ({
   default: { permissions: { contains: vi.fn() }, tabs: { query: vi.fn(async () => []) } },
 }));
-provide("site-fetcher", async () => fetchSite);
+siteFetcher.provide(async () => fetchSite);
 vi.mock("../../../lib/browser/reading/observed-fetch.ts", () => ({ observedFetch: vi.fn() }));
 beforeEach(() => {
   vi.clearAllMocks();

@@ -1,10 +1,15 @@
 import { expect, test, vi } from "vitest";
 
-vi.mock("../../../lib/browser/runtime/messaging.ts", () => ({ defineMessage: (name, senders) => ({ name, senders }) }));
+vi.mock("../../../lib/browser/runtime/messaging.ts", () => ({
+  defineMessage: (name, senders) => ({ name, senders }),
+}));
 vi.mock("webextension-polyfill", () => ({ default: {} }));
 
 const messages = Object.values(
-  import.meta.glob(["../lib/features/*/messages.ts", "../../../lib/browser/views/find-categories.ts"], { eager: true }),
+  import.meta.glob(
+    ["../../../lib/browser/features/*/messages.ts", "../../../lib/browser/views/find-categories.ts"],
+    { eager: true },
+  ),
 )
   .flatMap(Object.values)
   .filter((each) => each.senders);

@@ -9,7 +9,7 @@ beforeAll(async () => {
 });
 afterAll(() => clew?.close());
 
-const FOR_EXTENSION = { type: "settings:status", timestamp: 1 };
+const FOR_EXTENSION = { type: "index:status", timestamp: 1 };
 const FOR_PANEL = { type: "browse:find-categories", timestamp: 1, data: { query: "chess" } };
 
 const sendAt = async (url, { type, data }) => sendFrom(clew, await clew.visit(url, CHESS), type, data);

@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { Folder, FULL_DEPTH } from "../../../lib/catalogue/links/folders.ts";
 import { catalogueOfLinks, catalogueOfPages } from "../../../lib/catalogue/formats/catalogue-json.ts";
 import { exportCatalogue } from "../../../lib/catalogue/formats/export.ts";
 import { readBookmarks } from "../../../lib/catalogue/formats/read-bookmarks.ts";
+import { Folder, FULL_DEPTH } from "../../../lib/catalogue/links/folders.ts";
 import { BREAD, bookmarked, CHESS, pageOf } from "../../support/links.ts";
 
 const exported = (catalogue, format, options = {}) =>

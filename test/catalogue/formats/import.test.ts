@@ -1,13 +1,19 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FULL_DEPTH } from "../../../lib/catalogue/links/folders.ts";
-import { isStorable } from "../../../lib/catalogue/links/link.ts";
 import { catalogueOfLinks, readCatalogueJson } from "../../../lib/catalogue/formats/catalogue-json.ts";
 import { exportCatalogue } from "../../../lib/catalogue/formats/export.ts";
-import { checkByteCount, decodeText, InputError, MOST_BYTES, MOST_ROWS } from "../../../lib/catalogue/formats/input.ts";
+import {
+  checkByteCount,
+  decodeText,
+  InputError,
+  MOST_BYTES,
+  MOST_ROWS,
+} from "../../../lib/catalogue/formats/input.ts";
 import { readBookmarks } from "../../../lib/catalogue/formats/read-bookmarks.ts";
 import { parseTime } from "../../../lib/catalogue/formats/time.ts";
+import { isStorable } from "../../../lib/catalogue/links/fields.ts";
+import { FULL_DEPTH } from "../../../lib/catalogue/links/folders.ts";
 import { bookmarked } from "../../support/links.ts";
 
 const fixture = (name) => readFileSync(`test/fixtures/catalogue/${name}`, "utf8");

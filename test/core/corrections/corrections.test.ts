@@ -1,20 +1,20 @@
 import "fake-indexeddb/auto";
 import { existsSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
+import { newCorrection, parseCorrection } from "../../../lib/browser/features/corrections/correction.ts";
+import adviser from "../../../lib/browser/features/corrections/evidence.ts";
+import { correctionsCsv, correctionsJson } from "../../../lib/browser/features/corrections/export.ts";
+import { userDatabase } from "../../../lib/browser/storage/user/database.ts";
+import { readCatalogueJson } from "../../../lib/catalogue/formats/catalogue-json.ts";
 import { beliefOf, chanceWithin } from "../../../lib/core/classify/belief.ts";
 import { believe } from "../../../lib/core/classify/believe.ts";
 import { profilePage } from "../../../lib/core/classify/profile.ts";
+import { learn } from "../../../lib/core/corrections/learned-keywords.ts";
+import { mixEvidence } from "../../../lib/core/evidence/mix.ts";
+import { pageOfEntry } from "../../../lib/core/pageparse/entry.ts";
 import { evaluateCorrections } from "../../../lib/node/eval/corrections.ts";
 import { DEFAULT_CORPUS } from "../../../lib/node/eval/dev-sets.ts";
-import { readCatalogueJson } from "../../../lib/catalogue/formats/catalogue-json.ts";
-import { weighOpinions } from "../../../lib/core/evidence/weigh.ts";
-import { newCorrection, parseCorrection } from "../../../lib/browser/features/corrections/correction.ts";
-import { correctionsCsv, correctionsJson } from "../../../lib/browser/features/corrections/export.ts";
-import { learn } from "../../../lib/core/corrections/learned-keywords.ts";
-import adviser from "../../../lib/browser/features/corrections/evidence.ts";
-import { pageOfEntry } from "../../../lib/core/pageparse/entry.ts";
 import { loadIndex } from "../../../lib/node/files/index-folder.ts";
-import { userDatabase } from "../../../lib/browser/storage/user/database.ts";
 import { smallIndex } from "../../support/small-index.ts";
 
 const index = await loadIndex();
@@ -31,7 +31,7 @@ async function ask(description, url, on = index) {
   const profile = profileOf(description, on);
   const content = believe(on, profile);
   const opinion = await adviser.opinionOn({ index: on, url, profile, content });
-  const { belief, suggestions } = weighOpinions({ index: on, profile, content }, opinion ? [opinion] : []);
+  const { belief, suggestions } = mixEvidence({ index: on, profile, content }, opinion ? [opinion] : []);
   return { first: suggestions[0].path, belief, note: opinion?.note };
 }
 
@@ -68,7 +68,7 @@ test("a hint can change the first suggestion, but only a firm opinion can deepen
     ["Games/Puzzles", 0.45],
   ]);
   const weigh = (isHint) =>
-    weighOpinions({ index, profile: profileOf(SIMILAR), content }, [
+    mixEvidence({ index, profile: profileOf(SIMILAR), content }, [
       { belief: beliefOf([["Games/Puzzles", 1]]), weight: 3, isHint },
     ]);
   expect(weigh(true).suggestions[0].path).toBe("Games/Puzzles");

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { buildIndex } from "../../../lib/build/build-index.ts";
 import { openBundle, packBundle } from "../../../lib/core/index/bundle.ts";
+import { buildIndex } from "../../../lib/node/build/build-index.ts";
 import { openBuilt } from "../../support/building.ts";
 
 const built = await buildIndex([

@@ -1,10 +1,11 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { writeIndex } from "../../../lib/node/build/write-index.ts";
 import { classify } from "../../../lib/core/classify/report.ts";
 import { fitsModel, fitToModel, openIndex } from "../../../lib/core/index/open-index.ts";
 import { idOfModel } from "../../../lib/core/model/model.ts";
+import { writeIndex } from "../../../lib/node/build/write-index.ts";
 import { indexFilesIn, loadIndex, modelFilesIn } from "../../../lib/node/files/index-folder.ts";
+import { ODP_RULES } from "../../../lib/odp/rules.ts";
 import { scratchFolder } from "../../support/building.ts";
 import { inFormat1, OLD_ANSWERS, OLD_INDEX, OLD_MODEL } from "../../support/format-1.ts";
 import { smallIndex } from "../../support/index-file.ts";
@@ -12,7 +13,7 @@ import { smallIndex } from "../../support/index-file.ts";
 const model = await modelFilesIn();
 const fresh = await smallIndex("Games/Board_Games/Chess");
 const answersOf = (index) => Promise.all(OLD_ANSWERS.map(({ subject }) => classify(index, subject)));
-const freshAnswers = await answersOf(await openIndex(fresh, model));
+const freshAnswers = await answersOf(await openIndex(fresh, model, ODP_RULES));
 
 async function folderOf(files) {
   const folder = scratchFolder();
@@ -28,7 +29,7 @@ test("a built index names its model, and has no copy of the word vectors", () =>
 describe("an index of format 1", () => {
   test("gives the answers that it gave, as a file and as a folder", async () => {
     for (const files of [OLD_INDEX, await indexFilesIn(await folderOf(OLD_INDEX))]) {
-      const index = await openIndex(files, OLD_MODEL);
+      const index = await openIndex(files, OLD_MODEL, ODP_RULES);
       expect(index.manifest).toEqual(OLD_INDEX.manifest);
       expect(await answersOf(index)).toEqual(OLD_ANSWERS.map(({ report }) => report));
     }
@@ -53,7 +54,9 @@ describe("an index whose category vectors another model made", async () => {
   test("would give other answers with them", async () => {
     const manifest = { ...stale.manifest, model: fresh.manifest.model };
     expect(fitsModel(stale.manifest, model)).toBe(false);
-    expect(await answersOf(await openIndex({ ...stale, manifest }, model))).not.toEqual(freshAnswers);
+    expect(await answersOf(await openIndex({ ...stale, manifest }, model, ODP_RULES))).not.toEqual(
+      freshAnswers,
+    );
   });
 
   test.each([

@@ -6,6 +6,7 @@ import { openModel, parseModelManifest } from "../../../lib/core/model/model.ts"
 import { packSection } from "../../../lib/core/packed/section.ts";
 import { verifySection, withSection } from "../../../lib/core/packed/section-files.ts";
 import { indexFilesIn, modelFilesIn, SHIPPED_INDEX } from "../../../lib/node/files/index-folder.ts";
+import { ODP_RULES } from "../../../lib/odp/rules.ts";
 import { scratchFolder } from "../../support/building.ts";
 import { OLD_ANSWERS, OLD_INDEX, OLD_MODEL } from "../../support/format-1.ts";
 
@@ -52,7 +53,7 @@ test("the temperatures and thresholds are the model's", async () => {
   const { calibration } = OLD_MODEL.manifest;
   const classifyWith = async (change) => {
     const manifest = { ...OLD_MODEL.manifest, calibration: { ...calibration, ...change } };
-    return classify(await openIndex(OLD_INDEX, { ...OLD_MODEL, manifest }), subject);
+    return classify(await openIndex(OLD_INDEX, { ...OLD_MODEL, manifest }, ODP_RULES), subject);
   };
   const unsure = await classifyWith({ temperatures: { levelTwo: 5, deeper: 5, context: 1 } });
   expect(unsure.suggestions[0].confidence).toBeLessThan(report.suggestions[0].confidence);

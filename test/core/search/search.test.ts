@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadIndex } from "../../../lib/node/files/index-folder.ts";
 import { searchCategories } from "../../../lib/core/search/search.ts";
+import { loadIndex } from "../../../lib/node/files/index-folder.ts";
 import { smallIndex } from "../../support/small-index.ts";
 
 const index = await smallIndex();

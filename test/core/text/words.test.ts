@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { detectLanguage } from "../../../lib/core/text/language.ts";
 import { termOf, termsOf } from "../../../lib/core/text/terms.ts";
 import { wordsOf } from "../../../lib/core/text/words.ts";
+import { worldBranchOf } from "../../../lib/odp/tree/languages.ts";
 
 describe("words", () => {
   it.each([
@@ -51,7 +52,9 @@ describe("language", () => {
     ["ja", "Windows Server の update を設定するには", ""],
     ["en", "", ""],
     ["ja", "このサイトでは将棋の基本を説明しています", "jp"],
-  ])("is %s for %s", (language, text, declared) => expect(detectLanguage(text, declared)).toBe(language));
+  ])("is %s for %s", (language, text, declared) =>
+    expect(detectLanguage(text, declared, (code) => Boolean(worldBranchOf(code)))).toBe(language),
+  );
 
   it.each([
     ["ko", "우리 동아리는 매주 금요일에 바둑을 둡니다"],

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildIndex } from "../../../lib/build/build-index.ts";
 import { beliefOf, chanceWithin } from "../../../lib/core/classify/belief.ts";
-import { loadIndex } from "../../../lib/node/files/index-folder.ts";
-import { isAlphabetLevel } from "../../../lib/core/tree/path.ts";
-import { treeOfPaths } from "../../../lib/core/tree/tree.ts";
 import { calibrate } from "../../../lib/core/theseus/calibrate.ts";
 import { categoriseLinks } from "../../../lib/core/theseus/categorise.ts";
 import { decayAt, Matcher } from "../../../lib/core/theseus/match-vectors.ts";
 import { nounPhrasesOf } from "../../../lib/core/theseus/noun-phrases.ts";
 import { strictTheseus } from "../../../lib/core/theseus/strict.ts";
+import { isAlphabetLevel } from "../../../lib/core/tree/path.ts";
+import { treeOfPaths } from "../../../lib/core/tree/tree.ts";
+import { buildIndex } from "../../../lib/node/build/build-index.ts";
+import { loadIndex } from "../../../lib/node/files/index-folder.ts";
 import { openBuilt } from "../../support/building.ts";
 
 const TEXTS = {

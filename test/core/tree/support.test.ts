@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { addWeight } from "../../../lib/core/text/sums.ts";
 import { isWithin, parentOf } from "../../../lib/core/tree/path.ts";
 import { annotate } from "../../../lib/core/tree/support.ts";
 import { treeOfPaths } from "../../../lib/core/tree/tree.ts";
-import { addWeight } from "../../../lib/core/text/sums.ts";
 
 const TERMS = [0, 1, 2, 3, 4, 5];
 const paths = fc

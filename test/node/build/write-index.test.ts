@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { buildIndex } from "../../../lib/build/build-index.ts";
-import { writeIndex } from "../../../lib/node/build/write-index.ts";
 import { verifySection } from "../../../lib/core/packed/section-files.ts";
+import { buildIndex } from "../../../lib/node/build/build-index.ts";
+import { writeIndex } from "../../../lib/node/build/write-index.ts";
 import { indexFilesIn } from "../../../lib/node/files/index-folder.ts";
 import { scratchFolder } from "../../support/building.ts";
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { crawlDumps } from "../../../lib/node/crawl/runs.ts";
 import { DEFAULT_SETTINGS } from "../../../lib/node/crawl/settings.ts";
-import { visitsIn } from "../../../lib/node/sources/crawl-folder.ts";
 import { ReadLog } from "../../../lib/node/files/read-log.ts";
+import { visitsIn } from "../../../lib/node/sources/crawl-folder.ts";
 import { curlieFolder, scratchFolder } from "../../support/building.ts";
 import { html } from "../../support/pages.ts";
 

@@ -2,9 +2,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { DEFAULT_WEIGHTING } from "../../../lib/core/pageparse/weighting.ts";
 import { nearestNeighbours } from "../../../lib/node/eval/nearest-neighbours.ts";
 import { evaluatePaper } from "../../../lib/node/eval/paper.ts";
-import { DEFAULT_WEIGHTING } from "../../../lib/core/pageparse/weighting.ts";
 import { scratchFolder } from "../../support/building.ts";
 
 const index = { manifest: { weighting: DEFAULT_WEIGHTING } };

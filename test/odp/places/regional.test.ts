@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { pageOfEntry } from "../../../lib/core/pageparse/entry.ts";
+import { treeOfPaths } from "../../../lib/core/tree/tree.ts";
+import { loadIndex } from "../../../lib/node/files/index-folder.ts";
 import { judgeFit } from "../../../lib/odp/editing/fit.ts";
 import { suggestRegional } from "../../../lib/odp/places/regional.ts";
-import { pageOfEntry } from "../../../lib/core/pageparse/entry.ts";
-import { loadIndex } from "../../../lib/node/files/index-folder.ts";
-import { treeOfPaths } from "../../../lib/core/tree/tree.ts";
 
 const US = "Regional/North_America/United_States";
 const CANADA = "Regional/North_America/Canada";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { categoryOfForm, findFields, formAt, publicFormAddress } from "../../../lib/odp/site/forms.ts";
+import { BLANK_DRAFT, withText } from "../../../lib/browser/features/assistant/draft.ts";
 import { siteNameOf } from "../../../lib/odp/editing/site-name.ts";
 import { styleHints } from "../../../lib/odp/editing/style-guide.ts";
-import { BLANK_DRAFT, withText } from "../../../lib/browser/features/assistant/draft.ts";
+import { categoryOfForm, findFields, formAt, publicFormAddress } from "../../../lib/odp/site/forms.ts";
 
 test.each([
   ["https://curlie.org/public/suggest?t=1&cat=Top/Arts/Music/", "public", "Arts/Music"],

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { keyedNeighbours, type Neighbours } from "../../../odp/editing/neighbours.ts";
 import { depthOf, readable } from "../../../core/tree/path.ts";
+import { keyedNeighbours, type Neighbours } from "../../../odp/editing/neighbours.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
 import { ChoiceRow, type RowActions } from "./choice-row.tsx";
 

@@ -1,11 +1,11 @@
+import { isWithin, readable } from "../../../core/tree/path.ts";
 import { entryWithSite } from "../../../odp/editing/entry-with-site.ts";
 import { judgeFit } from "../../../odp/editing/fit.ts";
 import { type Neighbours, neighbourhoodOf, rankNeighbours } from "../../../odp/editing/neighbours.ts";
 import { styleHints } from "../../../odp/editing/style-guide.ts";
-import { advise, whereListed } from "../../answers/answer.ts";
+import { classifyWithEvidence, whereListed } from "../../classify/classify.ts";
 import { inTime } from "../../runtime/in-time.ts";
 import { currentIndex } from "../../storage/index/current-index.ts";
-import { isWithin, readable } from "../../../core/tree/path.ts";
 import { readCorrection } from "../corrections/store.ts";
 import { groupsOf } from "./groups.ts";
 import type { Assessment, Inquiry } from "./messages.ts";
@@ -16,17 +16,17 @@ export async function assess({ draft, onlyBelow, site }: Inquiry): Promise<Asses
   const page = entryWithSite(draft, site);
   const within = onlyBelow ? category : "";
   const [deliberation, listing, correction] = await Promise.all([
-    advise({ url, page, within, filedIn: category }),
+    classifyWithEvidence({ url, page, within, filedIn: category }),
     whereListed(url),
     // Where the user's database cannot be opened, the index still answers.
     inTime(readCorrection(url)).catch(() => undefined),
   ]);
-  const { index, advice } = deliberation;
+  const { index, result } = deliberation;
   const isUnknown = index.tree.find(within) === undefined;
   const hasText = page.words.length > 0;
   return {
     groups: hasText || url ? await groupsOf(deliberation, page, within) : [],
-    notes: [...advice.notes, ...(isUnknown ? [`The index does not know ${readable(within)}.`] : [])],
+    notes: [...result.notes, ...(isUnknown ? [`The index does not know ${readable(within)}.`] : [])],
     hints: styleHints(draft),
     fit: category && hasText ? judgeFit(index, page, category, url) : undefined,
     listing,
@@ -38,7 +38,7 @@ export async function neighboursOf(inquiry: Inquiry & { path: string }): Promise
   const { draft, onlyBelow, site, path } = inquiry;
   const { tree } = await currentIndex();
   const page = entryWithSite(draft, site);
-  const { belief } = await advise({
+  const { belief } = await classifyWithEvidence({
     url: draft.url,
     page,
     filedIn: draft.category,

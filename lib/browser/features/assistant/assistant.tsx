@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { entryWithSite } from "../../../odp/editing/entry-with-site.ts";
 import type { Draft } from "../../../core/pageparse/page.ts";
+import { entryWithSite } from "../../../odp/editing/entry-with-site.ts";
 import { CategoryPicker } from "../../views/category-picker.tsx";
 import { useSingleClicks } from "../../views/use-single-clicks.ts";
 import { undoCorrection } from "../corrections/messages.ts";

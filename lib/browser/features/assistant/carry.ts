@@ -1,5 +1,5 @@
-import { publicFormAddress } from "../../../odp/site/forms.ts";
 import { cleanPath } from "../../../core/tree/path.ts";
+import { publicFormAddress } from "../../../odp/site/forms.ts";
 import { type FieldElement, type Fields, fill } from "./page-form.ts";
 
 // What goes from one public form to the next travels in the address's fragment, which no server sees.

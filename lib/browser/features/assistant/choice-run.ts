@@ -5,12 +5,12 @@ import {
   revertCorrections,
   saveCorrection,
 } from "../corrections/messages.ts";
-import type { Destination, Outcome } from "./destination.ts";
+import type { Delivery, Destination } from "./destination.ts";
 
 /** Choices that follow one another, with the corrections among them. One Undo takes them all back. */
 export class ChoiceRun {
   readonly #destination: Destination;
-  #outcome?: Outcome;
+  #outcome?: Delivery;
   #receipts: Receipt[];
   #entry: string;
   /** Each step waits for the one before, or a quick Undo would miss a correction that is still being saved. */

@@ -1,7 +1,7 @@
 import type { Receipt } from "../corrections/messages.ts";
 
 /** What came of choosing a category. */
-export interface Outcome {
+export interface Delivery {
   message: string;
   /** The destination can go back to what it was before this run of choices. */
   canUndo?: boolean;
@@ -12,10 +12,10 @@ export interface Outcome {
 /** Where a chosen category goes. */
 export interface Destination {
   /** `receipt` is that of the correction which the choice made. */
-  take(path: string, receipt?: Receipt): Promise<Outcome>;
-  undo?(): Promise<Outcome>;
+  take(path: string, receipt?: Receipt): Promise<Delivery>;
+  undo?(): Promise<Delivery>;
   /** The outcome of a choice that was made on the page before. */
-  arrival?: Outcome & { receipt?: Receipt };
+  arrival?: Delivery & { receipt?: Receipt };
 }
 
 export const CLIPBOARD: Destination = {

@@ -1,12 +1,12 @@
 import { addressCarrying, typedIn, unpackInto } from "./carry.ts";
-import type { Outcome } from "./destination.ts";
+import type { Delivery } from "./destination.ts";
 import { draftIn, type FieldElement, type Fields, fill } from "./page-form.ts";
 
 /** The page's end of a destination. It is told the chosen path, and not whether that was a correction. */
 export interface FormDestination {
-  take(path: string): Outcome;
-  undo(): Outcome;
-  arrival?: Outcome;
+  take(path: string): Delivery;
+  undo(): Delivery;
+  arrival?: Delivery;
 }
 
 /** An editor's form. Undoing brings back what was there before the first of a run of choices. */
@@ -34,7 +34,7 @@ export function fieldDestination(field: FieldElement): FormDestination {
 export function publicDestination(fields: Fields): FormDestination {
   const cameFrom = unpackInto(fields);
   const ownCategory = (): string => draftIn(fields, location.href).category;
-  function open(path: string, from?: string): Outcome {
+  function open(path: string, from?: string): Delivery {
     if (path === ownCategory()) return { message: "This is that category's form." };
     location.assign(addressCarrying({ ...typedIn(fields), from }, path, location.href));
     return { message: `Your text goes with you to ${path}`, continuesRun: false };

@@ -1,19 +1,19 @@
 import { chanceWithin } from "../../../core/classify/belief.ts";
 import { suggestionAt } from "../../../core/classify/classify.ts";
-import { pickApart } from "../../../odp/tree/branches.ts";
-import { languageName } from "../../../odp/tree/languages.ts";
-import { suggestRegional } from "../../../odp/places/regional.ts";
-import type { Deliberation } from "../../answers/answer.ts";
 import type { Page } from "../../../core/pageparse/page.ts";
 import { isWithin, nameOf, readable } from "../../../core/tree/path.ts";
+import { suggestRegional } from "../../../odp/places/regional.ts";
+import { pickApart } from "../../../odp/tree/branches.ts";
+import { languageName } from "../../../odp/tree/languages.ts";
+import type { FullResult } from "../../classify/classify.ts";
 import type { Group, Offer } from "./messages.ts";
 
 /** Text in another language says next to nothing about English categories. Below this chance they are noise. */
 const LEAST_CHANCE_ACROSS_LANGUAGES = 0.02;
 
 /** The suggestions by kind of branch, the entry's own language first. With `within`, none lies outside it. */
-export async function groupsOf(deliberation: Deliberation, page: Page, within: string): Promise<Group[]> {
-  const { index, url, profile, belief, content, advice } = deliberation;
+export async function groupsOf(deliberation: FullResult, page: Page, within: string): Promise<Group[]> {
+  const { index, url, profile, belief, content, result } = deliberation;
   const examples = await index.examples();
 
   function examplesIn(path: string): string[] {
@@ -33,7 +33,7 @@ export async function groupsOf(deliberation: Deliberation, page: Page, within: s
       : [];
 
   if (within) {
-    const paths = advice.suggestions.map(({ path }) => path);
+    const paths = result.suggestions.map(({ path }) => path);
     // Within a category that the index lacks, there was nothing to choose between.
     const offerOf = index.tree.find(within) === undefined ? bareOffer : offerAt;
     return withOffers([

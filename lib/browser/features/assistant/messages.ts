@@ -1,13 +1,14 @@
+import type { DatedListing } from "../../../core/evidence/evidence.ts";
+import type { Draft, Page } from "../../../core/pageparse/page.ts";
 import type { Fit } from "../../../odp/editing/fit.ts";
 import type { Neighbours } from "../../../odp/editing/neighbours.ts";
 import type { SiteReading } from "../../../odp/editing/site-reading.ts";
 import type { Hint } from "../../../odp/editing/style-guide.ts";
+import type { ClickedTab } from "../../reading/click.ts";
 import { defineMessage } from "../../runtime/messaging.ts";
-import type { DatedListing } from "../../../core/evidence/evidence.ts";
 import { defineWindow } from "../../runtime/own-window.ts";
-import type { Draft, Page } from "../../../core/pageparse/page.ts";
 import type { Receipt } from "../corrections/messages.ts";
-import type { Outcome } from "./destination.ts";
+import type { Delivery } from "./destination.ts";
 
 export interface Inquiry {
   draft: Draft;
@@ -55,10 +56,7 @@ export const askNeighbours = defineMessage<Inquiry & { path: string }, Neighbour
 export const readDraftSite = defineMessage<string, SiteReading | "asking">("assistant:read", "extension");
 
 /** From the popup, for the form that it is opening. */
-export const offerSite = defineMessage<{ url: string; isPrivate: boolean; page: Page }>(
-  "assistant:offer-site",
-  "extension",
-);
+export const offerSite = defineMessage<{ url: string; tab: ClickedTab }>("assistant:offer-site", "extension");
 
 /** The reading of a URL, if that is the site which the user last suggested, or had read from a form. */
 export const askLastSite = defineMessage<string, SiteReading | undefined>("assistant:last-site", "extension");
@@ -92,9 +90,9 @@ export const askVisit = defineMessage<void, { isPrivate: boolean; receipt?: Rece
 
 /** What a form's content script does for its panel. The arguments are all that goes from the panel to the page. */
 export interface FormService {
-  describe(): { draft: Draft; hasDestination: boolean; arrival?: Outcome };
-  take(path: string): Outcome;
-  undo(): Outcome;
+  describe(): { draft: Draft; hasDestination: boolean; arrival?: Delivery };
+  take(path: string): Delivery;
+  undo(): Delivery;
   setOpen(isOpen: boolean): void;
   takeFocus(): void;
 }

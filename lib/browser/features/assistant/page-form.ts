@@ -1,6 +1,6 @@
-import { type Control, categoryOfForm, findFields, formAt, type Role } from "../../../odp/site/forms.ts";
 import type { Draft } from "../../../core/pageparse/page.ts";
 import { cleanPath } from "../../../core/tree/path.ts";
+import { type Control, categoryOfForm, findFields, formAt, type Role } from "../../../odp/site/forms.ts";
 import { BLANK_DRAFT, withText } from "./draft.ts";
 
 export type FieldElement = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;

@@ -2,8 +2,8 @@ import "./windows.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import browser from "webextension-polyfill";
-import { askToReadSites } from "../../reading/read-site.ts";
 import { parseWebUrl } from "../../../core/url/url.ts";
+import { askToReadSites } from "../../reading/read-site.ts";
 import { useReply } from "../../views/use-reply.ts";
 import { answerPermission, permissionWindow } from "./messages.ts";
 

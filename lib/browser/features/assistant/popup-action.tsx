@@ -1,22 +1,24 @@
 import type { JSX } from "preact";
 import browser from "webextension-polyfill";
-import { branchOf } from "../../../odp/tree/branches.ts";
-import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
-import { siteNameOf } from "../../../odp/editing/site-name.ts";
-import type { ActionProps, PopupAction } from "../../views/popup-action.ts";
 import { withoutSecrets } from "../../../core/url/secrets.ts";
+import { siteNameOf } from "../../../odp/editing/site-name.ts";
+import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
+import { branchKindOf } from "../../../odp/tree/branches.ts";
+import type { ActionProps } from "../../views/popup-action.ts";
 import { addressCarrying } from "./carry.ts";
 import { offerSite } from "./messages.ts";
 
-function View({ tab, page, advice: { suggestions, answer } }: ActionProps): JSX.Element | null {
+export function SuggestAction({ tab, result: { suggestions, answer } }: ActionProps): JSX.Element | null {
   // A Regional guess may be in the wrong country. The assistant on the form settles that.
-  const best = suggestions.find(({ path }) => branchOf(path) !== "regional" || path === answer);
+  const best = suggestions.find(({ path }) => branchKindOf(path) !== "regional" || path === answer);
   const url = withoutSecrets(tab.url);
   if (!best || !url || isDirectoryUrl(url)) return null;
-  const form = addressCarrying({ url, title: siteNameOf(url, page?.title ?? "", page?.siteName) }, best.path);
+  const form = addressCarrying(
+    { url, title: siteNameOf(url, tab.page?.title ?? "", tab.page?.siteName) },
+    best.path,
+  );
   // Without the page, the form would go by the site's name alone and contradict the popup.
-  const offer = (): unknown =>
-    page && offerSite.send({ url, isPrivate: tab.incognito, page }).catch(console.warn);
+  const offer = (): unknown => offerSite.send({ url, tab }).catch(console.warn);
 
   /** The new tab closes the popup, which would drop a message that is still on its way. */
   async function offerAndOpen(event: MouseEvent): Promise<void> {
@@ -39,5 +41,3 @@ function View({ tab, page, advice: { suggestions, answer } }: ActionProps): JSX.
     </a>
   );
 }
-
-export default { order: 40, View } satisfies PopupAction;

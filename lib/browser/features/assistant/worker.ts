@@ -1,11 +1,12 @@
 import type { Menus } from "webextension-polyfill";
+import type { Draft } from "../../../core/pageparse/page.ts";
+import { isPrivateUrl } from "../../../core/url/private-hosts.ts";
 import { READ_IN_TAB, type SiteReading } from "../../../odp/editing/site-reading.ts";
-import { addMenuItem } from "../../runtime/menu-item.ts";
+import { pageOfClick } from "../../reading/click.ts";
 import { needsPermission, readSite } from "../../reading/read-site.ts";
 import { runInTab } from "../../reading/read-tab.ts";
-import type { Draft } from "../../../core/pageparse/page.ts";
+import { addMenuItem } from "../../runtime/menu-item.ts";
 import { currentIndex } from "../../storage/index/current-index.ts";
-import { isPrivateUrl } from "../../../core/url/private-hosts.ts";
 import type { Receipt } from "../corrections/messages.ts";
 import { assess, neighboursOf } from "./assess.ts";
 import { BLANK_DRAFT, withText } from "./draft.ts";
@@ -42,9 +43,11 @@ export default function register(): void {
   wakeWorker.handle(async () => void (await currentIndex()));
   assessDraft.handle(assess);
   askNeighbours.handle(neighboursOf);
-  offerSite.handle(({ url, isPrivate, page }) => {
+  offerSite.handle(async ({ url, tab }) => {
+    const page = await pageOfClick(tab);
+    if (!page) return;
     if (!isPrivateUrl(url))
-      lastSite = { url, isPrivate, reading: { state: "alive", message: READ_IN_TAB, page } };
+      lastSite = { url, isPrivate: tab.incognito, reading: { state: "alive", message: READ_IN_TAB, page } };
   });
   askLastSite.handle(async (url, { tab }) =>
     lastSite?.url === url && lastSite.isPrivate === tab?.incognito ? lastSite.reading : undefined,

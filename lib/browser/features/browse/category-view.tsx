@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Annotation, CategorySize, WeightedWord } from "../../../core/index/annotation.ts";
-import { isAlphabetLevel, nameOf, readable } from "../../../core/tree/path.ts";
 import { countOf } from "../../../core/text/count.ts";
+import { isAlphabetLevel, nameOf, readable } from "../../../core/tree/path.ts";
 
 interface Props {
   annotation: Annotation;

@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import { PathSchema } from "../../../catalogue/links/link.ts";
-import type { PickerOption, PickerScope } from "../../views/find-categories.ts";
+import { PathSchema } from "../../../catalogue/links/fields.ts";
 import type { Index } from "../../../core/index/open-index.ts";
-import { isWithin, nameOf } from "../../../core/tree/path.ts";
-import { pathOfTyped, searchCategories } from "../../../core/search/search.ts";
 import { foldName } from "../../../core/search/names.ts";
+import { searchCategories } from "../../../core/search/search.ts";
 import { countOf } from "../../../core/text/count.ts";
+import { isWithin, nameOf } from "../../../core/tree/path.ts";
+import { pathOfTyped } from "../../../odp/site/addresses.ts";
+import type { PickerOption, PickerScope } from "../../views/find-categories.ts";
 
 /** Shortlisted and own categories come before the index's, so no more than this many may match. */
 const MOST_PROMOTED = 4;

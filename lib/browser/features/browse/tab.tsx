@@ -1,8 +1,8 @@
 import "./browse.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { routeTo, type Tab } from "../../runtime/own-page.ts";
 import { cleanPath } from "../../../core/tree/path.ts";
+import { routeTo, type Tab } from "../../runtime/own-page.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
 import { CopyButton, CurlieLink } from "../../views/category-buttons.tsx";
 import { CategoryPicker } from "../../views/category-picker.tsx";
@@ -50,4 +50,4 @@ function View({ detail }: { detail: string }): JSX.Element {
   );
 }
 
-export default { title: "Categories", order: 20, View } satisfies Tab;
+export default { title: "Categories", View } satisfies Tab;

@@ -1,8 +1,8 @@
-import { findCategories } from "../../views/find-categories.ts";
-import { currentIndex } from "../../storage/index/current-index.ts";
-import { readOwnCategories } from "../../storage/user/categories.ts";
 import { annotationOf } from "../../../core/index/annotation.ts";
 import { prepareSearch } from "../../../core/search/words.ts";
+import { currentIndex } from "../../storage/index/current-index.ts";
+import { readOwnCategories } from "../../storage/user/categories.ts";
+import { findCategories } from "../../views/find-categories.ts";
 import { annotateCategory } from "./messages.ts";
 import { pickerOptions } from "./picker-options.ts";
 

@@ -1,15 +1,15 @@
 import { beliefOf } from "../../../core/classify/belief.ts";
-import type { Adviser, Matter, Opinion } from "../../../core/evidence/evidence.ts";
+import type { Evidence, EvidenceSource, ProfiledPage } from "../../../core/evidence/evidence.ts";
 import { findLinkOfPage } from "../../storage/user/links.ts";
 
 /** Far above all evidence, and far below a correction, which is silent if the move came later. */
 const MOVED_WEIGHT = 100;
 
-async function opinionOn({ url = "" }: Matter): Promise<Opinion | undefined> {
+async function evidenceOn({ url = "" }: ProfiledPage): Promise<Evidence | undefined> {
   const choice = (await findLinkOfPage(url))?.choice;
   if (choice?.kind !== "moved" || !choice.category) return undefined;
   const note = `In your catalogue you moved this page to ${choice.category}.`;
   return { belief: beliefOf([[choice.category, 1]]), weight: MOVED_WEIGHT, note };
 }
 
-export default { opinionOn } satisfies Adviser;
+export default { evidenceOn } satisfies EvidenceSource;

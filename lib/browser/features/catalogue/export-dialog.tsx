@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Folding } from "../../../catalogue/links/folders.ts";
 import type { ExportFormat } from "../../../catalogue/formats/export.ts";
+import type { Folding } from "../../../catalogue/links/folders.ts";
 import { Dialog } from "../../views/dialog.tsx";
 import { FoldingFields } from "./folding-fields.tsx";
 import type { Run } from "./notices.tsx";

@@ -1,15 +1,15 @@
-import { batchesOf } from "../../../catalogue/links/batches.ts";
 import type { BookmarkList } from "../../../catalogue/formats/bookmark-list.ts";
 import { catalogueOfLinks, readCatalogueJson } from "../../../catalogue/formats/catalogue-json.ts";
 import { type ExportFormat, type ExportOptions, exportCatalogue } from "../../../catalogue/formats/export.ts";
 import { checkByteCount, InputError, isJson, type Problem } from "../../../catalogue/formats/input.ts";
 import { decodeList, readBookmarks } from "../../../catalogue/formats/read-bookmarks.ts";
+import { batchesOf } from "../../../catalogue/links/batches.ts";
+import { countOf } from "../../../core/text/count.ts";
 import type { ImportProgress } from "../../storage/user/database.ts";
 import { readCatalogue } from "../../storage/user/exchange.ts";
-import { countOf } from "../../../core/text/count.ts";
 import { download } from "../../views/download.ts";
 import { askImport, askUndelete, type FilePart } from "./messages.ts";
-import type { Outcome } from "./notices.tsx";
+import type { TaskReport } from "./notices.tsx";
 import { IMPORT_LOCK } from "./overview.ts";
 
 // The tab loads this file only when it is needed, since the readers and writers are larger than the tab.
@@ -24,14 +24,14 @@ export async function exportFile(format: ExportFormat, options: ExportOptions): 
 }
 
 /** The whole file is checked before any of it is stored. */
-export async function importFile(file: File): Promise<Outcome> {
+export async function importFile(file: File): Promise<TaskReport> {
   const { parts, problems } = await readParts(file).catch((cause) => {
     throw cause instanceof InputError ? new Error(`${file.name} was not imported. ${cause.message}`) : cause;
   });
   return importParts(file, parts, problems);
 }
 
-async function importParts(file: File, parts: FilePart[], problems: Problem[]): Promise<Outcome> {
+async function importParts(file: File, parts: FilePart[], problems: Problem[]): Promise<TaskReport> {
   const sizeOf = (part: FilePart): number => ("bookmarks" in part ? part.bookmarks : part.links).length;
   const total = parts.reduce((sum, part) => sum + sizeOf(part), 0);
   let done = 0;
@@ -43,7 +43,7 @@ async function importParts(file: File, parts: FilePart[], problems: Problem[]): 
     }
   });
   const leftOut = deleted.size > 0 ? ` Left out ${countOf(deleted.size, "link")} that you had deleted.` : "";
-  const bringBack = async (): Promise<Outcome> => {
+  const bringBack = async (): Promise<TaskReport> => {
     await askUndelete.send([...deleted]);
     return importParts(file, parts, problems);
   };

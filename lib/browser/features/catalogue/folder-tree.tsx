@@ -2,8 +2,8 @@ import "./folder-tree.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Folder } from "../../../catalogue/links/folders.ts";
-import { routeTo } from "../../runtime/own-page.ts";
 import { isWithin, nameOf, readable } from "../../../core/tree/path.ts";
+import { routeTo } from "../../runtime/own-page.ts";
 import { TO_REVIEW } from "./routes.ts";
 
 /** `shown` is a folder's path, or `TO_REVIEW`. */

@@ -3,10 +3,10 @@ import type { Bookmark } from "../../../catalogue/links/bookmark.ts";
 import type { Context } from "../../../catalogue/links/link.ts";
 import { openableUrl } from "../../../catalogue/links/openable-url.ts";
 import { beliefOfLink } from "../../../catalogue/links/placement.ts";
-import { siteOf } from "../../../core/url/site.ts";
 import { chanceWithin } from "../../../core/classify/belief.ts";
 import { pickPaths } from "../../../core/classify/suggest.ts";
-import type { LinkRow } from "../../storage/user/database.ts";
+import { siteOf } from "../../../core/url/site.ts";
+import type { LinkRow } from "../../storage/user/rows.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
 import { dayOf } from "../../views/day.ts";
 import { SuggestionList } from "../../views/suggestion-list.tsx";
@@ -19,7 +19,7 @@ export interface LinkActions {
 }
 
 /** Where a link may belong, best first. */
-export function alternativesOf(row: LinkRow): { path: string; confidence: number; words: string[] }[] {
+export function likelyCategoriesOf(row: LinkRow): { path: string; confidence: number; words: string[] }[] {
   const belief = beliefOfLink(row);
   return pickPaths(belief, ALTERNATIVES).map((path) => ({
     path,
@@ -30,7 +30,7 @@ export function alternativesOf(row: LinkRow): { path: string; confidence: number
 
 /** Why a link is where it is, and where else it could go. */
 export function LinkDetails({ row, onMove, onForget }: LinkActions & { row: LinkRow }): JSX.Element {
-  const alternatives = alternativesOf(row);
+  const alternatives = likelyCategoriesOf(row);
   const isLinkedByOwnSite = row.contexts.some(({ page }) => siteOf(page) === siteOf(row.url));
   const forgetButton = (url: string): JSX.Element => (
     <button type="button" class="quiet" onClick={() => onForget(siteOf(url))}>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openableUrl } from "../../../catalogue/links/openable-url.ts";
-import type { LinkRow } from "../../storage/user/database.ts";
 import { countOf } from "../../../core/text/count.ts";
+import type { LinkRow } from "../../storage/user/rows.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
 import { Confidence } from "../../views/suggestion-list.tsx";
 import { type LinkActions, LinkDetails } from "./link-details.tsx";

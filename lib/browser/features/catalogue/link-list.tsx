@@ -2,16 +2,16 @@ import "./links.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Folder } from "../../../catalogue/links/folders.ts";
+import { countOf } from "../../../core/text/count.ts";
 import type { Edit } from "../../storage/user/database.ts";
 import { findKeys, findLinks, type Scope } from "../../storage/user/search.ts";
-import { countOf } from "../../../core/text/count.ts";
 import { ErrorNotice } from "../../views/error-notice.tsx";
+import { useLive } from "../../views/use-live.ts";
 import { ForgetDialog } from "./erase-dialogs.tsx";
 import { LinkItem } from "./link-item.tsx";
 import { askEdit } from "./messages.ts";
 import type { Run } from "./notices.tsx";
 import { SelectionBar } from "./selection-bar.tsx";
-import { useLive } from "../../views/use-live.ts";
 import { useSelection } from "./use-selection.ts";
 
 const LINKS_AT_ONCE = 50;

@@ -1,9 +1,9 @@
+import type { Catalogue } from "../../../catalogue/formats/catalogue-json.ts";
 import type { Bookmark } from "../../../catalogue/links/bookmark.ts";
 import type { Folding } from "../../../catalogue/links/folders.ts";
 import type { Placement } from "../../../catalogue/links/placement.ts";
-import type { Catalogue } from "../../../catalogue/formats/catalogue-json.ts";
+import type { ClickedTab } from "../../reading/click.ts";
 import { defineMessage } from "../../runtime/messaging.ts";
-import type { Page } from "../../../core/pageparse/page.ts";
 import type { Edit, ImportProgress, NoticeRow } from "../../storage/user/database.ts";
 
 // The catalogue's tab reads the database itself, and sends these to change it.
@@ -28,10 +28,7 @@ export const askImport = defineMessage<{ part: FilePart; progress: ImportProgres
 
 export const askUndelete = defineMessage<string[]>("catalogue:undelete", "extension");
 
-export const keepPage = defineMessage<{ tabId: number; url: string; title: string; page?: Page }>(
-  "catalogue:keep",
-  "extension",
-);
+export const keepPage = defineMessage<ClickedTab>("catalogue:keep", "extension");
 
 /** Where a URL is filed, if the user kept, moved or bookmarked it. */
 export const askKept = defineMessage<string, Placement | undefined>("catalogue:kept", "extension");

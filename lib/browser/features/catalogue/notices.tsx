@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Problem } from "../../../catalogue/formats/input.ts";
-import type { Edit, ImportProgress } from "../../storage/user/database.ts";
-import type { Restored } from "../../storage/spare/restore.ts";
 import { countOf } from "../../../core/text/count.ts";
+import type { Restored } from "../../storage/spare/restore.ts";
+import type { Edit, ImportProgress } from "../../storage/user/database.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
 import { Icon } from "../../views/icon.tsx";
 import { askUndo, dismissNotice } from "./messages.ts";
@@ -10,16 +10,16 @@ import type { Overview } from "./overview.ts";
 import { WipingNotice } from "./wiping.tsx";
 
 /** How something that the user asked for went. */
-export interface Outcome {
+export interface TaskReport {
   text: string;
   isError?: boolean;
   problems?: Problem[];
   /** A further step that the user may take. */
-  offer?: { label: string; task(): Promise<Outcome> };
+  offer?: { label: string; task(): Promise<TaskReport> };
 }
 
 /** Runs something that the user asked for, and shows its outcome or its error. */
-export type Run = (task: () => Promise<Outcome | unknown>) => Promise<void>;
+export type Run = (task: () => Promise<TaskReport | unknown>) => Promise<void>;
 
 const MOST_PROBLEMS = 100;
 const PAST: Record<Edit["kind"], string> = { move: "Moved", accept: "Accepted", delete: "Deleted" };
@@ -31,7 +31,7 @@ export function Notices({
   run,
 }: {
   overview?: Overview;
-  outcome?: Outcome;
+  outcome?: TaskReport;
   run: Run;
 }): JSX.Element {
   return (

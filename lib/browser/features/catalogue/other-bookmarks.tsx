@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { readExtras } from "../../storage/user/exchange.ts";
 import { countOf } from "../../../core/text/count.ts";
+import { readExtras } from "../../storage/user/exchange.ts";
 import { useLive } from "../../views/use-live.ts";
 
 /** A bookmarklet's address is a whole program. */

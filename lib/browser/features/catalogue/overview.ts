@@ -1,5 +1,6 @@
 import { type Folding, FULL_DEPTH } from "../../../catalogue/links/folders.ts";
-import { type NoticeRow, type TallyRow, userDatabase } from "../../storage/user/database.ts";
+import { type NoticeRow, userDatabase } from "../../storage/user/database.ts";
+import type { TallyRow } from "../../storage/user/rows.ts";
 import { readSetting } from "../../storage/user/settings.ts";
 import { readTallies } from "../../storage/user/tallies.ts";
 import { FOLDING_SETTING } from "./messages.ts";

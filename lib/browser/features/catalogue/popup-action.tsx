@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ownPageUrl } from "../../runtime/own-page.ts";
-import type { ActionProps, PopupAction } from "../../views/popup-action.ts";
 import { nameOf, readable } from "../../../core/tree/path.ts";
+import { ownPageUrl } from "../../runtime/own-page.ts";
 import { ErrorNotice } from "../../views/error-notice.tsx";
 import { Icon } from "../../views/icon.tsx";
+import type { ActionProps } from "../../views/popup-action.ts";
 import { useReply } from "../../views/use-reply.ts";
 import { askKept, keepPage } from "./messages.ts";
 import { TO_REVIEW } from "./routes.ts";
 
-function View({ tab, page, advice }: ActionProps): JSX.Element | null {
+export function KeepAction({ tab, result }: ActionProps): JSX.Element | null {
   const [outcome, setOutcome] = useState<{ error?: string }>();
-  const { value: kept } = useReply(() => askKept.send(tab.url), [tab.url, outcome, advice]);
+  const { value: kept } = useReply(() => askKept.send(tab.url), [tab.url, outcome, result]);
   if (tab.incognito) return null;
 
   const keep = (): Promise<void> =>
-    keepPage.send({ tabId: tab.id, url: tab.url, title: page?.title || tab.title, page }).then(
+    keepPage.send(tab).then(
       () => setOutcome({}),
       ({ message }: Error) => setOutcome({ error: message }),
     );
@@ -42,5 +42,3 @@ function View({ tab, page, advice }: ActionProps): JSX.Element | null {
     </>
   );
 }
-
-export default { order: 10, View } satisfies PopupAction;

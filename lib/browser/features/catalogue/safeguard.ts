@@ -1,13 +1,13 @@
 import browser from "webextension-polyfill";
 import { ownPageUrl } from "../../runtime/own-page.ts";
+import { isEmptied, refill } from "../../storage/spare/loss.ts";
+import { emptyDatabase, finishScrub, prepareScrub } from "../../storage/spare/scrub.ts";
+import { dropV1Spares, restoreAnyV1Spare } from "../../storage/spare/v1.ts";
+import { type Check, updateSpare } from "../../storage/spare/write.ts";
 import { UserDatabase, userDatabase } from "../../storage/user/database.ts";
 import { explainFault } from "../../storage/user/faults.ts";
 import { journaling } from "../../storage/user/journal.ts";
-import { isEmptied, refill } from "../../storage/spare/loss.ts";
-import { emptyDatabase, finishScrub, prepareScrub } from "../../storage/spare/scrub.ts";
 import { NEEDS_SCRUB, NEEDS_V1_SPARE } from "../../storage/user/settings.ts";
-import { type Check, updateSpare } from "../../storage/spare/write.ts";
-import { dropV1Spares, restoreAnyV1Spare } from "../../storage/spare/v1.ts";
 
 /** Changes come in runs, and the worker lives for 30 seconds after the last. */
 const QUIET_MS = 5000;

@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Edit, LinkRow } from "../../storage/user/database.ts";
 import { countOf } from "../../../core/text/count.ts";
+import type { Edit } from "../../storage/user/database.ts";
+import type { LinkRow } from "../../storage/user/rows.ts";
 import { CategoryPicker } from "../../views/category-picker.tsx";
 import { Dialog } from "../../views/dialog.tsx";
-import { alternativesOf } from "./link-details.tsx";
-import type { Selection } from "./use-selection.ts";
+import { likelyCategoriesOf } from "./link-details.tsx";
+import type { TickedLinks } from "./use-selection.ts";
 
 /** The picker starts with the likely categories of this many selected links. */
 const SHORTLISTED_LINKS = 2;
 
 interface Props {
   rows: LinkRow[];
-  selection: Selection;
+  selection: TickedLinks;
   /** What stands beside the box while nothing is selected. */
   summary: string;
   /** Missing if `rows` are all there is. */
@@ -28,7 +29,7 @@ export function SelectionBar({ rows, selection, summary, onSelectAll, onEdit }: 
   const likely = (): string[] =>
     selected
       .slice(0, SHORTLISTED_LINKS)
-      .flatMap(alternativesOf)
+      .flatMap(likelyCategoriesOf)
       .map(({ path }) => path);
 
   return (

@@ -3,27 +3,27 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import browser from "webextension-polyfill";
 import { Folder, type Folding } from "../../../catalogue/links/folders.ts";
-import { routeTo, type Tab } from "../../runtime/own-page.ts";
 import { isWithin } from "../../../core/tree/path.ts";
+import { routeTo, type Tab } from "../../runtime/own-page.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
 import { ErrorNotice } from "../../views/error-notice.tsx";
+import { useLive } from "../../views/use-live.ts";
 import { FileButtons } from "./file-buttons.tsx";
 import { FolderTree } from "./folder-tree.tsx";
 import { FoldingFields } from "./folding-fields.tsx";
 import { LinkList } from "./link-list.tsx";
 import { saveFolding } from "./messages.ts";
-import { Notices, type Outcome, type Run } from "./notices.tsx";
+import { Notices, type Run, type TaskReport } from "./notices.tsx";
 import { OtherBookmarks } from "./other-bookmarks.tsx";
 import { type Overview, readOverview } from "./overview.ts";
 import { TO_REVIEW } from "./routes.ts";
-import { useLive } from "../../views/use-live.ts";
 
 /** Firefox gives an extension's page no storage there. */
 const IN_PRIVATE_WINDOW =
   "A private window cannot show your catalogue. Open this page in an ordinary window.";
 
 function View({ detail }: { detail: string }): JSX.Element {
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<TaskReport>();
   const [running, setRunning] = useState(0);
   const { value: overview, error } = useLive(readOverview, [running]);
 
@@ -31,7 +31,7 @@ function View({ detail }: { detail: string }): JSX.Element {
     setOutcome(undefined);
     setRunning((count) => count + 1);
     const result = await task().catch(({ message }: Error) => ({ text: message, isError: true }));
-    if (result) setOutcome(result as Outcome);
+    if (result) setOutcome(result as TaskReport);
     setRunning((count) => count - 1);
   };
 
@@ -136,4 +136,4 @@ function Invitation(): JSX.Element {
   );
 }
 
-export default { title: "Catalogue", order: 10, View } satisfies Tab;
+export default { title: "Catalogue", View } satisfies Tab;

@@ -1,13 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 
-export interface Selection {
+export interface TickedLinks {
   keys: ReadonlySet<string>;
   set(keys: Iterable<string>): void;
   /** With `asRange`, all the shown keys since the last toggled one follow it. */
   toggle(key: string, asRange: boolean): void;
 }
 
-export function useSelection(shown: string[]): Selection {
+export function useSelection(shown: string[]): TickedLinks {
   const [keys, setKeys] = useState<ReadonlySet<string>>(new Set());
   const last = useRef("");
   return {

@@ -61,8 +61,8 @@ async function put(correction: PageCorrection): Promise<void> {
 
 /** The links that a correction speaks of, its own key first. An imported bookmark's key keeps its token parameters. */
 async function linkKeysOf(key: string): Promise<string[]> {
-  const [path] = key.split("?");
-  const tails = [`${path}?`, `${path};`, `${path}/;`];
+  const [path] = key.split(/[?#]/);
+  const tails = [`${path}?`, `${path}#`, `${path};`, `${path}/;`];
   const withTails = await db.links.where("key").startsWithAnyOf(tails).primaryKeys();
   const own = await db.links.where("key").equals(key).primaryKeys();
   return [...own, ...withTails.filter((each) => each !== key && correctionKey(each) === key)];

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { CorrectionSchema, UrlSchema } from "../../../catalogue/links/link.ts";
+import { UrlSchema } from "../../../catalogue/links/fields.ts";
+import { CorrectionSchema } from "../../../catalogue/links/link.ts";
 import type { Profile } from "../../../core/classify/profile.ts";
-import { urlKey } from "../../../core/url/url.ts";
+import { keywordsOf } from "../../../core/corrections/learned-keywords.ts";
 import { withoutSecrets } from "../../../core/url/secrets.ts";
+import { urlKey } from "../../../core/url/url.ts";
 
-/** A page's lighter terms add little to its likeness with others, and would double a correction's size. */
-const MOST_KEYWORDS = 40;
 const LONGEST_TITLE = 200;
 
 /** Rows also come from imported files, so a damaged field is left empty and the rest still counts. */
@@ -27,14 +27,6 @@ export function parseCorrection(row: unknown): PageCorrection {
 /** The key of a URL's correction. A session token in the address neither counts nor is stored. */
 export function correctionKey(url: string | undefined): string | undefined {
   return urlKey(withoutSecrets(url ?? "") ?? "");
-}
-
-export function keywordsOf({ terms }: Profile): PageCorrection["keywords"] {
-  const heaviest = terms.slice(0, MOST_KEYWORDS);
-  const length = Math.hypot(...heaviest.map(({ weight }) => weight));
-  return heaviest
-    .filter(({ weight }) => weight > 0)
-    .map(({ word, weight }) => [word, Number((weight / length).toPrecision(3))]);
 }
 
 export function newCorrection(path: string, profile: Profile, title: string, url?: string): PageCorrection {

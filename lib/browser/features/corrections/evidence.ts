@@ -1,14 +1,14 @@
 import { beliefOf } from "../../../core/classify/belief.ts";
-import type { Adviser, Matter, Opinion } from "../../../core/evidence/evidence.ts";
-import { findLinkOfPage } from "../../storage/user/links.ts";
-import { readable } from "../../../core/tree/path.ts";
 import { followCorrections } from "../../../core/corrections/follow.ts";
+import type { Evidence, EvidenceSource, ProfiledPage } from "../../../core/evidence/evidence.ts";
+import { readable } from "../../../core/tree/path.ts";
+import { findLinkOfPage } from "../../storage/user/links.ts";
 import { currentLearning, readCorrection } from "./store.ts";
 
 /** The user's word on this very URL outweighs all evidence, which still orders the other suggestions. */
 const CORRECTED_WEIGHT = 10_000;
 
-async function opinionOn({ url, profile, content }: Matter): Promise<Opinion | undefined> {
+async function evidenceOn({ url, profile, content }: ProfiledPage): Promise<Evidence | undefined> {
   const correction = await readCorrection(url);
   if (!correction) return followCorrections(await currentLearning(), profile, content);
   const choice = (await findLinkOfPage(url ?? ""))?.choice;
@@ -21,4 +21,4 @@ async function opinionOn({ url, profile, content }: Matter): Promise<Opinion | u
   };
 }
 
-export default { opinionOn } satisfies Adviser;
+export default { evidenceOn } satisfies EvidenceSource;

@@ -1,5 +1,6 @@
-import { defineMessage } from "../../runtime/messaging.ts";
 import type { Page } from "../../../core/pageparse/page.ts";
+import type { ClickedTab } from "../../reading/click.ts";
+import { defineMessage } from "../../runtime/messaging.ts";
 import type { PageCorrection } from "./correction.ts";
 
 export interface CorrectionRequest {
@@ -7,6 +8,8 @@ export interface CorrectionRequest {
   url?: string;
   /** Without it, only the URL is remembered. */
   page?: Page;
+  /** In place of `page`, the popup names the tab that was clicked. */
+  tab?: ClickedTab;
 }
 
 /** What it takes to undo one saving. */

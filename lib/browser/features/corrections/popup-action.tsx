@@ -1,19 +1,17 @@
 import "./corrections.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { ActionProps, PopupAction } from "../../views/popup-action.ts";
 import { CategoryPicker } from "../../views/category-picker.tsx";
 import { ErrorNotice } from "../../views/error-notice.tsx";
+import type { ActionProps } from "../../views/popup-action.ts";
 import { useReply } from "../../views/use-reply.ts";
-import { useSingleClicks } from "../../views/use-single-clicks.ts";
 import { askCorrection, saveCorrection, undoCorrection } from "./messages.ts";
 
-function View({ tab, page, advice, refresh }: ActionProps): JSX.Element | null {
+export function CorrectAction({ tab, result, refresh }: ActionProps): JSX.Element | null {
   const [isPicking, setPicking] = useState(false);
   const [error, setError] = useState<string>();
   const opener = useRef<HTMLButtonElement>(null);
-  const { value: correction } = useReply(() => askCorrection.send(tab.url), [tab.url, advice]);
-  useSingleClicks();
+  const { value: correction } = useReply(() => askCorrection.send(tab.url), [tab.url, result]);
   if (tab.incognito) return null;
 
   function close(): void {
@@ -45,8 +43,8 @@ function View({ tab, page, advice, refresh }: ActionProps): JSX.Element | null {
             label="The right category"
             autoFocus
             allowsNew
-            shortlist={advice.suggestions.map(({ path }) => path)}
-            onPick={(path) => change(saveCorrection.send({ url: tab.url, page, path }))}
+            shortlist={result.suggestions.map(({ path }) => path)}
+            onPick={(path) => change(saveCorrection.send({ url: tab.url, tab, path }))}
             onCancel={close}
           />
         </div>
@@ -55,5 +53,3 @@ function View({ tab, page, advice, refresh }: ActionProps): JSX.Element | null {
     </>
   );
 }
-
-export default { order: 15, View } satisfies PopupAction;

@@ -1,7 +1,7 @@
 import { Dexie, type ObservabilitySet } from "dexie";
+import { type Learning, learn } from "../../../core/corrections/learned-keywords.ts";
 import { userDatabase } from "../../storage/user/database.ts";
 import { correctionKey, type PageCorrection, parseCorrection } from "./correction.ts";
-import { type Learning, learn } from "../../../core/corrections/learned-keywords.ts";
 
 /** The newest this many teach, which bounds the worker's start. Older ones still hold for their own URL. */
 const MOST_LESSONS = 2000;

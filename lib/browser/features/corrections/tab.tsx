@@ -1,8 +1,8 @@
 import "./corrections.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Tab } from "../../runtime/own-page.ts";
 import { countOf } from "../../../core/text/count.ts";
+import type { Tab } from "../../runtime/own-page.ts";
 import { download } from "../../views/download.ts";
 import { ErrorNotice } from "../../views/error-notice.tsx";
 import { useReply } from "../../views/use-reply.ts";
@@ -82,4 +82,4 @@ function View(): JSX.Element {
   );
 }
 
-export default { title: "Corrections", order: 40, View } satisfies Tab;
+export default { title: "Corrections", View } satisfies Tab;

@@ -1,12 +1,15 @@
 import * as v from "valibot";
-import { PathSchema } from "../../../catalogue/links/link.ts";
+import { PathSchema } from "../../../catalogue/links/fields.ts";
 import { profilePage } from "../../../core/classify/profile.ts";
-import type { Sender } from "../../runtime/messaging.ts";
 import { pageOfEntry } from "../../../core/pageparse/entry.ts";
-import { currentIndex } from "../../storage/index/current-index.ts";
 import { cleanPath } from "../../../core/tree/path.ts";
+import { addEvidenceSource } from "../../classify/classify.ts";
+import { pageOfClick } from "../../reading/click.ts";
+import type { Sender } from "../../runtime/messaging.ts";
+import { currentIndex } from "../../storage/index/current-index.ts";
 import { correct, forget, revert } from "./change.ts";
 import { newCorrection, parseCorrection } from "./correction.ts";
+import evidence from "./evidence.ts";
 import {
   askCorrection,
   type CorrectionRequest,
@@ -20,6 +23,7 @@ import {
 import { readCorrection, readCorrections } from "./store.ts";
 
 export default function register(): void {
+  addEvidenceSource(evidence);
   saveCorrection.handle(save);
   revertCorrections.handle((receipts) => revert(...receipts));
   undoCorrection.handle(forget);
@@ -31,7 +35,8 @@ export default function register(): void {
 }
 
 async function save(request: CorrectionRequest, sender: Sender): Promise<Receipt> {
-  const { url, page = pageOfEntry({}) } = request;
+  const { url, tab } = request;
+  const page = (tab ? await pageOfClick(tab) : request.page) ?? pageOfEntry({});
   if (sender.tab?.incognito) throw new Error("Clew keeps nothing from a private window.");
   const path = cleanPath(request.path);
   if (!v.is(PathSchema, path)) throw new Error("This is not a category's path.");

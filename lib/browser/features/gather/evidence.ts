@@ -1,12 +1,17 @@
 import type { Context } from "../../../catalogue/links/link.ts";
 import { beliefOfLink, weightsOf } from "../../../catalogue/links/placement.ts";
+import type {
+  DatedListing,
+  Evidence,
+  EvidenceSource,
+  ProfiledPage,
+} from "../../../core/evidence/evidence.ts";
+import { sumOf } from "../../../core/text/sums.ts";
+import { withoutSecrets } from "../../../core/url/secrets.ts";
+import { urlKey } from "../../../core/url/url.ts";
 import { CURLIE } from "../../../odp/site/addresses.ts";
-import type { Adviser, DatedListing, Matter, Opinion } from "../../../core/evidence/evidence.ts";
 import { currentIndex } from "../../storage/index/current-index.ts";
 import { findLink, findLinkAndParents } from "../../storage/user/links.ts";
-import { sumOf } from "../../../core/text/sums.ts";
-import { urlKey } from "../../../core/url/url.ts";
-import { withoutSecrets } from "../../../core/url/secrets.ts";
 import { noteOn } from "./note.ts";
 import { hostOf } from "./switches.ts";
 
@@ -20,7 +25,7 @@ const MOST_WEIGHT = 3;
 const DMOZ_CLOSED = "2017";
 
 /** What the pages that link to a URL say of it. */
-async function opinionOn({ index, url = "", filedIn }: Matter): Promise<Opinion | undefined> {
+async function evidenceOn({ index, url = "", filedIn }: ProfiledPage): Promise<Evidence | undefined> {
   const row = await findLink(withoutSecrets(url) ?? "");
   const contexts = row?.contexts.filter(({ listedIn }) => !listedIn || listedIn !== filedIn) ?? [];
   if (!row || contexts.length === 0) return undefined;
@@ -50,4 +55,4 @@ function dateOf({ page, seenAt }: Context): string {
   return hostOf(page) === hostOf(CURLIE) ? new Date(seenAt).toISOString().slice(0, 10) : DMOZ_CLOSED;
 }
 
-export default { opinionOn, listedIn } satisfies Adviser;
+export default { evidenceOn, listedIn } satisfies EvidenceSource;

@@ -1,13 +1,13 @@
 import { type GatheredLink, MOST_LINKS_OF_PAGE } from "../../../catalogue/links/gathered-page.ts";
+import { believeLinks } from "../../../core/theseus/categorise.ts";
+import { isPrivateUrl } from "../../../core/url/private-hosts.ts";
+import { withoutSecrets } from "../../../core/url/secrets.ts";
 import { siteOf } from "../../../core/url/site.ts";
 import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
 import { pause } from "../../runtime/pause.ts";
-import { loadSideScript } from "../../runtime/side-scripts.ts";
+import { tagger } from "../../runtime/side-scripts.ts";
 import { currentIndex } from "../../storage/index/current-index.ts";
 import { storePage } from "../../storage/user/pages.ts";
-import { isPrivateUrl } from "../../../core/url/private-hosts.ts";
-import { withoutSecrets } from "../../../core/url/secrets.ts";
-import { believeLinks } from "../../../core/theseus/categorise.ts";
 import { readExcluded } from "./exclusions.ts";
 import type { Gathered, LinkReading } from "./messages.ts";
 
@@ -30,7 +30,7 @@ export async function gatherPage({ url, page }: LinkReading): Promise<Gathered> 
   const links: GatheredLink[] = category
     ? kept.map((link) => ({ ...link, belief: new Map(), listedIn: category }))
     : await believeLinks(index, kept, {
-        nounPhrasesOf: await loadSideScript("tagger"),
+        nounPhrasesOf: await tagger.load(),
         mostInDepth: mostInDepth(kept.length),
         pause,
       });

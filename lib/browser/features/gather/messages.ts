@@ -1,5 +1,5 @@
-import { defineMessage } from "../../runtime/messaging.ts";
 import type { LinkPage } from "../../../core/theseus/link.ts";
+import { defineMessage } from "../../runtime/messaging.ts";
 import type { Switch, Switches } from "./switches.ts";
 
 /** A page's links, and the address at which they were read. */

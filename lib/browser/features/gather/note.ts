@@ -1,13 +1,13 @@
 import { beliefOfChances } from "../../../catalogue/links/chances.ts";
 import { weightsOf } from "../../../catalogue/links/placement.ts";
 import { type Belief, chanceWithin } from "../../../core/classify/belief.ts";
-import { evidenceFor } from "../../../core/classify/reasons.ts";
+import { reasonsFor } from "../../../core/classify/reasons.ts";
 import { pickPaths } from "../../../core/classify/suggest.ts";
 import type { Index } from "../../../core/index/open-index.ts";
-import type { LinkRow } from "../../storage/user/database.ts";
 import { countOf } from "../../../core/text/count.ts";
 import { wordsOf } from "../../../core/text/words.ts";
 import { profileLink } from "../../../core/theseus/profile-link.ts";
+import type { LinkRow } from "../../storage/user/rows.ts";
 import { hostOf } from "./switches.ts";
 
 const LONGEST_QUOTE = 70;
@@ -20,7 +20,7 @@ export function noteOn(index: Index, { url, contexts, sites }: LinkRow, belief: 
   );
   const { page, contextPath, listedIn } = contexts[strengths.lastIndexOf(Math.max(...strengths))];
   const [anchor] = contextPath;
-  const [word] = listedIn ? [] : evidenceFor(index, profileLink(index, { url, contextPath }, "en"), best);
+  const [word] = listedIn ? [] : reasonsFor(index, profileLink(index, { url, contextPath }, "en"), best);
   const telling = contextPath.find((phrase) => wordsOf(phrase).includes(word)) ?? anchor;
 
   const as = anchor ? ` as ${quote(anchor)}` : "";

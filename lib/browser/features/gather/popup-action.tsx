@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
 import { ownPageUrl } from "../../runtime/own-page.ts";
-import type { ActionProps, PopupAction } from "../../views/popup-action.ts";
+import type { ActionProps } from "../../views/popup-action.ts";
 import { gatherTab } from "./messages.ts";
 import { describeGathered } from "./outcome.ts";
 import { hostOf } from "./switches.ts";
 
-function GatherAction({ tab, page }: ActionProps): JSX.Element | null {
+export function GatherAction({ tab }: ActionProps): JSX.Element | null {
   const [status, setStatus] = useState<{ text: string; isBusy?: boolean; isDone?: boolean }>();
-  if (tab.incognito || !page) return null;
+  if (tab.incognito || !tab.page) return null;
 
   async function gather(): Promise<void> {
     setStatus({ text: "Gathering…", isBusy: true });
@@ -46,5 +46,3 @@ function GatherAction({ tab, page }: ActionProps): JSX.Element | null {
     </>
   );
 }
-
-export default { order: 50, View: GatherAction } satisfies PopupAction;

@@ -1,8 +1,8 @@
-import { pathOfAddress } from "../../../odp/site/addresses.ts";
-import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
+import type { LinkPage } from "../../../core/theseus/link.ts";
 import { isPrivateUrl } from "../../../core/url/private-hosts.ts";
 import { looksSecret, withoutSecrets } from "../../../core/url/secrets.ts";
-import type { LinkPage } from "../../../core/theseus/link.ts";
+import { pathOfAddress } from "../../../odp/site/addresses.ts";
+import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
 
 /** With fewer entries than this a page cites its sources, but is no list of links. */
 const FEWEST_ENTRIES = 5;

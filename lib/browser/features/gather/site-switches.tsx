@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { isPrivateUrl } from "../../../core/url/private-hosts.ts";
 import { siteOf } from "../../../core/url/site.ts";
 import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
-import { isPrivateUrl } from "../../../core/url/private-hosts.ts";
 import type { GatherSettings } from "./messages.ts";
 import { SiteField } from "./site-field.tsx";
 import type { Switch } from "./switches.ts";

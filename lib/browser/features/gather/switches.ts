@@ -1,5 +1,5 @@
-import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
 import { parseWebUrl } from "../../../core/url/url.ts";
+import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
 
 /** Where the user lets Clew gather unasked. Permissions cannot stand for this: other features ask for them too. */
 export interface Switches {

@@ -29,4 +29,4 @@ function Gathering({ detail }: { detail: string }): JSX.Element {
   );
 }
 
-export default { title: "Gathering", order: 50, View: Gathering } satisfies Tab;
+export default { title: "Gathering", View: Gathering } satisfies Tab;

@@ -1,13 +1,15 @@
 import browser from "webextension-polyfill";
 import { privateKindOf } from "../../../catalogue/links/private-address.ts";
+import { withoutSecrets } from "../../../core/url/secrets.ts";
 import { siteOf } from "../../../core/url/site.ts";
+import { parseWebUrl, urlKey } from "../../../core/url/url.ts";
 import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
+import { addEvidenceSource } from "../../classify/classify.ts";
 import type { Sender } from "../../runtime/messaging.ts";
 import { userDatabase } from "../../storage/user/database.ts";
 import { storePage } from "../../storage/user/pages.ts";
-import { parseWebUrl, urlKey } from "../../../core/url/url.ts";
-import { withoutSecrets } from "../../../core/url/secrets.ts";
 import { clearBadge, showBadge } from "./badge.ts";
+import evidence from "./evidence.ts";
 import { excludeSite, isExcluded, readExcluded, readmitSite } from "./exclusions.ts";
 import { gatherPage } from "./gather-page.ts";
 import { applySwitches, readChosen, readPermitted, resumeInOpenTabs, turnSwitch } from "./keep-switches.ts";
@@ -27,6 +29,7 @@ import { refusalOfPage, refusalOfSecret, refusalOfUrl } from "./refusal.ts";
 import { isOnAt } from "./switches.ts";
 
 export default function register(): void {
+  addEvidenceSource(evidence);
   // An update clears registered scripts, and a permission can be withdrawn while the browser is closed.
   for (const event of [
     browser.runtime.onInstalled,

@@ -40,4 +40,4 @@ function View({ detail }: { detail: string }): JSX.Element {
   );
 }
 
-export default { title: "Help", order: 99, View } satisfies Tab;
+export default { title: "Help", View } satisfies Tab;

@@ -1,5 +1,5 @@
-import { defineMessage } from "../../runtime/messaging.ts";
 import type { Manifest } from "../../../core/index/manifest.ts";
+import { defineMessage } from "../../runtime/messaging.ts";
 import type { IndexInUse } from "../../storage/index/current-index.ts";
 
 export interface IndexStatus extends Omit<IndexInUse, "index"> {
@@ -12,11 +12,11 @@ export interface IndexFile {
   objectUrl: string;
 }
 
-export const askIndexStatus = defineMessage<void, IndexStatus>("settings:status", "extension");
+export const askIndexStatus = defineMessage<void, IndexStatus>("index:status", "extension");
 
-export const loadIndexFile = defineMessage<IndexFile>("settings:load", "extension");
+export const loadIndexFile = defineMessage<IndexFile>("index:load", "extension");
 
 /** From the worker: how much of the file is loaded, from 0 to 1. */
-export const loadProgress = defineMessage<number>("settings:progress", "extension");
+export const loadProgress = defineMessage<number>("index:progress", "extension");
 
-export const returnToShipped = defineMessage("settings:return", "extension");
+export const returnToShipped = defineMessage("index:return", "extension");

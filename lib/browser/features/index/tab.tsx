@@ -1,8 +1,8 @@
-import "./settings.css";
+import "./index.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { routeTo, type Tab } from "../../runtime/own-page.ts";
 import { BUNDLE_EXTENSION, BUNDLE_FILE } from "../../../core/index/bundle.ts";
+import { routeTo, type Tab } from "../../runtime/own-page.ts";
 import { useReply } from "../../views/use-reply.ts";
 import { IndexFacts } from "./index-facts.tsx";
 import { askIndexStatus, loadIndexFile, loadProgress, returnToShipped } from "./messages.ts";
@@ -12,7 +12,7 @@ interface Outcome {
   isError?: boolean;
 }
 
-function IndexSettings(): JSX.Element {
+function IndexTab(): JSX.Element {
   const [progress, setProgress] = useState<number>();
   const [outcome, setOutcome] = useState<Outcome>();
   const { value: status, error } = useReply(() => askIndexStatus.send(), [outcome]);
@@ -39,7 +39,7 @@ function IndexSettings(): JSX.Element {
     );
 
   return (
-    <div class="index-settings">
+    <div class="index-tab">
       <section class="card">
         <h2>In use</h2>
         {(error || status?.problem) && <p class="notice warning">{error ?? status?.problem}</p>}
@@ -94,4 +94,4 @@ async function loadFile(file: File): Promise<Outcome> {
   }
 }
 
-export default { title: "Index", order: 90, View: IndexSettings } satisfies Tab;
+export default { title: "Index", View: IndexTab } satisfies Tab;

@@ -7,7 +7,7 @@ import { Listing } from "../../views/listing.tsx";
 import { SuggestionList } from "../../views/suggestion-list.tsx";
 import { usePrivateLinks } from "../../views/use-private-links.ts";
 import { useReply } from "../../views/use-reply.ts";
-import { type LinkAdvice, linkWindow } from "./messages.ts";
+import { type LinkResult, linkWindow } from "./messages.ts";
 
 export function LinkWindow(): JSX.Element {
   const { value, error } = useReply(() => linkWindow.subject(), []);
@@ -34,13 +34,13 @@ export function LinkWindow(): JSX.Element {
   );
 }
 
-function Findings({ advice, contextPath, listing }: LinkAdvice): JSX.Element {
+function Findings({ result, contextPath, listing }: LinkResult): JSX.Element {
   return (
     <>
-      {advice.suggestions.length > 0 ? (
+      {result.suggestions.length > 0 ? (
         <>
-          <Answer advice={advice} about="link" />
-          <SuggestionList suggestions={advice.suggestions} />
+          <Answer result={result} about="link" />
+          <SuggestionList suggestions={result.suggestions} />
         </>
       ) : (
         <p class="caveat alone">

@@ -1,5 +1,5 @@
 import { addMenuItem } from "../../runtime/menu-item.ts";
-import { adviseOnLink } from "./advise-on-link.ts";
+import { classifyLink } from "./classify-link.ts";
 import { linkWindow } from "./messages.ts";
 
 export default function register(): void {
@@ -11,6 +11,6 @@ export default function register(): void {
       contexts: ["link"],
       targetUrlPatterns: ["*://*/*", "ftp://*/*"],
     },
-    (click, tab) => openWindow(adviseOnLink(click, tab)),
+    (click, tab) => openWindow(classifyLink(click, tab)),
   );
 }

@@ -1,32 +1,38 @@
 import type { JSX } from "preact";
-import type { Click, ClickControls } from "./use-click.ts";
+import type { ClickControls, ClickState } from "./use-click.ts";
 
 interface Props {
-  click: Click & ClickControls;
+  click: ClickState & ClickControls;
   /** There are no suggestions, so it has the popup to itself. */
   isAlone: boolean;
 }
 
 /** Why there is no answer, or why to doubt it, and what the user can do about that. */
 export function Caveat({ click, isAlone }: Props): JSX.Element | null {
-  const { finding, error, readAgain, adviseOn } = click;
+  const { summary, error, readAgain, classifyAgain } = click;
   const unknownWords =
-    isAlone && finding?.page && "Not enough to go on: Clew knows none of this page's words.";
-  const message = error ? `Clew ran into a problem. ${error}` : (finding?.caveat ?? unknownWords);
+    isAlone && summary?.tab.page && "Not enough to go on: Clew knows none of this page's words.";
+  const message = error ? `Clew ran into a problem. ${error}` : (summary?.caveat ?? unknownWords);
   if (!message) return null;
   return (
     <div class={isAlone ? "caveat alone" : "caveat notice warning"}>
       {isAlone && <img src="/icons/128.png" width="56" height="56" alt="" />}
       <p>{message}</p>
-      {finding?.setAside && (
+      {summary?.setAside && (
         <button
           type="button"
-          onClick={() => adviseOn({ ...finding, page: finding.setAside, setAside: undefined })}
+          onClick={() =>
+            classifyAgain({
+              ...summary,
+              tab: { ...summary.tab, page: summary.setAside },
+              setAside: undefined,
+            })
+          }
         >
           Classify anyway
         </button>
       )}
-      {(error || finding?.isPassing) && (
+      {(error || summary?.isPassing) && (
         <button type="button" onClick={readAgain}>
           Try again
         </button>

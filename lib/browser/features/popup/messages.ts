@@ -1,16 +1,21 @@
-import type { Advice, Question } from "../../answers/answer.ts";
-import { defineMessage } from "../../runtime/messaging.ts";
 import type { DatedListing } from "../../../core/evidence/evidence.ts";
-import type { Finding } from "./examine.ts";
+import type { Result } from "../../classify/classify.ts";
+import type { Click, ClickedTab } from "../../reading/click.ts";
+import { defineMessage } from "../../runtime/messaging.ts";
+
+/** A click without its page's words. */
+export interface ClickSummary extends Pick<Click, "tab" | "caveat" | "isPassing"> {
+  setAside?: ClickedTab["page"];
+}
 
 export interface TabAnswer {
-  finding: Finding;
+  summary: ClickSummary;
   /** Missing if there is no page to classify, so that the reason does not wait for the index. */
-  advice?: Advice;
+  result?: Result;
 }
 
 export const askAboutTab = defineMessage<void, TabAnswer>("popup:tab", "extension");
 
-export const askAdvice = defineMessage<Pick<Question, "url" | "page">, Advice>("popup:advice", "extension");
+export const askResult = defineMessage<ClickedTab, Result>("popup:result", "extension");
 
 export const askListing = defineMessage<string, DatedListing | undefined>("popup:listing", "extension");

@@ -1,14 +1,15 @@
+import { useSingleClicks } from "../../views/use-single-clicks.ts";
 import "./popup.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import browser from "webextension-polyfill";
 import icon from "../../../../assets/icons/48.png?inline";
-import type { PopupAction } from "../../views/popup-action.ts";
 import { parseWebUrl } from "../../../core/url/url.ts";
 import { Answer } from "../../views/answer.tsx";
 import { Credit } from "../../views/credit.tsx";
 import { Icon } from "../../views/icon.tsx";
 import { Listing } from "../../views/listing.tsx";
+import type { PopupAction } from "../../views/popup-action.ts";
 import { SuggestionList } from "../../views/suggestion-list.tsx";
 import { usePrivateLinks } from "../../views/use-private-links.ts";
 import { Caveat } from "./caveat.tsx";
@@ -16,11 +17,12 @@ import { useClick } from "./use-click.ts";
 
 export function Popup({ actions }: { actions: PopupAction[] }): JSX.Element {
   const click = useClick();
-  const { finding, advice, listing, error } = click;
-  const hasSuggestions = advice !== undefined && advice.suggestions.length > 0;
+  const { summary, result, listing, error } = click;
+  const hasSuggestions = result !== undefined && result.suggestions.length > 0;
   useEffect(closeWithTab, []);
-  usePrivateLinks(finding?.tab.incognito);
-  const address = parseWebUrl(finding?.tab.url ?? "");
+  useSingleClicks();
+  usePrivateLinks(summary?.tab.incognito);
+  const address = parseWebUrl(summary?.tab.url ?? "");
 
   return (
     <>
@@ -40,23 +42,22 @@ export function Popup({ actions }: { actions: PopupAction[] }): JSX.Element {
       </header>
       <main aria-busy={!error && listing === undefined}>
         <div class="findings" aria-live="polite">
-          {!finding && !error && <div class="waiting">Reading the page…</div>}
-          {hasSuggestions && <Answer advice={advice} />}
+          {!summary && !error && <div class="waiting">Reading the page…</div>}
+          {hasSuggestions && <Answer result={result} />}
           <Caveat click={click} isAlone={!hasSuggestions} />
-          {hasSuggestions && <SuggestionList suggestions={advice.suggestions} />}
+          {hasSuggestions && <SuggestionList suggestions={result.suggestions} />}
           {listing && <Listing listing={listing} />}
         </div>
         <div class="actions">
-          {finding &&
-            advice &&
+          {summary &&
+            result &&
             address &&
-            actions.map(({ View }) => (
+            actions.map((View) => (
               <View
                 key={View}
-                tab={finding.tab}
-                page={finding.page}
-                advice={advice}
-                refresh={() => click.adviseOn(finding)}
+                tab={summary.tab}
+                result={result}
+                refresh={() => click.classifyAgain(summary)}
               />
             ))}
         </div>

@@ -1,13 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Advice } from "../../answers/answer.ts";
 import type { DatedListing } from "../../../core/evidence/evidence.ts";
-import type { Finding } from "./examine.ts";
-import { askAboutTab, askAdvice, askListing } from "./messages.ts";
+import type { Result } from "../../classify/classify.ts";
+import { askAboutTab, askListing, askResult, type ClickSummary } from "./messages.ts";
 
 /** What is known so far. Each part is shown as soon as it comes. */
-export interface Click {
-  finding?: Finding;
-  advice?: Advice;
+export interface ClickState {
+  summary?: ClickSummary;
+  result?: Result;
   /** `null` once it is known that there is none to show. */
   listing?: DatedListing | null;
   error?: string;
@@ -15,24 +14,24 @@ export interface Click {
 
 export interface ClickControls {
   readAgain(): void;
-  adviseOn(finding: Finding): void;
+  classifyAgain(summary: ClickSummary): void;
 }
 
-export function useClick(): Click & ClickControls {
-  const [click, setClick] = useState<Click>({});
-  const learn = (news: Click): void => setClick((known) => ({ ...known, ...news }));
+export function useClick(): ClickState & ClickControls {
+  const [click, setClick] = useState<ClickState>({});
+  const learn = (news: ClickState): void => setClick((known) => ({ ...known, ...news }));
   const fail = (error: Error): void => learn({ error: error.message });
 
-  async function adviseOn(finding: Finding, given?: Advice): Promise<void> {
-    const { url } = finding.tab;
-    learn({ finding, advice: given ?? (await askAdvice.send({ url, page: finding.page })) });
+  async function classifyAgain(summary: ClickSummary, given?: Result): Promise<void> {
+    const { url } = summary.tab;
+    learn({ summary, result: given ?? (await askResult.send(summary.tab)) });
     learn({ listing: (await askListing.send(url)) ?? null });
   }
 
   async function read(): Promise<void> {
-    const { finding, advice } = await askAboutTab.send();
-    if (!advice) learn({ finding });
-    await adviseOn(finding, advice);
+    const { summary, result } = await askAboutTab.send();
+    if (!result) learn({ summary });
+    await classifyAgain(summary, result);
   }
 
   // A layout effect, since a plain one would wait for the first paint.
@@ -43,6 +42,6 @@ export function useClick(): Click & ClickControls {
       setClick({});
       read().catch(fail);
     },
-    adviseOn: (finding) => adviseOn(finding).catch(fail),
+    classifyAgain: (summary) => classifyAgain(summary).catch(fail),
   };
 }

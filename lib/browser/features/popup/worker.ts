@@ -1,8 +1,9 @@
-import { advise, whereListed } from "../../answers/answer.ts";
+import type { Page } from "../../../core/pageparse/page.ts";
+import { classifyWithEvidence, whereListed } from "../../classify/classify.ts";
+import { type Click, type ClickedTab, examineActiveTab, pageOfClick } from "../../reading/click.ts";
 import { currentIndex } from "../../storage/index/current-index.ts";
 import { userDatabase } from "../../storage/user/database.ts";
-import { examineActiveTab } from "./examine.ts";
-import { askAboutTab, askAdvice, askListing, type TabAnswer } from "./messages.ts";
+import { askAboutTab, askListing, askResult, type ClickSummary, type TabAnswer } from "./messages.ts";
 import { onPopupOpening } from "./popup-opening.ts";
 
 /** A popup asks sooner than this, unless it was closed at once. */
@@ -22,15 +23,23 @@ export default function register(): void {
     headStart = undefined;
     return answer;
   });
-  askAdvice.handle(async ({ url, page }) => (await advise({ url, page })).advice);
+  askResult.handle(
+    async (tab) => (await classifyWithEvidence({ url: tab.url, page: await pageOfClick(tab) })).result,
+  );
   askListing.handle(whereListed);
 }
 
 async function answerClick(): Promise<TabAnswer> {
   const examining = examineActiveTab();
-  // They open while the tab is being read. What fails here fails again, and is shown, in the advice.
+  // They open while the tab is being read. What fails here fails again, and is shown, in the result.
   void Promise.allSettled([currentIndex(), userDatabase.open()]);
-  const finding = await examining;
-  if (!finding.page) return { finding };
-  return { finding, advice: (await advise({ url: finding.tab.url, page: finding.page })).advice };
+  const click = await examining;
+  const summary = summaryOf(click);
+  if (!click.page) return { summary };
+  return { summary, result: (await classifyWithEvidence({ url: click.tab.url, page: click.page })).result };
+}
+
+function summaryOf({ tab, page, setAside, ...rest }: Click): ClickSummary {
+  const namesOf = (each?: Page): ClickedTab["page"] => each && { title: each.title, siteName: each.siteName };
+  return { ...rest, tab: { ...tab, page: namesOf(page) }, setAside: namesOf(setAside) };
 }

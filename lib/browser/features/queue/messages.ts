@@ -1,7 +1,7 @@
 import type { Suggestion } from "../../../core/classify/classify.ts";
+import type { Draft, Page } from "../../../core/pageparse/page.ts";
 import type { Fit } from "../../../odp/editing/fit.ts";
 import { defineMessage } from "../../runtime/messaging.ts";
-import type { Draft, Page } from "../../../core/pageparse/page.ts";
 import type { Addition, Finding } from "./changes.ts";
 
 export interface ReviewRequest {

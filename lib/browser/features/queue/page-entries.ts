@@ -1,14 +1,14 @@
-import { isPublicPath, pathInQuery } from "../../../odp/site/addresses.ts";
-import { type CategoryPage, readCategoryPage } from "../../../odp/site/category-page.ts";
 import type { Dom } from "../../../core/pageparse/dom.ts";
 import type { Draft } from "../../../core/pageparse/page.ts";
 import { finish } from "../../../core/pageparse/steps.ts";
-import { parseWebUrl } from "../../../core/url/url.ts";
 import { tidy } from "../../../core/text/words.ts";
 import { descriptionOf, itemOf } from "../../../core/theseus/context-paths.ts";
 import { targetOf } from "../../../core/theseus/link-target.ts";
 import type { Line } from "../../../core/theseus/outline.ts";
 import { readOutline } from "../../../core/theseus/read-outline.ts";
+import { parseWebUrl } from "../../../core/url/url.ts";
+import { isPublicPath, pathInQuery } from "../../../odp/site/addresses.ts";
+import { type CategoryPage, readCategoryPage } from "../../../odp/site/category-page.ts";
 import { type EntryList, withinLimit } from "./entry.ts";
 
 const WRITTEN_ADDRESS = /^(?:\w+:\/\/|www\.)\S+$/;

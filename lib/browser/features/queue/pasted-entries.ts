@@ -1,7 +1,7 @@
 import { InputError } from "../../../catalogue/formats/input.ts";
 import { readTable, type TableRow } from "../../../catalogue/formats/table.ts";
 import type { Draft } from "../../../core/pageparse/page.ts";
-import { pathOfTyped } from "../../../core/search/search.ts";
+import { pathOfTyped } from "../../../odp/site/addresses.ts";
 import { type EntryList, withinLimit } from "./entry.ts";
 import { readLabelledLines, readStackedLines, tabsForCommas, tabsForDashes } from "./typed-entries.ts";
 

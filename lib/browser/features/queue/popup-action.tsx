@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
 import { ownPageUrl } from "../../runtime/own-page.ts";
-import type { ActionProps, PopupAction } from "../../views/popup-action.ts";
+import type { ActionProps } from "../../views/popup-action.ts";
 
 /** The click that opened the popup lets Clew's page read this tab, so the tab's id is all that it needs. */
-function View({ tab }: ActionProps): JSX.Element | null {
+export function CheckLinksAction({ tab }: ActionProps): JSX.Element | null {
   if (!isDirectoryUrl(tab.url)) return null;
   return (
     <a class="button" href={ownPageUrl("queue", `tab/${tab.id}`)} target="_blank" rel="noopener">
@@ -12,5 +12,3 @@ function View({ tab }: ActionProps): JSX.Element | null {
     </a>
   );
 }
-
-export default { order: 45, View } satisfies PopupAction;

@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
+import { countOf } from "../../../core/text/count.ts";
 import { askToReadSites, forEachSite, readSite } from "../../reading/read-site.ts";
 import { runInTab } from "../../reading/read-tab.ts";
-import { countOf } from "../../../core/text/count.ts";
 import type { Addition, Finding } from "./changes.ts";
 import { type EntryList, MOST_ENTRIES } from "./entry.ts";
 import { reviewEntry } from "./messages.ts";

@@ -1,7 +1,7 @@
-import type { Fit } from "../../../odp/editing/fit.ts";
-import type { SiteReading } from "../../../odp/editing/site-reading.ts";
 import { writeCsv } from "../../../catalogue/formats/csv.ts";
 import type { Draft } from "../../../core/pageparse/page.ts";
+import type { Fit } from "../../../odp/editing/fit.ts";
+import type { SiteReading } from "../../../odp/editing/site-reading.ts";
 import { findDuplicates } from "./entry.ts";
 import type { Review } from "./messages.ts";
 

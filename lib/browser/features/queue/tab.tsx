@@ -5,8 +5,8 @@ import browser from "webextension-polyfill";
 import { routeTo, type Tab } from "../../runtime/own-page.ts";
 import { ErrorNotice } from "../../views/error-notice.tsx";
 import { LongTable } from "../../views/long-table.tsx";
-import { usePrivateLinks } from "../../views/use-private-links.ts";
 import { useLive } from "../../views/use-live.ts";
+import { usePrivateLinks } from "../../views/use-private-links.ts";
 import { PasteForm } from "./paste-form.tsx";
 import { Queue } from "./queue.ts";
 import { QueueRow } from "./queue-row.tsx";
@@ -76,4 +76,4 @@ async function open(detail: string): Promise<void> {
   if (isAdded && isStillShown && !queue.state.isPrivate) history.replaceState(null, "", routeTo("queue"));
 }
 
-export default { title: "Queue", order: 30, View } satisfies Tab;
+export default { title: "Queue", View } satisfies Tab;

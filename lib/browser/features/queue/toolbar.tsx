@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { readable } from "../../../core/tree/path.ts";
 import { countOf } from "../../../core/text/count.ts";
-import { download } from "../../views/download.ts";
+import { readable } from "../../../core/tree/path.ts";
 import { Dialog } from "../../views/dialog.tsx";
+import { download } from "../../views/download.ts";
 import type { Queue } from "./queue.ts";
 import { isUnread, misplacedFirst, queueCsv, type Row } from "./row.ts";
 
@@ -45,19 +45,16 @@ export function Toolbar({ queue }: { queue: Queue }): JSX.Element {
         </button>
       </div>
       {isClearing && (
-        // The dialog takes its style from this class.
-        <div class="catalogue">
-          <Dialog
-            title="Clear the queue?"
-            action={{ label: "Clear the queue", isDangerous: true, onClick: () => queue.clear() }}
-            onClose={() => setIsClearing(false)}
-          >
-            <p>
-              This removes {countOf(rows.length, "entry", "entries")}, with all that Clew found. It cannot be
-              undone. To keep a copy, choose Export CSV first.
-            </p>
-          </Dialog>
-        </div>
+        <Dialog
+          title="Clear the queue?"
+          action={{ label: "Clear the queue", isDangerous: true, onClick: () => queue.clear() }}
+          onClose={() => setIsClearing(false)}
+        >
+          <p>
+            This removes {countOf(rows.length, "entry", "entries")}, with all that Clew found. It cannot be
+            undone. To keep a copy, choose Export CSV first.
+          </p>
+        </Dialog>
       )}
       {progress && (
         <div class="progress">

@@ -1,6 +1,6 @@
 import { entryWithSite } from "../../../odp/editing/entry-with-site.ts";
 import { judgeFit } from "../../../odp/editing/fit.ts";
-import { advise, whereListed } from "../../answers/answer.ts";
+import { classifyWithEvidence, whereListed } from "../../classify/classify.ts";
 import type { Sender } from "../../runtime/messaging.ts";
 import {
   addEntries,
@@ -29,16 +29,16 @@ function unlessPrivate<Request, Reply>(change: (request: Request) => Reply) {
 async function review({ entry, site }: ReviewRequest): Promise<Review> {
   const { url, category } = entry;
   const page = entryWithSite(entry, site);
-  const [{ index, advice }, listing] = await Promise.all([
-    advise({ url, page, filedIn: category }),
+  const [{ index, result }, listing] = await Promise.all([
+    classifyWithEvidence({ url, page, filedIn: category }),
     whereListed(url),
   ]);
-  const hasGrounds = advice.answer || advice.notes.length > 0 || advice.suggestions[0]?.words.length > 0;
+  const hasGrounds = result.answer || result.notes.length > 0 || result.suggestions[0]?.words.length > 0;
   return {
-    answer: advice.answer,
+    answer: result.answer,
     // An address that is no more than a name gives only guesses.
-    suggestions: hasGrounds ? advice.suggestions : [],
-    notes: advice.notes,
+    suggestions: hasGrounds ? result.suggestions : [],
+    notes: result.notes,
     fit: category ? judgeFit(index, page, category, url) : undefined,
     listedIn: listing?.isExact ? listing.paths : [],
   };

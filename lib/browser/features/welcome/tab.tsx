@@ -28,4 +28,4 @@ function Welcome(): JSX.Element {
   );
 }
 
-export default { title: "Welcome", View: Welcome } satisfies Tab;
+export default { title: "Welcome", isHidden: true, View: Welcome } satisfies Tab;

@@ -1,11 +1,18 @@
-import { pause } from "../../runtime/pause.ts";
-import { LANGUAGE_TABLE, loadTable } from "../../runtime/table-files.ts";
 import { parseManifest } from "../../../core/index/manifest.ts";
-import { fitsModel, fitToModel, type Index, type IndexFiles, openIndex } from "../../../core/index/open-index.ts";
+import {
+  fitsModel,
+  fitToModel,
+  type Index,
+  type IndexFiles,
+  openIndex,
+} from "../../../core/index/open-index.ts";
 import type { ModelFiles } from "../../../core/model/model.ts";
 import { WORD_VECTORS } from "../../../core/model/word-vectors.ts";
 import { IndexError } from "../../../core/packed/section.ts";
 import type { SectionFiles, SectionList } from "../../../core/packed/section-files.ts";
+import { ODP_RULES } from "../../../odp/rules.ts";
+import { pause } from "../../runtime/pause.ts";
+import { LANGUAGE_TABLE, loadTable } from "../../runtime/table-files.ts";
 import { indexDatabase, LOADED, type LoadedIndex, readStoredSection } from "./index-database.ts";
 import { installShippedIndex, storeFittedIndex } from "./install-index.ts";
 import { packagedIndex, packagedModel } from "./packaged-index.ts";
@@ -56,7 +63,7 @@ async function open(): Promise<IndexInUse> {
   // Without a database, as in Firefox's private mode, there is no loaded index either.
   const finding = indexDatabase.loaded.get(LOADED).catch(console.warn);
   const [loaded, shipped, model] = await Promise.all([finding, packagedIndex(), installedModel()]);
-  const openShipped = (): Promise<Index> => openIndex(installed(shipped), model);
+  const openShipped = (): Promise<Index> => openIndex(installed(shipped), model, ODP_RULES);
   if (!loaded) return { index: await openShipped() };
   try {
     return { index: await openLoaded(loaded, model), fileName: loaded.fileName };
@@ -70,11 +77,11 @@ async function openLoaded(loaded: LoadedIndex, model: ModelFiles): Promise<Index
   if (loaded.damage) throw new IndexError(loaded.damage);
   const manifest = parseManifest(loaded.manifest);
   const stored: IndexFiles = { manifest, read: (name) => readStoredSection(manifest, name) };
-  if (fitsModel(manifest, model)) return openIndex(stored, model);
+  if (fitsModel(manifest, model)) return openIndex(stored, model, ODP_RULES);
   const fitted = await fitToModel(stored, model, pause);
   // No click waits for the database. If storing fails, the next worker makes the vectors again.
   storeFittedIndex(loaded, fitted).catch(console.warn);
-  return openIndex(fitted, model);
+  return openIndex(fitted, model, ODP_RULES);
 }
 
 async function installedModel(): Promise<ModelFiles> {

@@ -18,8 +18,8 @@ const ManifestSchema = v.object({
 });
 const PartSchema = v.object({ table: v.string(), rows: v.array(v.looseObject({})) });
 
-export type Entry = v.InferOutput<typeof EntrySchema>;
-export type Manifest = v.InferOutput<typeof ManifestSchema>;
+export type SpareEntry = v.InferOutput<typeof EntrySchema>;
+export type SpareManifest = v.InferOutput<typeof ManifestSchema>;
 export type Part = v.InferOutput<typeof PartSchema>;
 
 export function newPartAddress(): string {
@@ -30,7 +30,7 @@ export function partText(table: string, rowTexts: string[]): string {
   return `{"table":"${table}","rows":[${rowTexts.join()}]}`;
 }
 
-export function partsNamedIn({ tables }: Manifest): string[] {
+export function partsNamedIn({ tables }: SpareManifest): string[] {
   return Object.values(tables).flatMap((entries) => entries.map(({ address }) => address));
 }
 
@@ -41,19 +41,19 @@ export async function partsStoredIn(cache: Cache): Promise<string[]> {
 
 // Each of these gives `undefined` for what is missing or damaged.
 
-export function readText(cache: Cache, address: string): Promise<string | undefined> {
+export function readCached(cache: Cache, address: string): Promise<string | undefined> {
   return cache
     .match(address)
     .then((response) => response?.text())
     .catch(() => undefined);
 }
 
-export async function readManifest(cache: Cache): Promise<Manifest | undefined> {
-  return parse(ManifestSchema, await readText(cache, MANIFEST));
+export async function readManifest(cache: Cache): Promise<SpareManifest | undefined> {
+  return parse(ManifestSchema, await readCached(cache, MANIFEST));
 }
 
 export async function readPart(cache: Cache, address: string): Promise<Part | undefined> {
-  return parse(PartSchema, await readText(cache, address));
+  return parse(PartSchema, await readCached(cache, address));
 }
 
 function parse<Value>(schema: v.GenericSchema<Value>, text: string | undefined): Value | undefined {

@@ -1,4 +1,4 @@
-import { batchesOf, keyOf } from "../user/batches.ts";
+import { batchesOf, primaryKeyOf } from "../user/batches.ts";
 import type { UserDatabase } from "../user/database.ts";
 import { type TallyRow, tallyRowsOf } from "../user/rows.ts";
 import { HAS_DATABASE } from "../user/settings.ts";
@@ -28,7 +28,7 @@ export async function restoreSpare(db: UserDatabase): Promise<Restored> {
     const table = db.table(part.table);
     const rows = part.rows.filter((row) => part.table !== "settings" || row.name !== HAS_DATABASE);
     // Without a manifest parts may overlap, and the later must win.
-    const isDone = manifest && rows.length > 0 && (await table.get(keyOf(table, rows[0])));
+    const isDone = manifest && rows.length > 0 && (await table.get(primaryKeyOf(table, rows[0])));
     if (!isDone) await db.transaction("rw", table, () => table.bulkPut(rows));
   }
   await recount(db);

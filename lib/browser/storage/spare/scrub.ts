@@ -1,11 +1,11 @@
 import { Dexie } from "dexie";
-import { disconnect } from "../user/gated-database.ts";
 import { indexDatabase } from "../index/index-database.ts";
 import { type UserDatabase, userDatabase } from "../user/database.ts";
-import { EMPTIED_ON_PURPOSE } from "./loss.ts";
+import { disconnect } from "../user/gated-database.ts";
 import { NEEDS_SCRUB } from "../user/settings.ts";
-import { updateSpare } from "./write.ts";
+import { EMPTIED_ON_PURPOSE } from "./loss.ts";
 import { dropV1Spares } from "./v1.ts";
+import { updateSpare } from "./write.ts";
 
 /*
  * Browsers leave deleted rows readable in their files. So a scrub deletes the whole database and fills a new one

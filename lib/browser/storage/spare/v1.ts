@@ -2,7 +2,7 @@ import { readCatalogueJson } from "../../../catalogue/formats/catalogue-json.ts"
 import { changeUserData, userDatabase as db } from "../user/database.ts";
 import { importPart } from "../user/exchange.ts";
 import { NEEDS_V1_SPARE, readSetting } from "../user/settings.ts";
-import { readText } from "./format.ts";
+import { readCached } from "./format.ts";
 
 /**
  * The spare copy of version 1 of the database is a cache named after its time, with small exports under made-up
@@ -28,7 +28,7 @@ export async function restoreAnyV1Spare(): Promise<void> {
   let isPartial = false;
   // The decisions may be newer than the links, and keep out those deleted since.
   for (const address of [DECISIONS, ...linkParts]) {
-    const part = await readText(cache, address)
+    const part = await readCached(cache, address)
       .then((text = "") => readCatalogueJson(text))
       .catch(console.warn);
     if (part) await importPart(part);

@@ -1,18 +1,18 @@
 import { cmp, type Table } from "dexie";
-import { batchesOf, type Key, keyOf } from "../user/batches.ts";
+import { batchesOf, type Key, primaryKeyOf } from "../user/batches.ts";
 import type { UserDatabase } from "../user/database.ts";
 import { isCopied } from "../user/journal.ts";
 import { HAS_DATABASE } from "../user/settings.ts";
 import {
-  type Entry,
   MANIFEST,
   newPartAddress,
   partsNamedIn,
   partsStoredIn,
   partText,
+  readCached,
   readManifest,
-  readText,
   SPARE_CACHE,
+  type SpareEntry,
 } from "./format.ts";
 
 /** What a change of one row costs to copy. A part grows to twice this before it is cut, so few are tiny. */
@@ -34,7 +34,7 @@ export async function updateSpare(db: UserDatabase, check: Check = "journal"): P
   if (check === "journal" && journal.length === 0) return;
 
   const stored = new Set(check === "journal" && old ? partsNamedIn(old) : await partsStoredIn(cache));
-  const tables: Record<string, Entry[]> = {};
+  const tables: Record<string, SpareEntry[]> = {};
   try {
     for (const table of db.tables.filter(({ name }) => isCopied(name))) {
       const entries = old?.tables[table.name] ?? [];
@@ -66,7 +66,7 @@ async function dropStrayParts(cache: Cache, earlier: Set<string>): Promise<void>
 }
 
 /** Which part a key belongs in. The first also takes the keys before it. */
-function placeOf(key: Key, entries: Entry[]): number {
+function placeOf(key: Key, entries: SpareEntry[]): number {
   let low = 0;
   for (let high = entries.length; high - low > 1; ) {
     const middle = (low + high) >> 1;
@@ -79,10 +79,10 @@ function placeOf(key: Key, entries: Entry[]): number {
 async function copyTable(
   cache: Cache,
   table: Table,
-  entries: Entry[],
+  entries: SpareEntry[],
   isStale: (place: number) => boolean,
-): Promise<Entry[]> {
-  const copied: Entry[] = [];
+): Promise<SpareEntry[]> {
+  const copied: SpareEntry[] = [];
   // A table without parts has one empty range.
   for (let place = 0; place < Math.max(entries.length, 1); place++) {
     const entry = entries.at(place);
@@ -90,7 +90,7 @@ async function copyTable(
       if (entry) copied.push(entry);
       continue;
     }
-    const oldText = entry && (await readText(cache, entry.address));
+    const oldText = entry && (await readCached(cache, entry.address));
     const from = place > 0 ? entry?.firstKey : undefined;
     for await (const rows of partsOf(table, from, entries.at(place + 1)?.firstKey)) {
       const text = partText(
@@ -111,7 +111,7 @@ async function* partsOf(table: Table, from?: Key, until?: Key): AsyncGenerator<{
   for await (const rows of batchesOf(table, from, until)) {
     for (const row of rows) {
       const text = JSON.stringify(row);
-      waiting.push({ key: keyOf(table, row), text });
+      waiting.push({ key: primaryKeyOf(table, row), text });
       characters += text.length;
     }
     while (characters > 2 * PART_CHARACTERS) {

@@ -16,10 +16,10 @@ export async function* batchesOf<Row>(
     const rows = await table.where(":id").between(from, until, isFirst).limit(ROWS_AT_ONCE).toArray();
     if (rows.length > 0) yield rows;
     if (rows.length < ROWS_AT_ONCE) return;
-    from = keyOf(table, rows[rows.length - 1]);
+    from = primaryKeyOf(table, rows[rows.length - 1]);
   }
 }
 
-export function keyOf<Row>(table: Table<Row>, row: Row): Key {
+export function primaryKeyOf<Row>(table: Table<Row>, row: Row): Key {
   return table.core.schema.primaryKey.extractKey?.(row);
 }

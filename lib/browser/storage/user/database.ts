@@ -1,12 +1,10 @@
 import type { Table } from "dexie";
 import type { Extra } from "../../../catalogue/links/bookmark.ts";
 import type { Correction, Link } from "../../../catalogue/links/link.ts";
-import { GatedDatabase } from "./gated-database.ts";
 import { explainFault } from "./faults.ts";
+import { GatedDatabase } from "./gated-database.ts";
 import type { LinkRow, PageRow, TallyRow } from "./rows.ts";
 import { upgradeToVersion2 } from "./upgrade.ts";
-
-export type { LinkRow, PageRow, Rank, TallyRow } from "./rows.ts";
 
 export type Edit = { kind: "move"; category: string } | { kind: "accept" } | { kind: "delete" };
 
@@ -40,7 +38,8 @@ export class UserDatabase extends GatedDatabase {
   declare settings: Table<{ name: string; value: unknown }, string>;
   /** The rows of the Queue tab, which owns their other fields. */
   declare queue: Table<{ id: number }, number>;
-  declare outlines: Table<{ id: string; copies: Extra[] }, string>;
+  /** By `identityOf`. Copies with different titles or notes share a row. */
+  declare extras: Table<{ id: string; copies: Extra[] }, string>;
   /** What the spare copy has yet to follow: these rows of a table, or without keys any of them. */
   declare journal: Table<{ id?: number; table: string; keys?: (string | number)[] }, number>;
 
@@ -59,7 +58,7 @@ export class UserDatabase extends GatedDatabase {
       corrections: "key, madeAt",
       settings: "name",
     });
-    this.version(2).stores({ queue: "id", outlines: "id", journal: "++id" }).upgrade(upgradeToVersion2);
+    this.version(2).stores({ queue: "id", extras: "id", journal: "++id" }).upgrade(upgradeToVersion2);
   }
 }
 

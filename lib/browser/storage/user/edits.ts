@@ -2,9 +2,10 @@ import { type Choice, isHeld, type Link } from "../../../catalogue/links/link.ts
 import { mergeLinks, withoutContexts } from "../../../catalogue/links/merge.ts";
 import { placeLink } from "../../../catalogue/links/placement.ts";
 import { urlKey } from "../../../core/url/url.ts";
-import { changeUserData, userDatabase as db, type Edit, type LinkRow } from "./database.ts";
-import { changeLinks, linkOf } from "./links.ts";
+import { changeUserData, userDatabase as db, type Edit } from "./database.ts";
+import { changeLinks } from "./links.ts";
 import { enterContexts } from "./pages.ts";
+import { type LinkRow, linkOf } from "./rows.ts";
 
 /** Moves, accepts or deletes links, all or none. It becomes the edit that `undoEdit` takes back. */
 export function editLinks(keys: string[], edit: Edit, madeAt = Date.now()): Promise<void> {

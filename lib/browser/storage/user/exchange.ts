@@ -1,11 +1,12 @@
+import type { Catalogue } from "../../../catalogue/formats/catalogue-json.ts";
 import { type Extra, identityOf, joinCopies } from "../../../catalogue/links/bookmark.ts";
 import { isHeld, withCurrentKey } from "../../../catalogue/links/link.ts";
 import { linksByKey, mergeLinks } from "../../../catalogue/links/merge.ts";
-import type { Catalogue } from "../../../catalogue/formats/catalogue-json.ts";
 import { readOwnCategories } from "./categories.ts";
 import { changeUserData, userDatabase as db, type ImportProgress } from "./database.ts";
-import { changeLinks, deletedAmong, linkOf } from "./links.ts";
+import { changeLinks, deletedAmong } from "./links.ts";
 import { enterContexts, makeRoom } from "./pages.ts";
+import { linkOf } from "./rows.ts";
 
 /** All that an export holds, as it was at one moment. */
 export function readCatalogue(): Promise<Catalogue> {
@@ -26,7 +27,7 @@ export async function readDecisions(): Promise<Omit<Catalogue, "links">> {
 }
 
 export async function readExtras(): Promise<Extra[]> {
-  return (await db.outlines.toArray()).flatMap(({ copies }) => copies);
+  return (await db.extras.toArray()).flatMap(({ copies }) => copies);
 }
 
 /**
@@ -65,10 +66,10 @@ export function undelete(keys: string[]): Promise<void> {
 
 async function importExtras(extras: Extra[]): Promise<void> {
   const ids = extras.map(identityOf);
-  const known = await db.outlines.bulkGet(ids);
+  const known = await db.extras.bulkGet(ids);
   const rows = new Map(ids.map((id, place) => [id, known[place]?.copies ?? []]));
   for (const [place, id] of ids.entries()) rows.set(id, joinCopies([...(rows.get(id) ?? []), extras[place]]));
-  await db.outlines.bulkPut([...rows].map(([id, copies]) => ({ id, copies })));
+  await db.extras.bulkPut([...rows].map(([id, copies]) => ({ id, copies })));
 }
 
 async function importDeletions(keys: string[]): Promise<void> {

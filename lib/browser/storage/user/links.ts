@@ -1,11 +1,9 @@
 import type { Link } from "../../../catalogue/links/link.ts";
-import { keyAndParents, urlKey } from "../../../core/url/url.ts";
 import { withoutSecrets } from "../../../core/url/secrets.ts";
-import { userDatabase as db, type LinkRow } from "./database.ts";
-import { rowOf } from "./rows.ts";
+import { keyAndParents, urlKey } from "../../../core/url/url.ts";
+import { userDatabase as db } from "./database.ts";
+import { type LinkRow, rowOf } from "./rows.ts";
 import { updateTallies } from "./tallies.ts";
-
-export { linkOf } from "./rows.ts";
 
 /** What the catalogue knows of a URL. */
 export async function findLink(url: string): Promise<LinkRow | undefined> {

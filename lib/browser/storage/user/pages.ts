@@ -1,10 +1,11 @@
+import { isStorable } from "../../../catalogue/links/fields.ts";
 import { type GatheredPage, linksOfPage } from "../../../catalogue/links/gathered-page.ts";
-import { isHeld, isStorable, type Link } from "../../../catalogue/links/link.ts";
+import { isHeld, type Link } from "../../../catalogue/links/link.ts";
 import { mergeLinks, withoutContexts } from "../../../catalogue/links/merge.ts";
 import { urlKey } from "../../../core/url/url.ts";
-import { changeUserData, userDatabase as db, type PageRow } from "./database.ts";
+import { changeUserData, userDatabase as db } from "./database.ts";
 import { changeLinks, deletedAmong } from "./links.ts";
-import { pageRowsOf } from "./rows.ts";
+import { type PageRow, pageRowsOf } from "./rows.ts";
 
 /** How many gathered context paths the store holds, at about 1 kB each. The paper's catalogue had 27,000 URLs. */
 const MOST_GATHERED = 200_000;

@@ -1,5 +1,6 @@
 import { foldName } from "../../../core/search/names.ts";
-import { userDatabase as db, type LinkRow, type Rank } from "./database.ts";
+import { userDatabase as db } from "./database.ts";
+import type { LinkRow, Rank } from "./rows.ts";
 
 export interface Scope {
   /** Only this category and those below it. */

@@ -3,8 +3,8 @@ import { type Correction, type Link, withCurrentKey } from "../../../catalogue/l
 import { linksByKey, mergeLinks } from "../../../catalogue/links/merge.ts";
 import type { Placement } from "../../../catalogue/links/placement.ts";
 import { withoutPrivateParts } from "../../../catalogue/links/private-parts.ts";
-import { urlKey } from "../../../core/url/url.ts";
 import { looksSecret, titleWithoutSecrets, withoutSecrets } from "../../../core/url/secrets.ts";
+import { urlKey } from "../../../core/url/url.ts";
 import { type LinkRow, linkOf, type PageRow, pageRowsOf, rowOf, tallyRowsOf } from "./rows.ts";
 
 /**
@@ -88,15 +88,12 @@ async function dropSecretDeletions(transaction: Transaction): Promise<boolean> {
   return (await deletions.filter(({ key }) => looksSecret(key)).delete()) > 0;
 }
 
-/** Tells whether a title held a secret. */
+/** Tells whether any text was removed. */
 async function upgradeCorrections(transaction: Transaction): Promise<boolean> {
-  type Row = Correction & { replaced?: Correction };
-  const withEarlier =
-    (change: (row: Correction) => Correction) =>
-    (row: Row): Row => ({ ...change(row), ...(row.replaced && { replaced: change(row.replaced) }) });
-  const rows = await transaction.table<Row>("corrections").toArray();
-  const plain = rows.map(withEarlier(withPlainTitle));
-  await replaceRows(transaction, "corrections", plain.map(withEarlier(withCurrentKey)));
+  const rows = await transaction.table<Correction & { replaced?: unknown }>("corrections").toArray();
+  // `replaced` served only to undo a saving while its form was still open.
+  const plain = rows.map(({ replaced: _, ...row }) => withPlainTitle(row));
+  await replaceRows(transaction, "corrections", plain.map(withCurrentKey));
   return JSON.stringify(plain) !== JSON.stringify(rows);
 }
 

@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { BLANK_DRAFT } from "../../../../lib/browser/features/assistant/draft.ts";
+import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
+import { categoryPage } from "../../../support/directory-pages.ts";
 import {
   answered,
   CHESS_ENTRY,
@@ -11,12 +13,10 @@ import {
   TO_PANEL,
   valuesIn,
 } from "../../../support/forms.ts";
-import { FOR_PANEL } from "./messages.ts";
-import { categoryPage } from "../../../support/directory-pages.ts";
-import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { readCatalogue, sendFrom } from "../../../support/gathering.ts";
 import { BEES, html } from "../../../support/pages.ts";
 import { accessibilityFaults, clickButton, pathsIn, textOf } from "../../../support/views.ts";
+import { FOR_PANEL } from "./messages.ts";
 
 let clew: ChromiumSession;
 beforeAll(async () => {
@@ -97,7 +97,7 @@ test("no content script may ask about an entry, and only a form's may speak to a
     ...FOR_PANEL,
     "corrections:list",
     "corrections:of-url",
-    "popup:advice",
+    "popup:result",
     "popup:tab",
     "suggest:subject",
   ]) {

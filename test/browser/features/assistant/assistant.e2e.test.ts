@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { classify } from "../../../../lib/core/classify/report.ts";
-import { publicFormAddress } from "../../../../lib/odp/site/forms.ts";
+import { isWithin, parentOf } from "../../../../lib/core/tree/path.ts";
 import { DEFAULT_CORPUS, readDevSet } from "../../../../lib/node/eval/dev-sets.ts";
 import { loadIndex } from "../../../../lib/node/files/index-folder.ts";
-import { isWithin, parentOf } from "../../../../lib/core/tree/path.ts";
+import { publicFormAddress } from "../../../../lib/odp/site/forms.ts";
+import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import {
   answered,
   CHESS_ENTRY,
@@ -27,10 +28,9 @@ import {
   TO_PANEL,
   valuesIn,
 } from "../../../support/forms.ts";
-import { expectKeysToCrossTheFrame } from "./frame-checks.ts";
-import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { CHESS_PATH, html } from "../../../support/pages.ts";
 import { pathsIn } from "../../../support/views.ts";
+import { expectKeysToCrossTheFrame } from "./frame-checks.ts";
 
 const OWN_ENTRIES = [
   CHESS_ENTRY,

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { publicFormAddress } from "../../../../lib/odp/site/forms.ts";
+import { type FirefoxSession, hasFirefox, startFirefox } from "../../../support/firefox.ts";
 import {
   answered,
   CHESS_ENTRY,
@@ -17,9 +18,8 @@ import {
   TO_PANEL,
   valuesIn,
 } from "../../../support/forms.ts";
-import { expectKeysToCrossTheFrame, expectPageToLearnNothing } from "./frame-checks.ts";
-import { type FirefoxSession, hasFirefox, startFirefox } from "../../../support/firefox.ts";
 import { BEES } from "../../../support/pages.ts";
+import { expectKeysToCrossTheFrame, expectPageToLearnNothing } from "./frame-checks.ts";
 
 describe.skipIf(!hasFirefox)("the form assistant in Firefox", () => {
   let clew: FirefoxSession;

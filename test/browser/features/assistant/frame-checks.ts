@@ -1,6 +1,5 @@
 import type { Page } from "puppeteer-core";
 import { expect } from "vitest";
-import type { Session } from "../../../support/session.ts";
 import {
   answered,
   CHESS_ENTRY,
@@ -17,6 +16,7 @@ import {
   TO_PANEL,
   valuesIn,
 } from "../../../support/forms.ts";
+import type { Session } from "../../../support/session.ts";
 
 // What must hold of the panel's frame in both browsers.
 

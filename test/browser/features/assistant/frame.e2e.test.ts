@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { publicFormAddress } from "../../../../lib/odp/site/forms.ts";
+import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import {
   answered,
   CHESS_ENTRY,
@@ -16,7 +17,6 @@ import {
   valuesIn,
 } from "../../../support/forms.ts";
 import { expectPageToLearnNothing } from "./frame-checks.ts";
-import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 
 let clew: ChromiumSession;
 beforeAll(async () => {

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { addressCarrying } from "../../../../lib/browser/features/assistant/carry.ts";
+import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import {
   answered,
   clickInPanel,
@@ -12,7 +13,6 @@ import {
   panelPaths,
   panelText,
 } from "../../../support/forms.ts";
-import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { BAKING, BEES, CHESS, html } from "../../../support/pages.ts";
 import { accessibilityFaults, clickButton } from "../../../support/views.ts";
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "puppeteer-core";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { ADDRESS, PRIVATE_WORDS, privateExport } from "../../../support/private-data.ts";
 import { importFile, treeIn } from "../../../support/catalogue-tab.ts";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { readCatalogue } from "../../../support/gathering.ts";
 import { packagedSections, storedSections } from "../../../support/index-store.ts";
+import { ADDRESS, PRIVATE_WORDS, privateExport } from "../../../support/private-data.ts";
 import { filesHolding } from "../../../support/profile-search.ts";
 import { ask, copied } from "../../../support/spare.ts";
 import { clickButton, textOf } from "../../../support/views.ts";

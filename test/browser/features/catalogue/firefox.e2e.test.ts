@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ADDRESS, PRIVATE_WORDS, privateExport } from "../../../support/private-data.ts";
 import { importFile, treeIn } from "../../../support/catalogue-tab.ts";
 import { hasFirefox, startFirefox } from "../../../support/firefox.ts";
+import { ADDRESS, PRIVATE_WORDS, privateExport } from "../../../support/private-data.ts";
 import { filesHolding } from "../../../support/profile-search.ts";
 import { ask } from "../../../support/spare.ts";
 

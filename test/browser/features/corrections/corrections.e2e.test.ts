@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { downloadBy } from "../../../support/download.ts";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
+import { downloadBy } from "../../../support/download.ts";
 import { readCatalogue } from "../../../support/gathering.ts";
 import { accessibilityFaults, pathsIn, textOf } from "../../../support/views.ts";
 

@@ -1,15 +1,19 @@
+import { addEvidenceSource } from "../../../../lib/browser/classify/classify.ts";
+import catalogue from "../../../../lib/browser/features/catalogue/evidence.ts";
+import corrections from "../../../../lib/browser/features/corrections/evidence.ts";
+import gather from "../../../../lib/browser/features/gather/evidence.ts";
 import "fake-indexeddb/auto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { advise, whereListed } from "../../../../lib/browser/answers/answer.ts";
+import { classifyWithEvidence, whereListed } from "../../../../lib/browser/classify/classify.ts";
 import { correct, forget, revert } from "../../../../lib/browser/features/corrections/change.ts";
 import { correctionKey, parseCorrection } from "../../../../lib/browser/features/corrections/correction.ts";
 import { readCorrection } from "../../../../lib/browser/features/corrections/store.ts";
-import { pageOfEntry } from "../../../../lib/core/pageparse/entry.ts";
 import { userDatabase } from "../../../../lib/browser/storage/user/database.ts";
 import { editLinks, keepLink, undoEdit } from "../../../../lib/browser/storage/user/edits.ts";
 import { eraseAll } from "../../../../lib/browser/storage/user/forget.ts";
 import { findLink } from "../../../../lib/browser/storage/user/links.ts";
 import { storePage } from "../../../../lib/browser/storage/user/pages.ts";
+import { pageOfEntry } from "../../../../lib/core/pageparse/entry.ts";
 import { BREAD, bookmarked, CHESS, pageOf } from "../../../support/links.ts";
 
 vi.mock("../../../../lib/browser/storage/index/current-index.ts", async () => {
@@ -17,14 +21,16 @@ vi.mock("../../../../lib/browser/storage/index/current-index.ts", async () => {
   return { currentIndex: async () => index, indexInUse: async () => ({ index }) };
 });
 
+[catalogue, corrections, gather].forEach(addEvidenceSource);
+
 const [KEY, ADDRESS, PONIES] = ["a.org", "https://a.org/", "Recreation/Pets/Ponies"];
 const page = pageOfEntry({ description: "Gambit and endgame lessons, with a checkmate puzzle." });
 const correctTo = (path, madeAt) => correct(parseCorrection({ key: KEY, url: ADDRESS, path, madeAt }));
 const moveTo = (category, madeAt) => editLinks([KEY], { kind: "move", category }, madeAt);
-const adviceOn = async (options?) => (await advise({ url: ADDRESS, page, ...options })).advice;
+const resultOn = async (options?) => (await classifyWithEvidence({ url: ADDRESS, page, ...options })).result;
 /** In the popup, and in the catalogue. */
 const places = async () => [
-  (await adviceOn({ isPatient: true })).suggestions[0].path,
+  (await resultOn({ isPatient: true })).suggestions[0].path,
   (await findLink(ADDRESS)).category,
 ];
 
@@ -131,7 +137,7 @@ test("while the user's data does not answer, the content does, and a note says s
   await correctTo(BREAD, 2);
   vi.spyOn(userDatabase.links, "get").mockReturnValue(new Promise(() => {}));
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  const asking = adviceOn();
+  const asking = resultOn();
   await vi.advanceTimersByTimeAsync(60_000);
   const { suggestions, notes } = await asking;
   expect([suggestions[0].path, notes]).toEqual([CHESS, [expect.stringContaining("catalogue is busy")]]);

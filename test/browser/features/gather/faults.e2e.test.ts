@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { CHESS_LINKS, linksPage } from "../../../core/theseus/pages.ts";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import {
   badgeOf,
@@ -8,7 +9,6 @@ import {
   readCatalogue,
   storedSwitches,
 } from "../../../support/gathering.ts";
-import { CHESS_LINKS, linksPage } from "../../../core/theseus/pages.ts";
 
 const MANY = Array.from({ length: 300 }, (_, n) => CHESS_LINKS[n % CHESS_LINKS.length]);
 /** An open tab reads its page again a second after it has changed. */

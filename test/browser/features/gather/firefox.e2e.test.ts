@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { directoryPage, linksPage } from "../../../core/theseus/pages.ts";
 import { type FirefoxSession, hasFirefox, startFirefox } from "../../../support/firefox.ts";
 import { gatherEverywhere, readCatalogue } from "../../../support/gathering.ts";
-import { directoryPage, linksPage } from "../../../core/theseus/pages.ts";
 
 describe.skipIf(!hasFirefox)("Firefox", () => {
   let clew: FirefoxSession;

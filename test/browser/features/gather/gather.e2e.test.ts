@@ -1,10 +1,16 @@
 import type { Page } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { MOST_LINKS_OF_PAGE } from "../../../../lib/catalogue/links/gathered-page.ts";
-import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
-import { badgeOf, gatherEverywhere, readCatalogue, sendFrom, storedSwitches } from "../../../support/gathering.ts";
-import { accessibilityFaults, pathsIn, textOf } from "../../../support/views.ts";
 import { CHESS_LINKS, directoryPage, linksPage } from "../../../core/theseus/pages.ts";
+import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
+import {
+  badgeOf,
+  gatherEverywhere,
+  readCatalogue,
+  sendFrom,
+  storedSwitches,
+} from "../../../support/gathering.ts";
+import { accessibilityFaults, pathsIn, textOf } from "../../../support/views.ts";
 
 const CHESS = /^Games\/Board_Games/;
 const BARE_PAGE = '<body><img src="data:,">';

@@ -1,6 +1,6 @@
 import type { Page } from "puppeteer-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { PRIVATE_PAGES } from "./stand-ins.ts";
+import { directoryPage, linksPage } from "../../../core/theseus/pages.ts";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import {
   badgeOf,
@@ -11,7 +11,7 @@ import {
   storedSwitches,
 } from "../../../support/gathering.ts";
 import { accessibilityFaults, textOf } from "../../../support/views.ts";
-import { directoryPage, linksPage } from "../../../core/theseus/pages.ts";
+import { PRIVATE_PAGES } from "./stand-ins.ts";
 
 const ANN = ["*://ann.org/*", "*://www.ann.org/*"];
 const SIGN_OUT = '<a href="/logout">→</a>';

@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import { refusalOfUrl } from "../../../../lib/browser/features/gather/refusal.ts";
-import { FIRST_SWITCHES, hostOf, isOnAt, originsOf, withSwitch } from "../../../../lib/browser/features/gather/switches.ts";
+import {
+  FIRST_SWITCHES,
+  hostOf,
+  isOnAt,
+  originsOf,
+  withSwitch,
+} from "../../../../lib/browser/features/gather/switches.ts";
 import { isPrivateUrl } from "../../../../lib/core/url/private-hosts.ts";
 
 test.each([

@@ -15,7 +15,7 @@ test.each([
   // One library of the pages, and one of the worker alone.
   ["Licences", [readFileSync("LICENSE", "utf8").trim(), "preact", "eld"]],
 ])("%s is a click away from any tab, offline", async (link, texts) => {
-  const page = await clew.open("settings");
+  const page = await clew.open("index");
   await page.click(`footer a::-p-text(${link})`);
   for (const text of texts) await expect.poll(() => textOf(page, "article")).toContain(text);
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -37,9 +37,9 @@ test("from a Curlie archive, through a crawl, to a popup that names a category o
 
   const clew = await startChromium();
   onTestFinished(() => clew.close());
-  const settings = await clew.open("settings");
-  await (await settings.waitForSelector("input[type=file]")).uploadFile(join(built, "index.clew"));
-  await settings.waitForSelector("[data-index=loaded]");
+  const indexTab = await clew.open("index");
+  await (await indexTab.waitForSelector("input[type=file]")).uploadFile(join(built, "index.clew"));
+  await indexTab.waitForSelector("[data-index=loaded]");
 
   const text =
     "<p>How I keep the moss in my terrarium green: a closed jar, some springtails and misting once a week.";

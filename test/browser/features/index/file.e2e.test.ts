@@ -23,7 +23,7 @@ const best = async () => (await pathsIn(await clickOnChess()))[0];
 
 test("the tab shows the loaded index, and can return to the shipped one", async () => {
   expect(await best()).toBe(OWN);
-  const tab = await clew.open("settings");
+  const tab = await clew.open("index");
   await tab.waitForSelector("[data-index=loaded]");
   expect(await textOf(tab, "[data-index]")).toMatch(/mine\.clew.*2026-03-01/);
   expect(await accessibilityFaults(tab)).toEqual([]);
@@ -72,7 +72,7 @@ test("loading shows progress, and if the worker is killed half way, the earlier 
       return put.apply(this, row);
     };
   }`);
-  const tab = await clew.open("settings");
+  const tab = await clew.open("index");
   await chooseIndexFile(clew, tab, "other.clew", await packBundle(other));
   await tab.waitForFunction(() => document.querySelector("progress")?.value > 0.5);
   await clew.stopWorker();

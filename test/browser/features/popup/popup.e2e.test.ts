@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { CREDIT } from "../../../../lib/odp/site/credit.ts";
 import { packBundle } from "../../../../lib/core/index/bundle.ts";
+import { CREDIT } from "../../../../lib/odp/site/credit.ts";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { loadIndexFile, smallIndex } from "../../../support/index-file.ts";
 import { BAKING, BEES, CHESS, CHESS_TEXT, GERMAN, html, JAPANESE } from "../../../support/pages.ts";

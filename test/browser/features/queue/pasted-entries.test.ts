@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { MOST_ENTRIES } from "../../../../lib/browser/features/queue/entry.ts";
-import { MOST_PASTED_CHARACTERS, readPastedEntries } from "../../../../lib/browser/features/queue/pasted-entries.ts";
+import {
+  MOST_PASTED_CHARACTERS,
+  readPastedEntries,
+} from "../../../../lib/browser/features/queue/pasted-entries.ts";
 
 const ENTRIES = [
   {

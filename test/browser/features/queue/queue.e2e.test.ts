@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { categoryPage, LISTINGS, QUEUE_URL, queuePage } from "../../../support/directory-pages.ts";
 import { downloadBy } from "../../../support/download.ts";
-import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { BEES, CHESS_PATH } from "../../../support/pages.ts";
 import { accessibilityFaults, clickButton, pathsIn, textOf } from "../../../support/views.ts";
 

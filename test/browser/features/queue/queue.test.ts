@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DEFAULT_CORPUS, readDevSet } from "../../../../lib/node/eval/dev-sets.ts";
 import { readPageEntries } from "../../../../lib/browser/features/queue/page-entries.ts";
 import { readPastedEntries } from "../../../../lib/browser/features/queue/pasted-entries.ts";
 import { misplacedFirst, numbered, queueCsv } from "../../../../lib/browser/features/queue/row.ts";
 import { savedDom } from "../../../../lib/core/pageparse/saved-dom.ts";
-import { CHESS_PATH } from "../../../support/pages.ts";
+import { DEFAULT_CORPUS, readDevSet } from "../../../../lib/node/eval/dev-sets.ts";
 import { categoryPage, LISTINGS, QUEUE_URL, queuePage } from "../../../support/directory-pages.ts";
+import { CHESS_PATH } from "../../../support/pages.ts";
 
 const entriesOf = (listings) =>
   listings.map(([url, title, description]) => ({ url, title, description, category: CHESS_PATH }));

@@ -2,18 +2,18 @@ import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
-import { catalogueOfLinks, readCatalogueJson } from "../../../../lib/catalogue/formats/catalogue-json.ts";
+import { MANIFEST, SPARE_CACHE } from "../../../../lib/browser/storage/spare/format.ts";
+import { isEmptied, refill } from "../../../../lib/browser/storage/spare/loss.ts";
+import { restoreAnyV1Spare } from "../../../../lib/browser/storage/spare/v1.ts";
+import { updateSpare } from "../../../../lib/browser/storage/spare/write.ts";
 import { userDatabase as db, UserDatabase } from "../../../../lib/browser/storage/user/database.ts";
 import { editLinks, undoEdit } from "../../../../lib/browser/storage/user/edits.ts";
 import { importPart, readCatalogue } from "../../../../lib/browser/storage/user/exchange.ts";
 import { eraseAll, forgetSite } from "../../../../lib/browser/storage/user/forget.ts";
 import { journaling } from "../../../../lib/browser/storage/user/journal.ts";
-import { isEmptied, refill } from "../../../../lib/browser/storage/spare/loss.ts";
 import { storePage } from "../../../../lib/browser/storage/user/pages.ts";
 import { writeSetting } from "../../../../lib/browser/storage/user/settings.ts";
-import { updateSpare } from "../../../../lib/browser/storage/spare/write.ts";
-import { MANIFEST, SPARE_CACHE } from "../../../../lib/browser/storage/spare/format.ts";
-import { restoreAnyV1Spare } from "../../../../lib/browser/storage/spare/v1.ts";
+import { catalogueOfLinks, readCatalogueJson } from "../../../../lib/catalogue/formats/catalogue-json.ts";
 import { fakeCaches } from "../../../support/fake-caches.ts";
 import { BREAD, bookmarked, pageOf } from "../../../support/links.ts";
 
@@ -86,7 +86,7 @@ const action = fc.oneof(
       () =>
         writeSetting(name, value),
   ),
-  host.map((id) => () => db.outlines.put({ id, copies: [] })),
+  host.map((id) => () => db.extras.put({ id, copies: [] })),
   fc.constantFrom(
     undoEdit,
     () => forgetSite("b.org"),

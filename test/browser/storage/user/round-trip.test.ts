@@ -1,17 +1,17 @@
 import "fake-indexeddb/auto";
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
-import { FULL_DEPTH } from "../../../../lib/catalogue/links/folders.ts";
-import { isStorable } from "../../../../lib/catalogue/links/link.ts";
-import { catalogueOfLinks, readCatalogueJson } from "../../../../lib/catalogue/formats/catalogue-json.ts";
-import { exportCatalogue } from "../../../../lib/catalogue/formats/export.ts";
-import { readBookmarks } from "../../../../lib/catalogue/formats/read-bookmarks.ts";
 import { userDatabase } from "../../../../lib/browser/storage/user/database.ts";
 import { editLinks, keepLink } from "../../../../lib/browser/storage/user/edits.ts";
 import { importPart, readCatalogue, undelete } from "../../../../lib/browser/storage/user/exchange.ts";
 import { findLink } from "../../../../lib/browser/storage/user/links.ts";
 import { storePage } from "../../../../lib/browser/storage/user/pages.ts";
 import { findKeys } from "../../../../lib/browser/storage/user/search.ts";
+import { catalogueOfLinks, readCatalogueJson } from "../../../../lib/catalogue/formats/catalogue-json.ts";
+import { exportCatalogue } from "../../../../lib/catalogue/formats/export.ts";
+import { readBookmarks } from "../../../../lib/catalogue/formats/read-bookmarks.ts";
+import { isStorable } from "../../../../lib/catalogue/links/fields.ts";
+import { FULL_DEPTH } from "../../../../lib/catalogue/links/folders.ts";
 import { BREAD, bookmarked, CHESS, pageOf } from "../../../support/links.ts";
 
 const reset = () => userDatabase.delete({ disableAutoOpen: false });

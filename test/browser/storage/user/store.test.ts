@@ -1,9 +1,6 @@
 import "fake-indexeddb/auto";
 import fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
-import { linksOfPage, MOST_LINKS_OF_PAGE } from "../../../../lib/catalogue/links/gathered-page.ts";
-import { MOST_CONTEXTS } from "../../../../lib/catalogue/links/merge.ts";
-import { catalogueJson, catalogueOfLinks, readCatalogueJson } from "../../../../lib/catalogue/formats/catalogue-json.ts";
 import { userDatabase as db } from "../../../../lib/browser/storage/user/database.ts";
 import { editLinks, keepLink, undoEdit } from "../../../../lib/browser/storage/user/edits.ts";
 import { importPart, readCatalogue } from "../../../../lib/browser/storage/user/exchange.ts";
@@ -13,6 +10,13 @@ import { storePage } from "../../../../lib/browser/storage/user/pages.ts";
 import { findKeys, findLinks } from "../../../../lib/browser/storage/user/search.ts";
 import { readSetting, writeSetting } from "../../../../lib/browser/storage/user/settings.ts";
 import { readTallies } from "../../../../lib/browser/storage/user/tallies.ts";
+import {
+  catalogueJson,
+  catalogueOfLinks,
+  readCatalogueJson,
+} from "../../../../lib/catalogue/formats/catalogue-json.ts";
+import { linksOfPage, MOST_LINKS_OF_PAGE } from "../../../../lib/catalogue/links/gathered-page.ts";
+import { MOST_CONTEXTS } from "../../../../lib/catalogue/links/merge.ts";
 import { BREAD, bookmarked, CHESS, pageOf } from "../../../support/links.ts";
 
 const DELETE = { kind: "delete" };

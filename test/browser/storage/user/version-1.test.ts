@@ -1,7 +1,6 @@
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
-import { readCatalogueJson } from "../../../../lib/catalogue/formats/catalogue-json.ts";
 import { readCorrections } from "../../../../lib/browser/features/corrections/store.ts";
 import { readOwnCategories } from "../../../../lib/browser/storage/user/categories.ts";
 import { userDatabase } from "../../../../lib/browser/storage/user/database.ts";
@@ -12,6 +11,7 @@ import { storePage } from "../../../../lib/browser/storage/user/pages.ts";
 import { findKeys, findLinks } from "../../../../lib/browser/storage/user/search.ts";
 import { readSetting } from "../../../../lib/browser/storage/user/settings.ts";
 import { readTallies } from "../../../../lib/browser/storage/user/tallies.ts";
+import { readCatalogueJson } from "../../../../lib/catalogue/formats/catalogue-json.ts";
 import { BREAD, bookmarked, CHESS, pageOf } from "../../../support/links.ts";
 
 // The two fixtures are what version 1 wrote. Every later release must open them, so they never change.

@@ -1,7 +1,7 @@
 type Numbers = Uint32Array | Float32Array | Float64Array;
 
 /** A typed array that grows. Millions of numbers take a fraction of the memory that objects would. */
-export class Column<Values extends Numbers> {
+export class GrowingArray<Values extends Numbers> {
   length = 0;
   #values: Values;
   readonly #Type: new (

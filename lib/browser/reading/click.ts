@@ -1,13 +1,22 @@
 import browser from "webextension-polyfill";
-import { OBSTACLE_MESSAGES, obstacleOf } from "../../../core/classify/obstacle.ts";
-import type { ClickedTab } from "../../views/popup-action.ts";
-import { type ReadFailure, type Reading, readTab } from "../../reading/read-tab.ts";
-import { pageOfEntry } from "../../../core/pageparse/entry.ts";
-import type { Page } from "../../../core/pageparse/page.ts";
-import { titleWithoutSecrets } from "../../../core/url/secrets.ts";
+import { OBSTACLE_MESSAGES, obstacleOf } from "../../core/classify/obstacle.ts";
+import { pageOfEntry } from "../../core/pageparse/entry.ts";
+import type { Page } from "../../core/pageparse/page.ts";
+import { titleWithoutSecrets } from "../../core/url/secrets.ts";
+import { type ReadFailure, type Reading, readTab } from "./read-tab.ts";
+
+/** All that the popup knows of its tab. The page's words stay in the worker. */
+export interface ClickedTab {
+  id: number;
+  url: string;
+  title: string;
+  incognito: boolean;
+  /** Missing if the tab could not be read, or says nothing about its site. */
+  page?: Pick<Page, "title" | "siteName">;
+}
 
 /** What a click found in its tab. */
-export interface Finding {
+export interface Click {
   tab: ClickedTab;
   /** What to classify. */
   page?: Page;
@@ -32,14 +41,29 @@ const FAILURES: Record<ReadFailure, string> = {
   gone: "The tab closed or went to another page while Clew was reading it. Click Clew's button again.",
 };
 
-export async function examineActiveTab(): Promise<Finding> {
+let lastClick: Click | undefined;
+
+export async function examineActiveTab(): Promise<Click> {
   const [tab] = await browser.tabs.query({ active: true, lastFocusedWindow: true });
   if (tab?.id === undefined) throw new Error("The tab has closed.");
   const { id, url = "", title = "", incognito } = tab;
-  return examine({ id, url, title: titleWithoutSecrets(title, url), incognito });
+  const click = await examine({ id, url, title: titleWithoutSecrets(title, url), incognito });
+  lastClick = click;
+  return click;
 }
 
-async function examine(tab: ClickedTab): Promise<Finding> {
+/** The page that the popup's answer is about. A worker that was stopped since the click reads the tab again. */
+export async function pageOfClick(tab: ClickedTab): Promise<Page | undefined> {
+  if (!tab.page) return undefined;
+  const isOfTab = (click?: Click): click is Click => click?.tab.id === tab.id && click.tab.url === tab.url;
+  const click = isOfTab(lastClick) ? lastClick : await examine(tab);
+  const page = isOfTab(click) ? (click.page ?? click.setAside) : undefined;
+  if (!page) throw new Error(FAILURES.gone);
+  lastClick = click;
+  return page;
+}
+
+async function examine(tab: ClickedTab): Promise<Click> {
   if (!READABLE_SCHEME.test(tab.url)) return { tab, caveat: whyNoWebsite(tab.url) };
   let reading = await readTab(tab.id);
   if (typeof reading !== "string") {
@@ -67,7 +91,7 @@ async function hasLeft({ id, url }: ClickedTab): Promise<boolean> {
   return now?.url !== url;
 }
 
-function judge(tab: ClickedTab, { page, contentType, isLoading }: Reading): Finding {
+function judge(tab: ClickedTab, { page, contentType, isLoading }: Reading): Click {
   if (contentType === "application/pdf") return byTitle(tab, PDF);
   if (!READABLE_TYPE.test(contentType)) return byTitle(tab, "This is a file with no text to read.");
   const obstacle = obstacleOf(page);
@@ -81,7 +105,7 @@ function judge(tab: ClickedTab, { page, contentType, isLoading }: Reading): Find
   };
 }
 
-function byTitle(tab: ClickedTab, caveat: string): Finding {
+function byTitle(tab: ClickedTab, caveat: string): Click {
   const page = titleOf(tab);
   return { tab, page, caveat: page ? `${caveat} It went by the title.` : caveat };
 }

@@ -1,17 +1,17 @@
 import type { Menus, Tabs } from "webextension-polyfill";
-import { advise, whereListed } from "../../answers/answer.ts";
-import { loadSideScript } from "../../runtime/side-scripts.ts";
-import { currentIndex } from "../../storage/index/current-index.ts";
 import { believeLinks } from "../../../core/theseus/categorise.ts";
 import { contextPathOf } from "../../../core/theseus/link.ts";
 import { targetOf } from "../../../core/theseus/link-target.ts";
-import { findLinkTo } from "../../../odp/site/read-links.ts";
 import { withNeighbours } from "../../../core/theseus/share.ts";
+import { findLinkTo } from "../../../odp/site/read-links.ts";
+import { classifyWithEvidence, whereListed } from "../../classify/classify.ts";
+import { tagger } from "../../runtime/side-scripts.ts";
+import { currentIndex } from "../../storage/index/current-index.ts";
 import { readTabLinks } from "../gather/read-tab-links.ts";
-import type { LinkAdvice } from "./messages.ts";
+import type { LinkResult } from "./messages.ts";
 
 /** Where a link belongs, going by its context on the page, its address and the user's data. It stores nothing. */
-export async function adviseOnLink(click: Menus.OnClickData, tab?: Tabs.Tab): Promise<LinkAdvice> {
+export async function classifyLink(click: Menus.OnClickData, tab?: Tabs.Tab): Promise<LinkResult> {
   const { linkUrl = "", linkText = "" } = click;
   const url = targetOf(linkUrl, linkUrl);
   if (!url) throw new Error("This link does not lead to a web address that Clew can read.");
@@ -25,11 +25,11 @@ export async function adviseOnLink(click: Menus.OnClickData, tab?: Tabs.Tab): Pr
 
   const run = withNeighbours([link], links);
   const category = found && reading?.page.category;
-  const options = { category, readsUrls: true, nounPhrasesOf: await loadSideScript("tagger") };
+  const options = { category, readsUrls: true, nounPhrasesOf: await tagger.load() };
   const { belief, profile } = (await believeLinks(index, run, options))[
     run.findIndex((each) => each.url === link.url)
   ];
-  const { advice } = await advise({ url, profile, content: belief });
+  const { result } = await classifyWithEvidence({ url, profile, content: belief });
   const listing = await whereListed(url);
-  return { url, contextPath: link.contextPath, advice, listing, isPrivate: tab?.incognito };
+  return { url, contextPath: link.contextPath, result, listing, isPrivate: tab?.incognito };
 }

@@ -1,9 +1,8 @@
 import { softmax } from "../model/softmax.ts";
-import { lineageOf, sortsByPlace } from "../tree/path.ts";
+import { lineageOf } from "../tree/path.ts";
 import { ROOT } from "../tree/tree.ts";
 import { type Belief, chanceWithin } from "./belief.ts";
 import { type Candidate, type Junction, junctionAt } from "./candidates.ts";
-import { kindBias } from "./page-kind.ts";
 import type { Scorer } from "./scorer.ts";
 import type { Effort } from "./shortlist.ts";
 
@@ -11,8 +10,8 @@ import type { Effort } from "./shortlist.ts";
 const LEAST_SHARE_OF_A_PLACE = 0.3;
 
 /** Walks down from `top`. At each fork the ranker shares the chance of getting there among the candidates. */
-export function walk(scorer: Scorer, top: number, effort: Effort, wanted: number[]): Belief {
-  const { tree } = scorer.index;
+export function descend(scorer: Scorer, top: number, effort: Effort, wanted: number[]): Belief {
+  const { tree, rules } = scorer.index;
   const belief: Belief = new Map(lineageOf(tree.pathOf(top)).map((path) => [path, { exact: 0, within: 1 }]));
   const isWanted = (branch: number): boolean => wanted.some((each) => tree.holds(branch, each));
 
@@ -34,7 +33,12 @@ export function walk(scorer: Scorer, top: number, effort: Effort, wanted: number
     const junction = junctionAt(scorer, fork, effort, wanted);
     const { candidates } = junction;
     const shares = sharesOf(scorer, fork, junction);
-    if (fork !== top && !isWanted(fork) && sortsByPlace(path) && isGuesswork(scorer, candidates, shares)) {
+    if (
+      fork !== top &&
+      !isWanted(fork) &&
+      rules.sortsByPlace(path) &&
+      isGuesswork(scorer, candidates, shares)
+    ) {
       return chance;
     }
     let exact = 0;
@@ -63,10 +67,12 @@ function sharesOf(
   fork: number,
   { stage, features, candidates }: Junction,
 ): number[] {
-  const { tree, model } = index;
+  const { tree, model, rules } = index;
   const temperature = model.calibration.temperatures[stage];
   const biasOf = ({ to }: Candidate): number =>
-    fork === ROOT && typeof to === "number" ? kindBias(profile.kind, tree.nameOf(tree.parents[to])) : 0;
+    profile.kind && fork === ROOT && typeof to === "number"
+      ? rules.biasOfKind(profile.kind, tree.nameOf(tree.parents[to]))
+      : 0;
   const logits = model.ranker.logitsOf(stage, features, candidates);
   return softmax(logits.map((logit, place) => (logit + biasOf(candidates[place])) / temperature));
 }

@@ -1,0 +1,91 @@
+import { type Belief, beliefOf, chanceWithin } from "../../core/classify/belief.ts";
+import { type BelieveOptions, believe } from "../../core/classify/believe.ts";
+import type { Classification } from "../../core/classify/classify.ts";
+import { type Profile, profilePage, profileTexts } from "../../core/classify/profile.ts";
+import type { DatedListing, Evidence, EvidenceSource, ProfiledPage } from "../../core/evidence/evidence.ts";
+import { mixEvidence } from "../../core/evidence/mix.ts";
+import { listedIn } from "../../core/index/listed-in.ts";
+import type { Page } from "../../core/pageparse/page.ts";
+import { isWithin } from "../../core/tree/path.ts";
+import { branchKindOf } from "../../odp/tree/branches.ts";
+import { inTime } from "../runtime/in-time.ts";
+import { currentIndex, indexInUse } from "../storage/index/current-index.ts";
+
+const sources = new Set<EvidenceSource>();
+
+/** Gives a feature a say in every answer. */
+export function addEvidenceSource(source: EvidenceSource): void {
+  sources.add(source);
+}
+
+const LATE_NOTE = "Your catalogue is busy, so this answer does not use it or your corrections.";
+
+/** Give a page or a profile. With neither, only the user's data on the URL speaks. */
+export interface ClassifyRequest extends BelieveOptions, Pick<ProfiledPage, "filedIn"> {
+  url?: string;
+  page?: Page;
+  profile?: Profile;
+  /** Where `profile` points, if that has been worked out another way. */
+  content?: Belief;
+  /** Wait for the user's data however long it takes, as for an answer that will be stored. */
+  isPatient?: boolean;
+}
+
+/** It depends on the user's data, so show it only in Clew's own pages. */
+export interface Result extends Classification {
+  /** What the user's data added, and any trouble with the index, in sentences. */
+  notes: string[];
+}
+
+/** A result, with what it was drawn from. Only `result` fits in a message. */
+export interface FullResult extends ProfiledPage {
+  belief: Belief;
+  result: Result;
+}
+
+/** Where a page belongs, going by its content and by all that the user gathered and corrected. */
+export async function classifyWithEvidence(request: ClassifyRequest): Promise<FullResult> {
+  const { url, page, within = "" } = request;
+  const { index, problem } = await indexInUse();
+  const profile = request.profile ?? (page ? profilePage(index, page, url) : profileTexts(index, [], "en"));
+  const hasText = page !== undefined || request.profile !== undefined;
+  const content = request.content ?? (hasText ? believe(index, profile, request) : beliefOf([]));
+  const profiled = { index, url, profile, content, filedIn: request.filedIn };
+  const asking = askAll((source) => source.evidenceOn?.(profiled));
+  const replies = await (request.isPatient ? asking : inTime(asking));
+  const evidence = (replies ?? []).map((each) => confine(each, within)).sort((a, b) => b.weight - a.weight);
+  const { belief, ...conclusion } = mixEvidence(profiled, evidence);
+  const notes = [...evidence.map(({ note }) => note), problem].filter((note) => note !== undefined);
+  if (!replies) notes.push(LATE_NOTE);
+  return { ...profiled, belief, result: { ...conclusion, notes } };
+}
+
+/** The nearest listing of a URL. One that the user saw on the directory replaces the index's in that kind of branch. */
+export async function whereListed(url: string): Promise<DatedListing | undefined> {
+  const index = await currentIndex();
+  const found = await listedIn(index, url);
+  const indexed = found && { ...found, date: index.manifest.date };
+  const [seen] = (await inTime(askAll((source) => source.listedIn?.(url)))) ?? [];
+  if (!seen || !indexed) return seen ?? indexed;
+  if (seen.key !== indexed.key) return seen.key.length > indexed.key.length ? seen : indexed;
+  const others = indexed.paths.filter((path) => !seen.paths.map(branchKindOf).includes(branchKindOf(path)));
+  if (others.length === 0) return seen;
+  return { ...seen, paths: [...seen.paths, ...others], date: `${seen.date} and ${indexed.date}` };
+}
+
+/** Where the user's database cannot be opened, as in Firefox's private mode, the content still answers. */
+async function askAll<Reply>(
+  ask: (source: EvidenceSource) => Promise<Reply | undefined> | undefined,
+): Promise<Reply[]> {
+  const replies = await Promise.all([...sources].map((source) => ask(source)?.catch(console.warn)));
+  return replies.filter((reply) => reply !== undefined) as Reply[];
+}
+
+/** The part of some evidence that lies in a branch, weighing only as much as that part did. */
+function confine(evidence: Evidence, branch: string): Evidence {
+  if (branch === "") return evidence;
+  const share = chanceWithin(evidence.belief, branch);
+  const inside = [...evidence.belief].filter(([path, { exact }]) => exact > 0 && isWithin(path, branch));
+  const belief = beliefOf(inside.map(([path, { exact }]) => [path, exact / share]));
+  return { ...evidence, belief, weight: evidence.weight * share };
+}

@@ -58,8 +58,8 @@ def run_model(texts: list[str]) -> np.ndarray:
 
     # Texts of one length need no padding.
     by_length: dict[int, list[int]] = defaultdict(list)
-    for row, ids in enumerate(tokens):
-        by_length[len(ids)].append(row)
+    for row, text in enumerate(tokens):
+        by_length[len(text)].append(row)
     vectors = np.zeros((len(texts), DIMENSIONS), np.float16)
     for length, rows in by_length.items():
         size = max(1, TOKENS_PER_BATCH // length)

@@ -2,12 +2,12 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { GCProfiler } from "node:v8";
 import { readPastedEntries } from "../lib/browser/features/queue/pasted-entries.ts";
+import { LineCutter } from "../lib/build/sources/lines.ts";
 import { readCatalogueJson } from "../lib/catalogue/formats/catalogue-json.ts";
 import { readBookmarks } from "../lib/catalogue/formats/read-bookmarks.ts";
 import { readPage } from "../lib/core/pageparse/read-page.ts";
 import { savedDom } from "../lib/core/pageparse/saved-dom.ts";
 import { finish } from "../lib/core/pageparse/steps.ts";
-import { LineCutter } from "../lib/node/files/lines.ts";
 import { readLinks } from "../lib/odp/site/read-links.ts";
 
 // What each kind of input costs just below its limit. The peer is a tenth of it. Each run has a process of its own.

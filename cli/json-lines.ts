@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import * as v from "valibot";
-import { type LineBatch, LineCutter } from "../lib/node/files/lines.ts";
+import { type LineBatch, LineCutter } from "../lib/build/sources/lines.ts";
 import { printJson } from "./output.ts";
 import { inputOf, nameOfInput } from "./streams.ts";
 

@@ -1,6 +1,6 @@
 import { Option } from "commander";
+import { ReadLog } from "../lib/build/sources/read-log.ts";
 import { cleanPath } from "../lib/core/tree/path.ts";
-import { ReadLog } from "../lib/node/files/read-log.ts";
 import type { ProgressBar } from "./progress-bar.ts";
 
 /** Past this many, a source's problems are only counted. */

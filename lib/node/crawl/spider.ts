@@ -1,5 +1,7 @@
 import { statSync } from "node:fs";
 import * as v from "valibot";
+import { ReadLog } from "../../build/sources/read-log.ts";
+import { checkedJson, recordsOf } from "../../build/sources/records.ts";
 import { beliefOfChances, chancesOf } from "../../catalogue/links/chances.ts";
 import type { GatheredPage } from "../../catalogue/links/gathered-page.ts";
 import type { Index } from "../../core/index/open-index.ts";
@@ -10,8 +12,6 @@ import { nounPhrasesOf } from "../../core/theseus/noun-phrases.ts";
 import { documentOfKey, urlKey } from "../../core/url/url.ts";
 import { readLinks } from "../../odp/site/read-links.ts";
 import { lineBatchesOf } from "../files/lines.ts";
-import { ReadLog } from "../files/read-log.ts";
-import { checkedJson, recordsOf } from "../sources/records.ts";
 import { crawl } from "./crawl.ts";
 import type { Journal } from "./journal.ts";
 import type { CrawlSettings } from "./settings.ts";

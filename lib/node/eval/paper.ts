@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { SourceRow } from "../../build/source.ts";
+import { ReadLog } from "../../build/sources/read-log.ts";
 import { believe } from "../../core/classify/believe.ts";
 import { classifyPage, conclude } from "../../core/classify/classify.ts";
 import { profilePage } from "../../core/classify/profile.ts";
@@ -16,7 +17,6 @@ import { ODP_RULES } from "../../odp/rules.ts";
 import { buildIndex } from "../build/build-index.ts";
 import { modelFilesIn } from "../files/index-folder.ts";
 import { linesOf } from "../files/lines.ts";
-import { ReadLog } from "../files/read-log.ts";
 import { CORPUS_FILES } from "../sources/corpus.ts";
 import { readSiteKeys } from "../sources/site-list.ts";
 import { type FigureTable, type Prediction, rankingFigures } from "./measures.ts";

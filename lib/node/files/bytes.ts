@@ -1,9 +1,9 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import type { ReadLog } from "./read-log.ts";
+import type { ReadLog } from "../../build/sources/read-log.ts";
 
-const CHUNK_BYTES = 256 * 1024;
+export const CHUNK_BYTES = 256 * 1024;
 const GZIP_SUFFIX = /\.t?gz$/i;
 const CAUSES = new Map([
   ["Z_BUF_ERROR", "it is cut off. Download or copy it again"],
@@ -31,6 +31,11 @@ export async function* bytesOf(file: string, log?: ReadLog, length = Infinity): 
     const { code = "", message } = cause as NodeJS.ErrnoException;
     throw new Error(`Cannot read ${file}: ${CAUSES.get(code) ?? message}.`, { cause });
   }
+}
+
+/** How many bytes these files take together. */
+export function sizeOf(...files: string[]): number {
+  return files.reduce((sum, file) => sum + statSync(file).size, 0);
 }
 
 /** All of a stream. `checkSize` throws once there is too much of it. */

@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import type { Source, SourceRow } from "../../build/source.ts";
+import { ReadLog } from "../../build/sources/read-log.ts";
+import { BadRow, checkedJson, checkedPath, recordsOf } from "../../build/sources/records.ts";
+import { sizeOf } from "../files/bytes.ts";
 import { lineBatchesOf } from "../files/lines.ts";
-import { ReadLog } from "../files/read-log.ts";
-import { BadRow, checkedJson, checkedPath, recordsOf } from "./records.ts";
 import { readSiteKeys } from "./site-list.ts";
 
 /** The corpus's tree dates from 2013-14. */
@@ -37,7 +38,7 @@ export async function openCorpus(folder: string, log = new ReadLog()): Promise<S
   const [listings, descriptions, sites, pages, holdout] = Object.values(CORPUS_FILES).map((name) =>
     join(folder, name),
   );
-  log.expect(listings, descriptions, sites, pages);
+  log.expect(sizeOf(listings, descriptions, sites, pages));
   return {
     date: DATE,
     excluded: await readSiteKeys(holdout, log),

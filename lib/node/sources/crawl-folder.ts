@@ -2,11 +2,11 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import type { Source, SourceRow } from "../../build/source.ts";
-import { bytesOf } from "../files/bytes.ts";
+import { ReadLog } from "../../build/sources/read-log.ts";
+import { checkedJson, recordsOf } from "../../build/sources/records.ts";
+import { bytesOf, sizeOf } from "../files/bytes.ts";
 import { lineBatchesOf } from "../files/lines.ts";
-import { ReadLog } from "../files/read-log.ts";
 import { siteRowsOf } from "./corpus.ts";
-import { checkedJson, recordsOf } from "./records.ts";
 
 /**
  * A crawl folder has `crawl.json`, and two files for each shard, both only ever appended to:
@@ -83,7 +83,7 @@ export async function openCrawlFolder(folder: string, log: ReadLog): Promise<Sou
   for (const [pages, length] of lengths) {
     if (statSync(pages).size < length) throw new Error(`Cannot read ${pages}: it is cut off. Copy it again.`);
   }
-  log.expect(...lengths.keys());
+  log.expect(sizeOf(...lengths.keys()));
   return {
     date,
     async *rows(): AsyncIterable<SourceRow> {

@@ -1,10 +1,12 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { PageSource, Source } from "../../build/source.ts";
-import type { ReadLog } from "../files/read-log.ts";
+import { openCurlieArchive } from "../../build/sources/curlie.ts";
+import type { ReadLog } from "../../build/sources/read-log.ts";
+import { archiveAt } from "./archive-file.ts";
 import { CORPUS_FILES, openCorpus } from "./corpus.ts";
 import { CRAWL_FILE, openCrawlFolder } from "./crawl-folder.ts";
-import { curlieTablesIn, openCurlieArchive, openCurlieFolder } from "./curlie.ts";
+import { curlieTablesIn, openCurlieFolder } from "./curlie-folder.ts";
 import { openRdf } from "./rdf.ts";
 import { openWarc } from "./warc.ts";
 
@@ -46,7 +48,7 @@ function openersOf(path: string): Opener[] {
 }
 
 function fileOpeners(file: string): Opener[] {
-  if (ARCHIVE.test(file)) return [(log) => openCurlieArchive(file, log)];
+  if (ARCHIVE.test(file)) return [(log) => openCurlieArchive(archiveAt(file), log)];
   if (RDF.test(file)) return [(log) => openRdf(file, log)];
   return WARC.test(file) ? [(log) => openWarc(file, log)] : [];
 }

@@ -1,8 +1,9 @@
 import { decodeHTMLStrict } from "entities";
 import { SaxesParser } from "saxes";
-import { lineBatchesOf, MOST_LINE_LENGTH } from "../files/lines.ts";
-import type { ReadLog } from "../files/read-log.ts";
-import { BadRow, withoutForbidden } from "./records.ts";
+import { MOST_LINE_LENGTH } from "../../build/sources/lines.ts";
+import type { ReadLog } from "../../build/sources/read-log.ts";
+import { BadRow, withoutForbidden } from "../../build/sources/records.ts";
+import { lineBatchesOf } from "../files/lines.ts";
 
 /** A child of `<RDF>` as it stands in the file. */
 export interface RawElement {

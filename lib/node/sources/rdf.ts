@@ -1,10 +1,9 @@
 import { statSync } from "node:fs";
 import { isoDayOf, type Source, type SourceRow } from "../../build/source.ts";
-import { bytesOf } from "../files/bytes.ts";
-import type { ReadLog } from "../files/read-log.ts";
-import { withoutTags } from "./curlie.ts";
+import type { ReadLog } from "../../build/sources/read-log.ts";
+import { BadRow, checkedPath, checkedUrl, withoutTags } from "../../build/sources/records.ts";
+import { bytesOf, sizeOf } from "../files/bytes.ts";
 import { type Element, elementParser, rawElementsOf } from "./rdf-elements.ts";
-import { BadRow, checkedPath, checkedUrl } from "./records.ts";
 
 const HEAD_BYTES = 4096;
 
@@ -16,7 +15,7 @@ export async function openRdf(file: string, log: ReadLog): Promise<Source> {
     if (head.length >= HEAD_BYTES) break;
   }
   if (!/<RDF[\s>]/.test(head)) throw new Error(`${file} is not a DMOZ dump: it does not start with <RDF>.`);
-  log.expect(file);
+  log.expect(sizeOf(file));
   return {
     date: /Generated at (\d{4}-\d\d-\d\d)/.exec(head)?.[1] ?? isoDayOf(statSync(file).mtime),
     rows: () => rdfRows(file, log),

@@ -1,8 +1,8 @@
+import type { ReadLog } from "../../build/sources/read-log.ts";
 import { decodeText, InputError } from "../../catalogue/formats/input.ts";
 import { readTable } from "../../catalogue/formats/table.ts";
 import { parseWebUrl, urlKey } from "../../core/url/url.ts";
 import { bytesOf, wholeOf } from "../files/bytes.ts";
-import type { ReadLog } from "../files/read-log.ts";
 
 /** Room for the most rows that a table may have, with a description in each. */
 const MOST_BYTES = 50_000_000;

@@ -1,12 +1,12 @@
 import { constants, createBrotliDecompress, createUnzip } from "node:zlib";
 import { AsyncIterReader, type LimitReader, WARCParser, type WARCRecord } from "warcio";
 import type { CategoriesOf, PageSource, SourceRow } from "../../build/source.ts";
+import type { ReadLog } from "../../build/sources/read-log.ts";
 import { decodeHtml } from "../../core/pageparse/decode-html.ts";
 import { charsetOf, isHtml, MOST_PAGE_BYTES, redirectTarget } from "../../core/pageparse/http-response.ts";
 import { quoted } from "../../core/text/quoted.ts";
 import { urlKey } from "../../core/url/url.ts";
-import { bytesOf, escapeBytes } from "../files/bytes.ts";
-import type { ReadLog } from "../files/read-log.ts";
+import { bytesOf, escapeBytes, sizeOf } from "../files/bytes.ts";
 
 const SIGNATURE = "WARC/";
 
@@ -16,7 +16,7 @@ export async function openWarc(file: string, log: ReadLog): Promise<PageSource> 
   if (Buffer.from(head).toString() !== SIGNATURE) {
     throw new Error(`${file} is not a WARC file: it does not start with "${SIGNATURE}".`);
   }
-  log.expect(file);
+  log.expect(sizeOf(file));
   return { rowsFor: (categoriesOf) => warcRows(file, log, categoriesOf) };
 }
 

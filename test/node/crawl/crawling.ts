@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { ReadLog } from "../../../lib/build/sources/read-log.ts";
 import { crawlDumps } from "../../../lib/node/crawl/runs.ts";
 import { DEFAULT_SETTINGS } from "../../../lib/node/crawl/settings.ts";
-import { ReadLog } from "../../../lib/node/files/read-log.ts";
 import { visitsIn } from "../../../lib/node/sources/crawl-folder.ts";
 import { curlieFolder, scratchFolder } from "../../support/building.ts";
 import { html } from "../../support/pages.ts";

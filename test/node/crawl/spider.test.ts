@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { ReadLog } from "../../../lib/build/sources/read-log.ts";
 import { readCatalogueJson } from "../../../lib/catalogue/formats/catalogue-json.ts";
 import { placeLink } from "../../../lib/catalogue/links/placement.ts";
 import { crawlLinks } from "../../../lib/node/crawl/runs.ts";
 import { DEFAULT_SETTINGS } from "../../../lib/node/crawl/settings.ts";
-import { ReadLog } from "../../../lib/node/files/read-log.ts";
 import { buildFrom, curlieFolder, scratchFile, scratchFolder } from "../../support/building.ts";
 import { runClew } from "../../support/command.ts";
 import { localSite } from "../../support/local-site.ts";

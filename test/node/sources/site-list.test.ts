@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { ReadLog } from "../../../lib/node/files/read-log.ts";
+import { ReadLog } from "../../../lib/build/sources/read-log.ts";
 import { readSiteKeys } from "../../../lib/node/sources/site-list.ts";
 import { scratchFile } from "../../support/building.ts";
 

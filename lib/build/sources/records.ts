@@ -1,10 +1,11 @@
+import { decodeHTMLStrict } from "entities";
 import * as v from "valibot";
 import { countOf } from "../../core/text/count.ts";
 import { quoted } from "../../core/text/quoted.ts";
 import { cleanPath, depthOf } from "../../core/tree/path.ts";
 import { parseWebUrl } from "../../core/url/url.ts";
-import type { LineBatch } from "../files/lines.ts";
-import type { ReadLog } from "../files/read-log.ts";
+import type { LineBatch } from "./lines.ts";
+import type { ReadLog } from "./read-log.ts";
 
 /** The directory's deepest categories have about 15 levels and 250 characters. */
 const MOST_LEVELS = 64;
@@ -96,4 +97,9 @@ export function checkedJson<Schema extends v.GenericSchema>(
   if (success) return output;
   const field = v.getDotPath(issues[0]);
   throw new BadRow(field ? `its "${field}" is missing or of the wrong type` : "it is not a JSON object");
+}
+
+/** Editors write a category's description in HTML. */
+export function withoutTags(description: string): string {
+  return decodeHTMLStrict(description.replace(/<[^<>]*>/g, " "));
 }

@@ -1,53 +1,40 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
-import { decodeHTMLStrict } from "entities";
-import { isoDayOf, type Source, type SourceRow } from "../../build/source.ts";
 import { quoted } from "../../core/text/quoted.ts";
-import { type LineBatch, lineBatchesOf } from "../files/lines.ts";
-import type { ReadLog } from "../files/read-log.ts";
-import { BadRow, checkedPath, checkedUrl, recordsOf } from "./records.ts";
-import { lineBatchesInTar } from "./tar.ts";
+import { isoDayOf, type Source, type SourceRow } from "../source.ts";
+import { type Archive, filesIn } from "./archive.ts";
+import { type LineBatch, lineBatchesIn } from "./lines.ts";
+import type { ReadLog } from "./read-log.ts";
+import { BadRow, checkedPath, checkedUrl, recordsOf, withoutTags } from "./records.ts";
+
+export type { Archive };
 
 /** Curlie's download has two kinds of table: `rdf-*-s.tsv` has the structure, `rdf-*-c.tsv` the content. */
 type Table = "s" | "c";
 const TABLE_NAME = /^rdf-.*-([sc])\.tsv(?:\.gz)?$/;
-const tableOf = (file: string): string | undefined => TABLE_NAME.exec(basename(file))?.[1];
+
+export function tableOf(fileName: string): string | undefined {
+  return TABLE_NAME.exec(fileName)?.[1];
+}
 
 /** Reads all tables of a kind, and tells `onFile` of each, and when it was written. */
 type ReadTables = (table: Table, onFile: (name: string, written: Date) => void) => AsyncIterable<LineBatch>;
 
-/** The tables of an unpacked download, in the folder or in its `curlie-rdf`. */
-export function curlieTablesIn(folder: string): string[] {
-  const inner = existsSync(join(folder, "curlie-rdf")) ? join(folder, "curlie-rdf") : folder;
-  return readdirSync(inner)
-    .filter(tableOf)
-    .sort()
-    .map((name) => join(inner, name));
-}
-
-export function openCurlieFolder(folder: string, log: ReadLog): Promise<Source> {
-  const files = curlieTablesIn(folder);
-  log.expect(...files);
-  return openCurlie(folder, log, async function* (table, onFile) {
-    for (const file of files.filter((each) => tableOf(each) === table)) {
-      onFile(basename(file), statSync(file).mtime);
-      yield* lineBatchesOf(file, log);
+/**
+ * The archive is read twice, as listings may come before their categories. A cut shows in the first, quick, reading.
+ * The date is the one that the archive records for its tables, so every copy of it gives the same.
+ */
+export function openCurlieArchive(archive: Archive, log: ReadLog): Promise<Source> {
+  log.expect(2 * archive.size);
+  return openCurlie(archive.name, log, async function* (table, onFile) {
+    for await (const { path, written, bytes } of filesIn(archive, log)) {
+      const name = path.slice(path.lastIndexOf("/") + 1);
+      if (tableOf(name) !== table) continue;
+      onFile(name, written);
+      yield* lineBatchesIn(`${archive.name}/${path}`, bytes);
     }
   });
 }
 
-/** The archive is read twice, as listings may come before their categories. A cut shows in the first, quick, reading. */
-export function openCurlieArchive(archive: string, log: ReadLog): Promise<Source> {
-  log.expect(archive, archive);
-  return openCurlie(archive, log, (table, onFile) =>
-    lineBatchesInTar(archive, log, ({ path, mtime = new Date(0) }) => {
-      if (tableOf(path) === table) onFile(basename(path), mtime);
-      return tableOf(path) === table;
-    }),
-  );
-}
-
-async function openCurlie(name: string, log: ReadLog, read: ReadTables): Promise<Source> {
+export async function openCurlie(name: string, log: ReadLog, read: ReadTables): Promise<Source> {
   const categories = new Map<string, SourceRow>();
   const times: number[] = [];
   /** The content table that goes with each structure table, until it turns up. */
@@ -91,9 +78,4 @@ function parseListing(line: string, categories: ReadonlyMap<string, SourceRow>):
   const category = categories.get(id.trim())?.category;
   if (category === undefined) throw new BadRow(`no category has the id ${quoted(id)}`);
   return { category, url: checkedUrl(url), title, description };
-}
-
-/** Editors write a category's description in HTML. */
-export function withoutTags(description: string): string {
-  return decodeHTMLStrict(description.replace(/<[^<>]*>/g, " "));
 }

@@ -103,7 +103,11 @@ test.each([
 });
 
 test.each([
-  ["a web page", () => scratchFile("all.tar.gz", "<html>Not found</html>"), /not gzipped/],
+  [
+    "a web page",
+    () => scratchFile("all.tar.gz", "<html>Not found</html>"),
+    /it is a web page, not an archive/,
+  ],
   ["a gzipped text", () => scratchFile("all.tar.gz", gzipSync(content.repeat(9))), /not a tar archive/],
   [
     "another archive",

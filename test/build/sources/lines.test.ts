@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { LineCutter, MOST_LINE_LENGTH } from "../../../lib/node/files/lines.ts";
+import { LineCutter, MOST_LINE_LENGTH } from "../../../lib/build/sources/lines.ts";
 
 test("lines and their numbers do not depend on where the chunks end", () => {
   const texts = fc.string({ unit: fc.constantFrom("a", "ü", "碁", "\r", "\n", "\r\n") });

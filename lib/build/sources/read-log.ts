@@ -1,5 +1,3 @@
-import { statSync } from "node:fs";
-
 /** A flaw in a source that reading got past. */
 export interface SourceProblem {
   /** A file and a line or a byte in it: "rdf-Top-c.tsv:12". */
@@ -18,9 +16,9 @@ export class ReadLog {
     this.#onProblem = onProblem;
   }
 
-  /** Notes that these files will be read, once for each time that they are named. */
-  expect(...files: string[]): void {
-    for (const file of files) this.bytesExpected += statSync(file).size;
+  /** Notes that this many more bytes will be read. */
+  expect(bytes: number): void {
+    this.bytesExpected += bytes;
   }
 
   report(place: string, cause: string): void {

@@ -1,38 +1,38 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { Marked } from "marked";
+import { CONTENTS, headingId } from "../lib/browser/features/help/contents.ts";
 import { libraryLicences, verbatim } from "./library-licences.ts";
 
-const LINK_TO_PAGE = /^(?:([\w-]+)\.md)?(?:#(.+))?$/;
-
-/** The files that the Help tab shows: each page of docs/, and the licences. */
+/** The files that the Help tab shows. */
 export function helpPages(root: string): { relativeDest: string; contents: string }[] {
   const read = (file: string): string => readFileSync(join(root, file), "utf8");
-  const pages = readdirSync(join(root, "docs"))
-    .filter((file) => file.endsWith(".md"))
-    .map((file) => [basename(file, ".md"), read(`docs/${file}`)]);
   const licences = ["# Licences", verbatim(read("LICENSE")), "## Libraries", libraryLicences()].join("\n\n");
-  return [...pages, ["licences", licences]].map(([name, markdown]) => ({
+  return Object.keys(CONTENTS).map((name) => ({
     relativeDest: `help/${name}.html`,
-    contents: helpHtml(name, markdown),
+    contents: helpHtml(name, name === "licences" ? licences : read(`docs/${name}.md`)),
   }));
 }
 
-/** Links between pages become addresses in the Help tab. What lies elsewhere in the repository is only named. */
+/** Links between the Help tab's pages become its addresses. A link to any other file says where that file is. */
 export function helpHtml(name: string, markdown: string): string {
   const marked = new Marked({
     renderer: {
       // The tab has the page's only h1.
       heading({ depth, text, tokens }) {
-        return `<h${depth + 1} id="${anchorOf(text)}">${this.parser.parseInline(tokens)}</h${depth + 1}>\n`;
+        const id = headingId(name, depth > 1 ? anchorOf(text) : undefined);
+        return `<h${depth + 1} id="${id}">${this.parser.parseInline(tokens)}</h${depth + 1}>\n`;
       },
       link({ href, tokens }) {
         const text = this.parser.parseInline(tokens);
         if (/^https?:/.test(href)) return `<a href="${href}" target="_blank" rel="noreferrer">${text}</a>`;
-        const [isPage, page = name, anchor] =
-          LINK_TO_PAGE.exec(href === "../LICENSE" ? "licences.md" : href) ?? [];
-        return isPage ? `<a href="#help/${page}${anchor ? `/${anchor}` : ""}">${text}</a>` : text;
+        const [file, anchor] = href.split("#");
+        const page = file ? file.replace(/\.md$/, "") : name;
+        return Object.hasOwn(CONTENTS, page)
+          ? `<a href="#${headingId(page, anchor)}">${text}</a>`
+          : `${text} (see <code>${posix.join("docs", file)}</code> in Clew's source code)`;
       },
+      // The reader has the real screens a tab away, and the package stays smaller.
       image: () => "",
     },
   });
@@ -40,7 +40,7 @@ export function helpHtml(name: string, markdown: string): string {
 }
 
 /** As on GitHub, where the same links must work. */
-function anchorOf(heading: string): string {
+export function anchorOf(heading: string): string {
   return heading
     .toLowerCase()
     .replace(/[^\p{L}\p{N} _-]/gu, "")

@@ -1,18 +1,19 @@
-/** The Help tab's pages and their titles. Each is a page of docs/, but for the licences, which the build gathers. */
+/**
+ * The Help tab's pages and their titles: the pages of docs/ that are for the extension's users,
+ * and the licences, which the build gathers.
+ */
 export const CONTENTS = {
   using: "Using Clew",
-  editing: "Editing",
-  browsing: "Browsing and queues",
-  "link-contexts": "Link contexts",
-  catalogue: "The catalogue",
-  installing: "Installing",
-  command: "The command",
-  library: "Clew as a library",
+  editing: "Editing the directory",
+  collecting: "Collecting links",
   building: "Building an index",
-  accuracy: "Accuracy",
-  performance: "Performance",
-  design: "Design",
+  reference: "Limits and formats",
   privacy: "Privacy",
   credits: "Credits",
   licences: "Licences",
 };
+
+/** A heading's id is also its address, so the browser scrolls to it even when that address is open already. */
+export function headingId(page: string, anchor?: string): string {
+  return anchor ? `help/${page}/${anchor}` : `help/${page}`;
+}

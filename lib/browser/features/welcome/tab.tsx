@@ -2,20 +2,35 @@ import type { JSX } from "preact";
 import { routeTo, type Tab } from "../../runtime/own-page.ts";
 import { SwitchBoard } from "../gather/switch-board.tsx";
 
+/** A page on the web, since Clew's button does not read the extension's own pages. */
+const PAGE_TO_TRY = "https://en.wikipedia.org/wiki/Beekeeping";
+
 function Welcome(): JSX.Element {
   return (
     <div class="gathering">
       <p>
-        Clew says where a page belongs in the Open Directory. It works offline, and sends nothing anywhere.
+        Clew says where a page belongs in <strong>Curlie</strong>, the directory of the web that volunteer
+        editors sort into categories. You may know it as the Open Directory or DMOZ. Clew works offline, and
+        what it reads stays in this browser.
       </p>
-      <ul>
+      <h2>Try it</h2>
+      <ol>
         <li>
-          On any website, click Clew's button or press <kbd>Alt+Shift+L</kbd>. If the button is not in the
-          toolbar, pin it from the puzzle-piece menu.
+          Open any website, such as{" "}
+          <a href={PAGE_TO_TRY} target="_blank" rel="noreferrer">
+            Wikipedia's page on beekeeping
+          </a>
+          .
         </li>
-        <li>Right-click a link to see where it belongs without opening it.</li>
-        <li>On Curlie's suggestion and editing forms, Clew offers categories by itself.</li>
-      </ul>
+        <li>
+          Click Clew's button there, or press <kbd>Alt+Shift+L</kbd>. If the button is not in the toolbar, pin
+          it from the puzzle-piece menu.
+        </li>
+      </ol>
+      <p>
+        Clew can also <a href={routeTo("help", "collecting")}>sort your bookmarks</a> and{" "}
+        <a href={routeTo("help", "editing")}>suggest categories on Curlie's forms</a>.
+      </p>
       <h2>Clew also learns from links</h2>
       <p>
         <strong>Gathering is on for the directory's public category pages, and off everywhere else.</strong>{" "}

@@ -7,8 +7,8 @@ import { cutPath } from "../lib/core/tree/path.ts";
 import { DEFAULT_CORPUS } from "../lib/node/eval/dev-sets.ts";
 import { indexFilesIn } from "../lib/node/files/index-folder.ts";
 import { packageRoot } from "../lib/node/files/package-root.ts";
-import { packCurlie } from "../test/support/dumps.ts";
-import { curlieSized, describedListings, readCorpus, writeDownload } from "./support/curlie-like.ts";
+import { curlieTables, packCurlie, writeCurlieFolder } from "../test/support/dumps.ts";
+import { describedListings, readCorpus, writeCurlieLike } from "./support/curlie-like.ts";
 
 // What `clew build` costs: beside fastText, and at Curlie's size and a tenth of it. Needs GNU time and fasttext.
 const { values: flags } = parseArgs({
@@ -58,7 +58,7 @@ function besideFastText(): void {
   const listings = describedListings(corpus).filter((_, row) => row % shrink === 0);
   const texts = join(scratch, "texts.txt");
   writeFileSync(texts, listings.map(([path, , , text]) => `__label__${cutPath(path, 2)} ${text}\n`).join(""));
-  const clew = build(writeDownload(join(scratch, "descriptions"), listings));
+  const clew = build(writeCurlieFolder(join(scratch, "descriptions"), curlieTables(listings)));
   const options = "-dim 100 -epoch 8 -thread 2 -verbose 0".split(" ");
   const fastText = costOf("fasttext", "supervised", "-input", texts, "-output", `${texts}.model`, ...options);
   console.log(`${listings.length.toLocaleString("en")} descriptions:`);
@@ -67,7 +67,7 @@ function besideFastText(): void {
 }
 
 async function buildEvery(stride: number, out = join(scratch, "index")): Promise<Cost> {
-  const archive = packCurlie(writeDownload(join(scratch, `every-${stride}`), curlieSized(corpus, stride)));
+  const archive = packCurlie(writeCurlieLike(join(scratch, `every-${stride}`), corpus, stride));
   const cost = build(archive, out);
   const { listings, categories, support, sections } = (await indexFilesIn(out)).manifest;
   const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;

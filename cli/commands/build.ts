@@ -5,6 +5,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "../../lib/build/defaults.ts";
 import type { BuildStage } from "../../lib/build/read-sources.ts";
 import type { Selection } from "../../lib/build/selection.ts";
+import type { Archive } from "../../lib/build/sources/archive.ts";
 import { BUNDLE_FILE } from "../../lib/core/index/bundle.ts";
 import type { Manifest } from "../../lib/core/index/manifest.ts";
 import { DEFAULT_WEIGHTING, type Weighting } from "../../lib/core/pageparse/weighting.ts";
@@ -42,7 +43,7 @@ export const buildCommand = new Command("build")
   .description("build an index from the directory's dumps and crawled pages")
   .argument(
     "[source...]",
-    "Curlie's download or its folder, DMOZ RDF, a crawl folder, WARC, the corpus's train folder",
+    "Curlie's download, its address or its folder, DMOZ RDF, a crawl folder, WARC, the corpus's train folder",
   )
   .requiredOption("--out <dir>", "where to write the index")
   .option("--exclude <file>", "sites, one a line, that give no keyword or example")
@@ -68,6 +69,7 @@ export const buildCommand = new Command("build")
   .addHelpText(
     "after",
     examples(
+      "clew build https://curlie.org/directory-dl --out my-index",
       "clew build curlie-rdf-all.tar.gz --out my-index",
       "clew build content.rdf.u8.gz structure.rdf.u8.gz --depth 6 --without World --out paper-index",
       "clew build curlie-rdf-all.tar.gz my-crawl pages.warc.gz --only Science --out science-index",
@@ -88,12 +90,13 @@ async function build(paths: string[], options: Options, bar: ProgressBar): Promi
   const { readSiteKeys } = await import("../../lib/node/sources/site-list.ts");
   const { out, exclude, support, budget, local, global, normaliser, tagWeights } = options;
 
-  checkSources(paths);
+  const download = (address: string): Promise<Archive> => downloadShown(address, bar);
+  checkSources(paths, download);
   await prepareIndexFolder(out);
   const log = shownLog(bar, options.verbose);
   const excluded = exclude ? await readSiteKeys(exclude, log) : undefined;
   if (excluded?.size === 0) bar.say(`${exclude} is empty, so no site is excluded.`);
-  const sources = await openSources(paths, log);
+  const sources = await openSources(paths, log, download);
   const files = await buildIndex(sources, {
     ...options,
     excluded,
@@ -109,6 +112,19 @@ async function build(paths: string[], options: Options, bar: ProgressBar): Promi
   bar.update(1, "done");
   if (log.problems > 0) bar.say(`Bad rows and bytes were skipped in ${countOf(log.problems, "place")}.`);
   return summaryOf(files.manifest, options);
+}
+
+async function downloadShown(address: string, bar: ProgressBar): Promise<Archive> {
+  const { download } = await import("../../lib/node/sources/download.ts");
+  const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
+  bar.update(0, "downloading");
+  const archive = await download(address, (bytes, total) => {
+    const ofTotal = total ? ` of ${megabytes(total)}` : "";
+    bar.update(total ? Math.min(1, bytes / total) : 0, `downloading: ${megabytes(bytes)}${ofTotal} MB`);
+  });
+  bar.say(`Downloaded ${megabytes(archive.size)} MB.`);
+  bar.update(0, "opening");
+  return archive;
 }
 
 function summaryOf(

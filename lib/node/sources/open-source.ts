@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { PageSource, Source } from "../../build/source.ts";
+import type { Archive } from "../../build/sources/archive.ts";
 import { openCurlieArchive } from "../../build/sources/curlie.ts";
 import type { ReadLog } from "../../build/sources/read-log.ts";
 import { archiveAt } from "./archive-file.ts";
@@ -16,27 +17,39 @@ const SOURCE_KINDS = `A source is one of:
   - a folder that "clew crawl" wrote, or WARC files (.warc, .warc.gz)
   - the corpus's train folder, from which the shipped index is built; it does not come with Clew`;
 
+const ADDRESS = /^https?:\/\//i;
 const ARCHIVE = /\.(?:tar|tar\.gz|tgz)$/i;
 const RDF = /\.(?:rdf|rdf\.u8|u8)(?:\.gz)?$/i;
 const WARC = /\.warc(?:\.gz)?$/i;
 
+/** Fetches an archive. Only a caller that gives one takes addresses as sources. */
+type Download = (address: string) => Promise<Archive>;
+
 /** Opens the sources at these paths, telling each one's kind from its name or from the files in it. */
-export async function openSources(paths: string[], log: ReadLog): Promise<(Source | PageSource)[]> {
+export async function openSources(
+  paths: string[],
+  log: ReadLog,
+  download?: Download,
+): Promise<(Source | PageSource)[]> {
   const sources: (Source | PageSource)[] = [];
-  for (const open of allOpeners(paths)) sources.push(await open(log));
+  for (const open of allOpeners(paths, download)) sources.push(await open(log));
   return sources;
 }
 
 /** Throws if a path is mistyped or no source. It reads no file, whereas opening a large dump takes a while. */
-export function checkSources(paths: string[]): void {
-  allOpeners(paths);
+export function checkSources(paths: string[], download?: Download): void {
+  allOpeners(paths, download);
 }
 
 type Opener = (log: ReadLog) => Promise<Source | PageSource>;
 
-function allOpeners(paths: string[]): Opener[] {
+function allOpeners(paths: string[], download?: Download): Opener[] {
   if (paths.length === 0) throw new Error(`Name a source to read. ${SOURCE_KINDS}`);
-  return paths.flatMap(openersOf);
+  return paths.flatMap((path) =>
+    download && ADDRESS.test(path)
+      ? async (log: ReadLog) => openCurlieArchive(await download(path), log)
+      : openersOf(path),
+  );
 }
 
 function openersOf(path: string): Opener[] {

@@ -1,3 +1,4 @@
+import { COORDINATES, packCoordinates } from "../core/index/coordinates.ts";
 import { openDirectory } from "../core/index/directory.ts";
 import { FORMAT_VERSION, type Manifest } from "../core/index/manifest.ts";
 import { fitToModel, type IndexFiles } from "../core/index/open-index.ts";
@@ -91,11 +92,18 @@ async function requiredSections(
     { support: options.support ?? DEFAULT_SUPPORT, budget: options.budget ?? DEFAULT_BUDGET },
     (share) => options.onProgress?.("choosing keywords", share),
   );
+  const places = new Map([...pass.coordinates].map(([number, place]) => [read.treeIds[number], place]));
   const examples = buildExamples(listings.keys, listings.categories, tree.listings);
   return {
     support,
     categories: tree.size - 1,
     listings: listings.keys.length,
-    sections: { tree: packTree(tree), keywords, listings: await packedListings, examples },
+    sections: {
+      tree: packTree(tree),
+      keywords,
+      listings: await packedListings,
+      examples,
+      ...(places.size > 0 && { [COORDINATES]: packCoordinates(places) }),
+    },
   };
 }

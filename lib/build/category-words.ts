@@ -12,8 +12,8 @@ const KEYS_PER_JOB = 10_000;
 export function nameTermsOf(tree: Tree, vocabulary: Vocabulary): TermLists {
   let language: string | undefined;
   const lists = Array.from({ length: tree.size }, (_, category) => {
-    // A path's first two levels settle its language.
-    if (category === ROOT || tree.depths[category] <= 2) language = languageOfPath(tree.pathOf(category));
+    // A path's first three levels settle its language.
+    if (category === ROOT || tree.depths[category] <= 3) language = languageOfPath(tree.pathOf(category));
     const words = contentWordsOf(tree.nameOf(category), language).map((word) => vocabulary.lookUp(word));
     for (const word of words) word.uses++;
     const terms = [...new Set(words.map(({ term }) => term))];

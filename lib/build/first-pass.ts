@@ -1,3 +1,4 @@
+import type { Coordinates } from "../core/index/coordinates.ts";
 import { addWeight } from "../core/text/sums.ts";
 import { languageOfPath } from "../odp/tree/languages.ts";
 import { batchesOf, type Category, type PlacedRows } from "./batches.ts";
@@ -28,6 +29,8 @@ export class FirstPass {
     counts: new GrowingArray(Float32Array),
   };
   readonly listings = new ListingTable();
+  /** By category number. */
+  readonly coordinates = new Map<number, Coordinates>();
   readonly #selection: Selection;
 
   constructor(selection: Selection) {
@@ -46,6 +49,7 @@ export class FirstPass {
         this.listings.add(batch.categories[rows[place]].number, hashes[place], keys[place]);
       }
       this.#addTexts(batch, digest);
+      this.#addCoordinates(batch);
       onBatch();
     }
   }
@@ -59,6 +63,14 @@ export class FirstPass {
       : undefined;
     this.categories.set(given, category);
     return category;
+  }
+
+  #addCoordinates({ rows, categories }: PlacedRows): void {
+    rows.forEach(({ category, coordinates }, row) => {
+      const { number } = categories[row];
+      // A town that is merged into its country does not say where the country lies.
+      if (coordinates && this.paths[number] === category) this.coordinates.set(number, coordinates);
+    });
   }
 
   #addTexts(batch: PlacedRows, { texts, words }: Digest): void {

@@ -1,3 +1,4 @@
+import type { Coordinates } from "../core/index/coordinates.ts";
 import type { Page } from "../core/pageparse/page.ts";
 
 /** One thing that a source says about a category: a listing, a text, a page, or only that it exists. */
@@ -6,6 +7,8 @@ export interface SourceRow {
   url?: string;
   title?: string;
   description?: string;
+  /** Where the place lies that the category stands for. */
+  coordinates?: Coordinates;
   html?: string;
   /** In place of `html`, a page that PageParse has read already. */
   page?: Page;

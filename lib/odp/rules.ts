@@ -1,6 +1,6 @@
 import type { DirectoryRules, PageKind } from "../core/tree/rules.ts";
 import { pathOfTyped } from "./site/addresses.ts";
-import { languageOfPath, worldBranchOf } from "./tree/languages.ts";
+import { LANGUAGE_ROOTS, languageOfPath, worldBranchOf } from "./tree/languages.ts";
 
 /** As in "Dogs/Breeders/North_America/Canada/Alberta". */
 const PLACE_LEVEL =
@@ -14,6 +14,7 @@ const SHOPPING_BIAS: Record<PageKind, number> = { shop: 2, article: -1.5 };
 
 export const ODP_RULES: DirectoryRules = {
   languageRoot: "World",
+  languageRoots: LANGUAGE_ROOTS,
   placeRoot: "Regional",
   branchOfLanguage: worldBranchOf,
   languageOfPath,

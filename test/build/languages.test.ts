@@ -76,3 +76,21 @@ test("each branch loses its own language's stop words", async () => {
   );
   expect(keywordsIn(index, "Recreation/Pets/Dogs")).toContain("die");
 });
+
+test.each(["Kids_and_Teens/International", "Adult/World"])(
+  "%s/<language> is in that language, and takes no English page",
+  async (root) => {
+    const path = `${root}/Deutsch/Spiele_und_Rätsel`;
+    const text = "Der Verein und die Kinder: Minecraft, Skateboard, Comics.";
+    const sites = Array.from({ length: 40 }, (_, site) => [path, `http://k${site}.example/`, "", text]);
+    const index = await buildFrom([curlieFolder([...LISTINGS, ...sites])], { adult: true });
+    expect(keywordsIn(index, path)).toContain("minecraft");
+    expect(keywordsIn(index, path).filter((word) => ["der", "die", "und"].includes(word))).toEqual([]);
+
+    const html =
+      "<title>Minecraft and comics</title><p>The best of skateboard comics and Minecraft for your kids.";
+    const { suggestions } = await classify(index, { html });
+    expect(suggestions.length).toBeGreaterThan(0);
+    expect(suggestions.filter(({ path }) => path.startsWith(root))).toEqual([]);
+  },
+);

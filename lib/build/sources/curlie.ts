@@ -1,9 +1,11 @@
-import { quoted } from "../../core/text/quoted.ts";
+import { cutPath } from "../../core/tree/path.ts";
 import { isoDayOf, type Source, type SourceRow } from "../source.ts";
 import { type Archive, filesIn } from "./archive.ts";
+import { withWholeRows } from "./broken-rows.ts";
+import { CATEGORY_SHAPE, LISTING_SHAPE, parseCategory, parseListing } from "./curlie-rows.ts";
 import { type LineBatch, lineBatchesIn } from "./lines.ts";
 import type { ReadLog } from "./read-log.ts";
-import { BadRow, checkedPath, checkedUrl, recordsOf, withoutTags } from "./records.ts";
+import { recordsOf } from "./records.ts";
 
 export type { Archive };
 
@@ -34,48 +36,86 @@ export function openCurlieArchive(archive: Archive, log: ReadLog): Promise<Sourc
   });
 }
 
-export async function openCurlie(name: string, log: ReadLog, read: ReadTables): Promise<Source> {
-  const categories = new Map<string, SourceRow>();
-  const times: number[] = [];
+interface Structure {
+  date: string;
+  /** By category id. */
+  paths: Map<number, string>;
+  /** The rows that say more than a path, by category id. */
+  details: Map<number, SourceRow>;
+  /** The top categories that are said to have listings in a category below them. */
+  roots: Set<string>;
   /** The content table that goes with each structure table, until it turns up. */
-  const awaited = new Set<string>();
-  const structure = read("s", (file, written) => {
-    awaited.add(file.replace(/s\.tsv.*?$/, "c.tsv"));
-    times.push(written.getTime());
-  });
-  for await (const [id, category] of recordsOf(structure, log, parseCategory)) categories.set(id, category);
-  const lacking = (table: Table): Error =>
-    new Error(`${name} is not a whole Curlie download: it has no rdf-*-${table}.tsv, or only empty ones.`);
-  if (categories.size === 0) throw lacking("s");
+  awaited: Set<string>;
+}
 
+export async function openCurlie(name: string, log: ReadLog, read: ReadTables): Promise<Source> {
+  let opened: Structure | undefined = await readStructure(name, log, read);
   return {
-    date: isoDayOf(new Date(Math.max(...times))),
+    date: opened.date,
     async *rows() {
-      let isEmpty = true;
-      yield* categories.values();
-      const content = read("c", (file) => awaited.delete(file.replace(/\.gz$/, "")));
-      yield* recordsOf(content, log, (line) => {
-        isEmpty = false;
-        return parseListing(line, categories);
-      });
-      if (isEmpty) throw lacking("c");
-      for (const file of awaited) log.report(name, `it has no ${file}, so that branch has no listings`);
+      // The source outlives its reading, and should not hold on to every category.
+      const structure = opened ?? (await readStructure(name, log, read));
+      opened = undefined;
+      yield* rowsOf(structure, name, log, read);
     },
   };
 }
 
-function parseCategory(line: string): [id: string, row: SourceRow] {
-  const [id, path, , description] = line.split("\t");
-  if (path === undefined) throw new BadRow("it has no tabs between its fields");
-  if (!/^\s*\d+\s*$/.test(id)) throw new BadRow(`${quoted(id)} is not a category id`);
-  return [id.trim(), { category: checkedPath(path), description: description && withoutTags(description) }];
+async function readStructure(name: string, log: ReadLog, read: ReadTables): Promise<Structure> {
+  const structure: Structure = {
+    date: "",
+    paths: new Map(),
+    details: new Map(),
+    roots: new Set(),
+    awaited: new Set(),
+  };
+  const tables = read("s", (file, written) => {
+    structure.awaited.add(file.replace(/s\.tsv.*?$/, "c.tsv"));
+    if (isoDayOf(written) > structure.date) structure.date = isoDayOf(written);
+  });
+  for await (const { id, count, row } of recordsOf(
+    withWholeRows(tables, CATEGORY_SHAPE),
+    log,
+    parseCategory,
+  )) {
+    structure.paths.set(id, row.category);
+    if (row.description || row.coordinates) structure.details.set(id, row);
+    if (count > 0 && row.category.includes("/")) structure.roots.add(cutPath(row.category, 1));
+  }
+  if (structure.paths.size === 0) throw lacking(name, "s");
+  return structure;
 }
 
-function parseListing(line: string, categories: ReadonlyMap<string, SourceRow>): SourceRow {
-  const fields = line.trimEnd().split("\t");
-  if (fields.length !== 4) throw new BadRow(`it has ${fields.length} of 4 tab-separated fields`);
-  const [url, title, description, id] = fields;
-  const category = categories.get(id.trim())?.category;
-  if (category === undefined) throw new BadRow(`no category has the id ${quoted(id)}`);
-  return { category, url: checkedUrl(url), title, description };
+/** A top category with no listing in or below it is a stray, such as "AOL", and is left out with all that it holds. */
+async function* rowsOf(
+  { paths, details, roots, awaited }: Structure,
+  name: string,
+  log: ReadLog,
+  read: ReadTables,
+): AsyncIterable<SourceRow> {
+  const doubtful: SourceRow[] = [];
+  for (const [id, category] of paths) {
+    const row = details.get(id) ?? { category };
+    if (roots.has(cutPath(category, 1))) yield row;
+    else doubtful.push(row);
+  }
+  details.clear();
+
+  let isEmpty = true;
+  const tables = read("c", (file) => awaited.delete(file.replace(/\.gz$/, "")));
+  yield* recordsOf(withWholeRows(tables, LISTING_SHAPE), log, (line) => {
+    isEmpty = false;
+    const listing = parseListing(line, paths);
+    roots.add(cutPath(listing.category, 1));
+    return listing;
+  });
+  if (isEmpty) throw lacking(name, "c");
+  yield* doubtful.filter(({ category }) => roots.has(cutPath(category, 1)));
+  for (const file of awaited) log.report(name, `it has no ${file}, so that branch has no listings`);
+}
+
+function lacking(name: string, table: Table): Error {
+  return new Error(
+    `${name} is not a whole Curlie download: it has no rdf-*-${table}.tsv, or only empty ones.`,
+  );
 }

@@ -1,4 +1,3 @@
-import { decodeHTMLStrict } from "entities";
 import * as v from "valibot";
 import { countOf } from "../../core/text/count.ts";
 import { quoted } from "../../core/text/quoted.ts";
@@ -97,9 +96,4 @@ export function checkedJson<Schema extends v.GenericSchema>(
   if (success) return output;
   const field = v.getDotPath(issues[0]);
   throw new BadRow(field ? `its "${field}" is missing or of the wrong type` : "it is not a JSON object");
-}
-
-/** Editors write a category's description in HTML. */
-export function withoutTags(description: string): string {
-  return decodeHTMLStrict(description.replace(/<[^<>]*>/g, " "));
 }

@@ -31,7 +31,7 @@ export class ForkTree {
   readonly #forks = new Map<number, Fork>();
   readonly #names = new Map<number, Name>();
   readonly #largestDescendants = new Map<number, number[]>();
-  readonly #languageRoot: number | undefined;
+  readonly #languageRoots: number[];
   readonly #placeRoot: number | undefined;
   /** Room to sum a name's vector in. */
   readonly #sum: Float32Array;
@@ -44,7 +44,7 @@ export class ForkTree {
 
   private constructor(index: Index) {
     this.#index = index;
-    this.#languageRoot = index.tree.find(index.rules.languageRoot);
+    this.#languageRoots = index.rules.languageRoots.flatMap((path) => index.tree.find(path) ?? []);
     this.#placeRoot = index.tree.find(index.rules.placeRoot);
     this.#sum = new Float32Array(index.model.wordVectors.dimensions);
     this.levelTwo = new LevelTwoClassifier(
@@ -63,7 +63,7 @@ export class ForkTree {
     const { tree } = this.#index;
     fork = { branches: [], listings: tree.listings[category] };
     for (const child of tree.childrenOf(category)) {
-      if (child === this.#languageRoot) continue;
+      if (this.#languageRoots.includes(child)) continue;
       const isPassed = category === ROOT ? tree.ends[child] > child + 1 : isAlphabetLevel(tree.nameOf(child));
       const beyond = isPassed ? this.forkAt(child) : { branches: [child], listings: 0 };
       for (const branch of beyond.branches) fork.branches.push(branch);
@@ -75,7 +75,7 @@ export class ForkTree {
 
   /** A top-level category's branches are level-2 categories too, save the language root's, which are languages. */
   stageAt(fork: number): Stage {
-    return this.#index.tree.depths[fork] <= 1 && fork !== this.#languageRoot ? "levelTwo" : "deeper";
+    return this.#index.tree.depths[fork] <= 1 && !this.#languageRoots.includes(fork) ? "levelTwo" : "deeper";
   }
 
   /** The categories that stand for a branch's parts, as rows of the category vectors. */

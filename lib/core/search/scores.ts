@@ -55,7 +55,7 @@ export function bestMatches(index: Index, words: WordMatch[], top: number, limit
 function scorer(index: Index, words: WordMatch[]): (category: number) => number {
   const { tree, names, rules } = index;
   const nameLetters = prepareSearch(index).letters;
-  const repeating = [rules.placeRoot, rules.languageRoot].flatMap((path) => tree.find(path) ?? []);
+  const repeating = [rules.placeRoot, ...rules.languageRoots].flatMap((path) => tree.find(path) ?? []);
   return (category) => {
     const name = names.ids[category];
     // Without a match of its own, a category would only repeat an ancestor that is found too.

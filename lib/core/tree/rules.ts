@@ -5,6 +5,8 @@ export type PageKind = "shop" | "article";
 export interface DirectoryRules {
   /** The top category that repeats the topics for each language. */
   languageRoot: string;
+  /** Every category whose children are languages, `languageRoot` among them. No walk from above enters one. */
+  languageRoots: readonly string[];
   /** The top category that repeats the topics for each place. */
   placeRoot: string;
   /** The branch for sites in a language. The tree's main language and unknown ones have none. */

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { isoDayOf, type Source, type SourceRow } from "../../build/source.ts";
+import { textOfDescription } from "../../build/sources/category-description.ts";
 import type { ReadLog } from "../../build/sources/read-log.ts";
-import { BadRow, checkedPath, checkedUrl, withoutTags } from "../../build/sources/records.ts";
+import { BadRow, checkedPath, checkedUrl } from "../../build/sources/records.ts";
 import { bytesOf, sizeOf } from "../files/bytes.ts";
 import { type Element, elementParser, rawElementsOf } from "./rdf-elements.ts";
 
@@ -44,10 +45,8 @@ async function* rdfRows(file: string, log: ReadLog): AsyncIterable<SourceRow> {
 
 function topicOf({ attributes, texts }: Element): SourceRow {
   if (attributes["r:id"] === undefined) throw new BadRow("it has no r:id");
-  return {
-    category: checkedPath(attributes["r:id"]),
-    description: withoutTags(texts.get("d:Description") ?? ""),
-  };
+  const category = checkedPath(attributes["r:id"]);
+  return { category, description: textOfDescription(texts.get("d:Description") ?? "", category) };
 }
 
 /** Old dumps have no `<topic>`. There a page belongs to the `<Topic>` before it. */

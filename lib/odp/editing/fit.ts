@@ -7,7 +7,7 @@ import { cutPath, depthOf, isWithin, readable } from "../../core/tree/path.ts";
 import { countryCodeOf } from "../places/countries.ts";
 import { placeOfPath } from "../places/places.ts";
 import { suggestRegional } from "../places/regional.ts";
-import { languageName, languageOfPath } from "../tree/languages.ts";
+import { LANGUAGE_ROOTS, languageName, languageOfPath } from "../tree/languages.ts";
 
 export interface Fit {
   verdict: "yes" | "no" | "unsure";
@@ -47,7 +47,7 @@ export function judgeFit(index: Index, page: Page, path: string, url?: string): 
 }
 
 function fitByTopic(index: Index, profile: Profile, path: string): Fit {
-  const isWorld = isWithin(path, "World");
+  const isWorld = LANGUAGE_ROOTS.some((root) => isWithin(path, root));
   const branch = cutPath(path, isWorld ? 3 : 2);
   const known = index.tree.pathOf(index.tree.findNearest(path));
   if (depthOf(known) < depthOf(branch)) return unsure(`The index does not know ${readable(branch)}.`);

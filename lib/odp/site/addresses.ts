@@ -1,4 +1,4 @@
-import { cleanPath, cutPath } from "../../core/tree/path.ts";
+import { cleanPath, cutPath, isWithin } from "../../core/tree/path.ts";
 import { parseWebUrl } from "../../core/url/url.ts";
 import { languageOfPath, worldBranchOf } from "../tree/languages.ts";
 import { isDirectoryUrl } from "./hosts.ts";
@@ -12,7 +12,7 @@ const WORKSPACES = new Set(["Bookmarks", "Test"]);
 
 /** A category's page on Curlie, where a language code stands for `World/<language>`. */
 export function addressOfPath(path: string): string {
-  const language = languageOfPath(path);
+  const language = isWithin(path, "World") ? languageOfPath(path) : "en";
   const names = path.split("/").slice(language && language !== "en" ? 2 : 0);
   const segments = [language ?? "en", ...names.filter(Boolean).map(encodeURIComponent)];
   return `${CURLIE}/${segments.join("/").replaceAll("%2C", ",")}`;

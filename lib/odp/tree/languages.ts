@@ -19,17 +19,21 @@ const BRANCH_NAMES: Record<string, string> = {
 };
 
 const BRANCHES = new Map(Object.entries(BRANCH_NAMES).map(([code, name]) => [code, `World/${name}`]));
-const CODES = new Map([...BRANCHES].map(([code, branch]) => [branch, code]));
+const CODES = new Map(Object.entries(BRANCH_NAMES).map(([code, name]) => [name, code]));
+
+/** The categories whose children are languages. All name them as World does. */
+export const LANGUAGE_ROOTS = ["World", "Kids_and_Teens/International", "Adult/World"];
+const LANGUAGE_IN_PATH = new RegExp(`^(?:${LANGUAGE_ROOTS.join("|")})/([^/]+)`);
 
 /** "de" gives "World/Deutsch". English and unknown languages have no branch. */
 export function worldBranchOf(language: string): string | undefined {
   return BRANCHES.get(language);
 }
 
-/** The language that a category's sites are written in; `undefined` for an unknown `World/` branch. */
+/** The language that a category's sites are written in; `undefined` in the branch of an unknown one. */
 export function languageOfPath(path: string): string | undefined {
-  if (!path.startsWith("World/")) return "en";
-  return CODES.get(path.split("/", 2).join("/"));
+  const name = LANGUAGE_IN_PATH.exec(path)?.[1];
+  return name === undefined ? "en" : CODES.get(name);
 }
 
 /** "de" gives "German". */

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { coordinatesOf } from "../../../lib/core/index/coordinates.ts";
 import { listedIn } from "../../../lib/core/index/listed-in.ts";
 import {
   buildFrom,
@@ -135,4 +136,13 @@ test("a branch whose listings are missing is named", async () => {
   const tables = { ...curlieTables(LISTINGS), "rdf-World-s.tsv": "900\tWorld/Suomi\t1\t\t\t\n" };
   const { problems } = await buildFrom([writeCurlieFolder(scratchFolder(), tables)]);
   expect(problems).toEqual([expect.stringContaining("it has no rdf-World-c.tsv")]);
+});
+
+test("places keep their coordinates, but hand none to a category that they are merged into", async () => {
+  const folder = folderOf(content, `${structure}90\tRegional/Europe/Berlin\t1\t\t52.5\t13.25\n`);
+  const index = await buildFrom([folder]);
+  const at = (index, path) => coordinatesOf(index, index.tree.find(path));
+  expect(await at(index, "Regional/Europe/Berlin")).toEqual({ latitude: 52.5, longitude: 13.25 });
+  expect(await at(index, "Regional/Europe")).toBeUndefined();
+  expect(await at(await buildFrom([folder], { depth: 2 }), "Regional/Europe")).toBeUndefined();
 });

@@ -5,6 +5,11 @@ import { isDirectoryUrl } from "../../../lib/odp/site/hosts.ts";
 test.each([
   ["Arts", "https://curlie.org/en/Arts"],
   ["World/Deutsch/Online-Shops", "https://curlie.org/de/Online-Shops"],
+  [
+    "Kids_and_Teens/International/Deutsch/Spiele",
+    "https://curlie.org/en/Kids_and_Teens/International/Deutsch/Spiele",
+  ],
+  ["Adult/World/Deutsch", "https://curlie.org/en/Adult/World/Deutsch"],
   ["World/Deutsch", "https://curlie.org/de"],
   ["World/Français/Société", "https://curlie.org/fr/Soci%C3%A9t%C3%A9"],
   ["World/Klingon/Qapla", "https://curlie.org/en/World/Klingon/Qapla"],

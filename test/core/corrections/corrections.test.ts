@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { existsSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
 import { newCorrection, parseCorrection } from "../../../lib/browser/features/corrections/correction.ts";
-import adviser from "../../../lib/browser/features/corrections/evidence.ts";
+import corrections from "../../../lib/browser/features/corrections/evidence.ts";
 import { correctionsCsv, correctionsJson } from "../../../lib/browser/features/corrections/export.ts";
 import { userDatabase } from "../../../lib/browser/storage/user/database.ts";
 import { readCatalogueJson } from "../../../lib/catalogue/formats/catalogue-json.ts";
@@ -30,9 +30,9 @@ const correct = (...args) => userDatabase.corrections.put(correctionOf(...args))
 async function ask(description, url, on = index) {
   const profile = profileOf(description, on);
   const content = believe(on, profile);
-  const opinion = await adviser.opinionOn({ index: on, url, profile, content });
-  const { belief, suggestions } = mixEvidence({ index: on, profile, content }, opinion ? [opinion] : []);
-  return { first: suggestions[0].path, belief, note: opinion?.note };
+  const evidence = await corrections.evidenceOn({ index: on, url, profile, content });
+  const { belief, suggestions } = mixEvidence({ index: on, profile, content }, evidence ? [evidence] : []);
+  return { first: suggestions[0].path, belief, note: evidence?.note };
 }
 
 beforeEach(() => userDatabase.corrections.clear());
@@ -62,7 +62,7 @@ test("a similar page follows a correction of a near miss, too", async () => {
   expect((await ask(SIMILAR)).first).toBe(neighbour);
 });
 
-test("a hint can change the first suggestion, but only a firm opinion can deepen the answer", () => {
+test("a hint can change the first suggestion, but only a firm evidence can deepen the answer", () => {
   const content = beliefOf([
     ["Games/Dice", 0.55],
     ["Games/Puzzles", 0.45],

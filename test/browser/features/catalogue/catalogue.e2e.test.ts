@@ -26,10 +26,23 @@ afterAll(() => clew?.close());
 beforeEach(async () => {
   await tab.bringToFront();
   await tab.goto(`${clew.origin}/options.html#catalogue`);
-  await eraseAll();
+  await emptyTables();
+  await tab.reload();
   await importFile(clew, tab, "backup.json", EXPORT);
   await shows(ALL);
 });
+
+/** Erase all would also wipe the disk, which takes five seconds. */
+const emptyTables = () =>
+  tab.evaluate(`new Promise((resolve) => {
+    indexedDB.open("clew-user").onsuccess = ({ target: { result: database } }) => {
+      const names = [...database.objectStoreNames].filter((name) => name !== "settings");
+      const transaction = database.transaction(names, "readwrite");
+      for (const name of names) transaction.objectStore(name).clear();
+      transaction.oncomplete = resolve;
+      database.close();
+    };
+  })`);
 
 const shows = (keys) => expect.poll(() => keysIn(tab)).toEqual(keys);
 const rowOf = (key) => `[data-key="${key}"]`;

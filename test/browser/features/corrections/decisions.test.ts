@@ -1,13 +1,16 @@
-import { addEvidenceSource } from "../../../../lib/browser/classify/classify.ts";
-import catalogue from "../../../../lib/browser/features/catalogue/evidence.ts";
-import corrections from "../../../../lib/browser/features/corrections/evidence.ts";
-import gather from "../../../../lib/browser/features/gather/evidence.ts";
 import "fake-indexeddb/auto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { classifyWithEvidence, whereListed } from "../../../../lib/browser/classify/classify.ts";
+import {
+  addEvidenceSource,
+  classifyWithEvidence,
+  whereListed,
+} from "../../../../lib/browser/classify/classify.ts";
+import catalogue from "../../../../lib/browser/features/catalogue/evidence.ts";
 import { correct, forget, revert } from "../../../../lib/browser/features/corrections/change.ts";
 import { correctionKey, parseCorrection } from "../../../../lib/browser/features/corrections/correction.ts";
+import corrections from "../../../../lib/browser/features/corrections/evidence.ts";
 import { readCorrection } from "../../../../lib/browser/features/corrections/store.ts";
+import gather from "../../../../lib/browser/features/gather/evidence.ts";
 import { userDatabase } from "../../../../lib/browser/storage/user/database.ts";
 import { editLinks, keepLink, undoEdit } from "../../../../lib/browser/storage/user/edits.ts";
 import { eraseAll } from "../../../../lib/browser/storage/user/forget.ts";

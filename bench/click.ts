@@ -5,7 +5,7 @@ import type { Sample } from "../lib/node/eval/dev-sets.ts";
 import { pinToToolbar } from "../scripts/chromium.ts";
 import { ChromiumSession } from "../test/support/chromium.ts";
 import { loadIndexFile } from "../test/support/index-file.ts";
-import { QUIET_FLAGS, startSettled } from "./support/browser.ts";
+import { startSettled } from "./support/browser.ts";
 import { Times } from "./support/figures.ts";
 import { extensionMegabytes } from "./support/memory.ts";
 import { addStopwatch, Stopwatch } from "./support/stopwatch.ts";
@@ -49,7 +49,7 @@ async function clicker(session: ChromiumSession, name: keyof typeof mostMegabyte
 }
 
 const clew = await startSettled({ alter: addStopwatch });
-const peer = new ChromiumSession("chrome", { alter: makePeer, flags: QUIET_FLAGS });
+const peer = new ChromiumSession("chrome", { alter: makePeer });
 try {
   if (flags.index) {
     const outcome = await loadIndexFile(clew, "index.clew", await openAsBlob(flags.index));

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { ChromiumSession } from "../test/support/chromium.ts";
 import { beforeWorker, packagedSections } from "../test/support/index-store.ts";
-import { QUIET_FLAGS } from "./support/browser.ts";
 import { Times } from "./support/figures.ts";
 
 // From handing the browser the extension until the whole index is in IndexedDB, with the welcome page opening meanwhile.
@@ -23,7 +22,7 @@ const STOPWATCH = beforeWorker(`
 
 const times = new Times();
 for (let run = 0; run < Number(flags.runs); run++) {
-  const clew = new ChromiumSession("chrome", { alter: STOPWATCH, flags: QUIET_FLAGS });
+  const clew = new ChromiumSession("chrome", { alter: STOPWATCH });
   await clew.launch();
   try {
     await sleep(START_UP_MS);

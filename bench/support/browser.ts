@@ -4,18 +4,8 @@ import { type ChromiumSession, startChromium } from "../../test/support/chromium
 import { packagedSections, storedSections } from "../../test/support/index-store.ts";
 import type { SessionOptions } from "../../test/support/session.ts";
 
-/**
- * What a desktop leaves to its graphics card or to an idle core, a small server does on the cores that are timed:
- * it emulates a graphics card, fades the popup in, and starts a spare process after every page.
- */
-export const QUIET_FLAGS = [
-  "--disable-gpu",
-  "--wm-window-animations-disabled",
-  "--disable-features=SpareRendererForSitePerProcess",
-];
-
 export async function startSettled(options: SessionOptions = {}): Promise<ChromiumSession> {
-  const clew = await startChromium({ ...options, flags: QUIET_FLAGS });
+  const clew = await startChromium(options);
   await settle(clew);
   return clew;
 }

@@ -6,7 +6,7 @@ import { writeCsv } from "../../lib/catalogue/formats/csv.ts";
 import { buildIndex } from "../../lib/node/build/build-index.ts";
 import { writeIndex } from "../../lib/node/build/write-index.ts";
 import { curlieFolder, scratchFile, scratchFolder } from "../support/building.ts";
-import { jsonLinesOf, runClew } from "../support/command.ts";
+import { CLEW, jsonLinesOf, runClew } from "../support/command.ts";
 
 const ESCAPES = "\x1b[31m\x1b]0;renamed\x07\x9b2J\x7f";
 const CONTROL = /[^\P{Cc}\t\n\r]/u;
@@ -81,14 +81,9 @@ describe("what cannot be written is named in one line", () => {
 
   /** A limit on the size of files acts as a full disk does: a write succeeds in part, and the next one fails. */
   const withLittleRoom = (command, ...args) =>
-    spawnSync(
-      "sh",
-      ["-c", `ulimit -f 1; exec "$0" --import=tsx cli/main.ts ${command}`, process.execPath, ...args],
-      {
-        encoding: "utf8",
-        env: { ...process.env, TSX_DISABLE_CACHE: "1" },
-      },
-    );
+    spawnSync("sh", ["-c", `ulimit -f 1; exec "$0" ${CLEW} ${command}`, process.execPath, ...args], {
+      encoding: "utf8",
+    });
 
   test("standard output, though its start fits", () => {
     const result = withLittleRoom('classify --help > "$1"', join(scratchFolder(), "help"));

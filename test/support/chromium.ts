@@ -4,6 +4,16 @@ import type { Page, Target, WebWorker } from "puppeteer-core";
 import { clickToolbarButton, launchChromium, settled } from "../../scripts/chromium.ts";
 import { Session, type SessionOptions, TIME_LIMIT_MS } from "./session.ts";
 
+/**
+ * What a desktop leaves to its graphics card or to an idle core, a small server does on the cores that run the test:
+ * it emulates a graphics card, fades the popup in, and starts a spare process after every page.
+ */
+const QUIET_FLAGS = [
+  "--disable-gpu",
+  "--wm-window-animations-disabled",
+  "--disable-features=SpareRendererForSitePerProcess",
+];
+
 export async function startChromium(options: SessionOptions = {}): Promise<ChromiumSession> {
   const session = new ChromiumSession("chrome", options);
   await session.start();
@@ -26,7 +36,7 @@ export class ChromiumSession extends Session {
       userDataDir: join(this.folder, "profile"),
       timeout: TIME_LIMIT_MS,
       // Interception does not see the connections that a page's hints open ahead of time.
-      args: [`--host-resolver-rules=${rules.join(", ")}`, ...this.flags],
+      args: [`--host-resolver-rules=${rules.join(", ")}`, ...QUIET_FLAGS, ...this.flags],
     });
     await this.web.interceptBrowser(this.browser);
   }

@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { packageRoot } from "../../lib/node/files/package-root.ts";
 
-const CLEW = ["--import=tsx", "cli/main.ts"];
+export const CLEW = ".output/command/main.js";
 
 /** Starts `clew` as one process, which a test may kill, or answer from a server of its own. */
 export function startClew(...args: string[]) {
-  const child = spawn(process.execPath, [...CLEW, ...args], { cwd: packageRoot() });
+  const child = spawn(process.execPath, [CLEW, ...args], { cwd: packageRoot() });
   const ended = Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]);
   return { child, result: ended.then(([[status], stdout, stderr]) => ({ status, stdout, stderr })) };
 }
@@ -16,7 +16,7 @@ export const runClew = (...args: string[]) => startClew(...args).result;
 
 /** Runs `clew` to its end, with this on its standard input. */
 export function pipeToClew(args: string[], input: string | Buffer = "") {
-  return spawnSync(process.execPath, [...CLEW, ...args], { cwd: packageRoot(), encoding: "utf8", input });
+  return spawnSync(process.execPath, [CLEW, ...args], { cwd: packageRoot(), encoding: "utf8", input });
 }
 
 export function jsonLinesOf({ stdout }: { stdout: string }) {

@@ -68,8 +68,8 @@ export async function answered(page: Page): Promise<Page> {
 /** Types over the fields by their roles, and waits for the answer. */
 export async function enter(page: Page, texts: Record<string, string>): Promise<Page> {
   const panel = await panelOf(await answered(page));
-  await panel.evaluate(`chrome.runtime.onMessage.addListener(({ type, data }) => {
-    if (type === "assistant:hear-form") globalThis.told = data.draft ?? globalThis.told;
+  await panel.evaluate(`chrome.runtime.onMessage.addListener((message) => {
+    JSON.stringify(message, (key, value) => (key === "draft" && value ? (globalThis.told = value) : value));
   })`);
   for (const [role, text] of Object.entries(texts)) {
     await page.$eval(`[data-role=${role}]`, (field) => {

@@ -26,14 +26,11 @@ export function badgeOf(clew: ChromiumSession, page: Page, getter = "getBadgeTex
   return withTabId(clew, page, `chrome.action.${getter}({ tabId })`);
 }
 
-/** Sends a message as a content script in `page` would, and gives the worker's raw reply. */
-export function sendFrom(clew: ChromiumSession, page: Page, type: string, data: unknown): Promise<unknown> {
-  const send = `() => chrome.runtime.sendMessage(${JSON.stringify({ type, data, timestamp: 0 })})`;
-  const script = `chrome.scripting.executeScript({ target: { tabId }, func: ${send} })`;
-  return withTabId(clew, page, `${script}.then(([{ result }]) => result)`);
-}
-
-async function withTabId<Result>(clew: ChromiumSession, page: Page, expression: string): Promise<Result> {
+export async function withTabId<Result>(
+  clew: ChromiumSession,
+  page: Page,
+  expression: string,
+): Promise<Result> {
   await page.bringToFront();
   return (await clew.worker()).evaluate(`chrome.tabs.query({ active: true, lastFocusedWindow: true })
     .then(([{ id: tabId }]) => ${expression})`) as Promise<Result>;

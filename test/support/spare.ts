@@ -18,8 +18,3 @@ export function spareText(tab: Page): Promise<string> {
 export async function copied(clew: Session): Promise<void> {
   await expect.poll(() => readCatalogue(clew, "journal")).toEqual([]);
 }
-
-/** Sends a message as the tab's own code does, and gives the worker's raw reply. */
-export function ask(tab: Page, type: string, data?: unknown): Promise<unknown> {
-  return tab.evaluate(`chrome.runtime.sendMessage(${JSON.stringify({ type, data, timestamp: 0 })})`);
-}

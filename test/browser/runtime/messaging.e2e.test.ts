@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { type ChromiumSession, startChromium } from "../../support/chromium.ts";
-import { sendFrom } from "../../support/gathering.ts";
+import { ask, sendFrom } from "../../support/messages.ts";
 import { CHESS } from "../../support/pages.ts";
 
 let clew: ChromiumSession;
@@ -9,8 +9,8 @@ beforeAll(async () => {
 });
 afterAll(() => clew?.close());
 
-const FOR_EXTENSION = { type: "index:status", timestamp: 1 };
-const FOR_PANEL = { type: "browse:find-categories", timestamp: 1, data: { query: "chess" } };
+const FOR_EXTENSION = { type: "index:status" };
+const FOR_PANEL = { type: "browse:find-categories", data: { query: "chess" } };
 
 const sendAt = async (url, { type, data }) => sendFrom(clew, await clew.visit(url, CHESS), type, data);
 
@@ -23,11 +23,8 @@ test("a page's script can neither message the extension nor fetch its files", as
 
 test("Clew's own pages may send every kind of message", async () => {
   const page = await clew.open();
-  for (const message of [FOR_EXTENSION, FOR_PANEL]) {
-    expect(await page.evaluate((message) => chrome.runtime.sendMessage(message), message)).toHaveProperty(
-      "res",
-    );
-  }
+  expect(await ask(page, FOR_EXTENSION.type)).toBeTruthy();
+  expect(await ask(page, FOR_PANEL.type, FOR_PANEL.data)).not.toHaveLength(0);
 });
 
 test.each([
@@ -38,6 +35,6 @@ test.each([
   "https://site.example/curlie.org/",
 ])("a content script on %s may send neither", async (url) => {
   for (const message of [FOR_EXTENSION, FOR_PANEL]) {
-    expect((await sendAt(url, message)).err.message).toContain("may not send");
+    await expect(sendAt(url, message)).rejects.toThrow("may not send");
   }
 });

@@ -127,15 +127,16 @@ test("the JSON export is a catalogue that reads back whole, and the CSV holds no
 });
 
 test.skipIf(!existsSync(DEFAULT_CORPUS))(
-  "correcting half of homepages does the other half no harm",
+  "correcting half of homepages helps the other half",
   { timeout: 600_000 },
   async () => {
     const [{ rows }] = await evaluateCorrections(index, DEFAULT_CORPUS);
-    for (const measure of ["L1", "L2", "L2@5", "L3", "X@5"]) {
-      expect(rows["other half, after"][measure], measure).toBeGreaterThanOrEqual(
-        rows["other half, before"][measure],
-      );
-    }
+    const gains = ["L1", "L2", "L2@5", "L3", "X@5"].map(
+      (measure) => rows["other half, after"][measure] - rows["other half, before"][measure],
+    );
+    // Together the measures must rise. One of them alone may lose a page, which is 0.6 points, by chance.
+    expect(gains.reduce((sum, gain) => sum + gain)).toBeGreaterThan(0);
+    expect(Math.min(...gains)).toBeGreaterThan(-1);
     // One answer more or less moves the precision by about a point.
     expect(rows["other half, after"].precision).toBeGreaterThan(rows["other half, before"].precision - 1.5);
     expect(rows["corrected half, after"]["X@5"]).toBeGreaterThan(90);

@@ -12,22 +12,23 @@ import { type LinkRow, linkOf, type PageRow, pageRowsOf, rowOf, tallyRowsOf } fr
  * transaction, so if it is interrupted the database is still that of version 1.
  */
 export async function upgradeToVersion2(transaction: Transaction): Promise<void> {
-  let hadSecrets = false;
-  const cleaned = (link: Link): Link[] => {
-    const rest = withoutPrivateParts(
-      withPlainTitle({ ...link, bookmarks: link.bookmarks.map(withPlainTitle) }),
-    );
-    hadSecrets ||= JSON.stringify(rest && linkOf(rest)) !== JSON.stringify(linkOf(link));
-    return rest ? [rest] : [];
-  };
-  await upgradeLinks(transaction, cleaned);
+  await upgradeLinks(transaction);
   await recount(transaction);
-  await upgradeLastEdit(transaction, cleaned);
+  await upgradeLastEdit(transaction);
+  await transaction
+    .table<{ key: string }>("deletions")
+    .filter(({ key }) => looksSecret(key))
+    .delete();
+  await upgradeCorrections(transaction);
+  // What was removed here is still in the browser's files, and so is all that version 1 was told to erase.
+  await transaction.table("settings").put({ name: "needs-scrub", value: true });
+}
 
-  const hadSecretKeys = await dropSecretDeletions(transaction);
-  const hadSecretTitles = await upgradeCorrections(transaction);
-  if (hadSecrets || hadSecretKeys || hadSecretTitles)
-    await transaction.table("settings").put({ name: "needs-scrub", value: true });
+function cleaned(link: Link): Link[] {
+  const rest = withoutPrivateParts(
+    withPlainTitle({ ...link, bookmarks: link.bookmarks.map(withPlainTitle) }),
+  );
+  return rest ? [rest] : [];
 }
 
 /** An untitled page was kept under its whole address as the title, token and all. */
@@ -38,10 +39,8 @@ function withPlainTitle<Row extends { url?: unknown; title?: unknown }>(row: Row
   return hasLostToken ? { ...row, title: titleWithoutSecrets(title, title) } : row;
 }
 
-type Cleaner = (link: Link) => Link[];
-
 /** Few links change, and only those are held in memory. */
-async function upgradeLinks(transaction: Transaction, cleaned: Cleaner): Promise<void> {
+async function upgradeLinks(transaction: Transaction): Promise<void> {
   const table = transaction.table<LinkRow, string>("links");
   const changed = new Map<string, Link[]>();
   await table.each((row) => {
@@ -72,7 +71,7 @@ async function recount(transaction: Transaction): Promise<void> {
   await replaceRows(transaction, "totals", [{ name: "gathered", count }]);
 }
 
-async function upgradeLastEdit(transaction: Transaction, cleaned: Cleaner): Promise<void> {
+async function upgradeLastEdit(transaction: Transaction): Promise<void> {
   const before = await transaction.table<Link & { key: string }>("undo").toArray();
   const after = [...linksByKey(before.flatMap(cleaned))].map(([key, link]) => ({ ...link, key }));
   await replaceRows(transaction, "undo", after);
@@ -82,19 +81,11 @@ async function upgradeLastEdit(transaction: Transaction, cleaned: Cleaner): Prom
   await transaction.table("deletions").bulkPut(after.map(({ key }) => ({ key })));
 }
 
-/** Tells whether there were any. */
-async function dropSecretDeletions(transaction: Transaction): Promise<boolean> {
-  const deletions = transaction.table<{ key: string }>("deletions");
-  return (await deletions.filter(({ key }) => looksSecret(key)).delete()) > 0;
-}
-
-/** Tells whether any text was removed. */
-async function upgradeCorrections(transaction: Transaction): Promise<boolean> {
+async function upgradeCorrections(transaction: Transaction): Promise<void> {
   const rows = await transaction.table<Correction & { replaced?: unknown }>("corrections").toArray();
   // `replaced` served only to undo a saving while its form was still open.
   const plain = rows.map(({ replaced: _, ...row }) => withPlainTitle(row));
   await replaceRows(transaction, "corrections", plain.map(withCurrentKey));
-  return JSON.stringify(plain) !== JSON.stringify(rows);
 }
 
 async function replaceRows(transaction: Transaction, name: string, rows: object[]): Promise<void> {

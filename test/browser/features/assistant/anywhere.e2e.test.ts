@@ -13,7 +13,8 @@ import {
   TO_PANEL,
   valuesIn,
 } from "../../../support/forms.ts";
-import { readCatalogue, sendFrom } from "../../../support/gathering.ts";
+import { readCatalogue } from "../../../support/gathering.ts";
+import { sendFrom } from "../../../support/messages.ts";
 import { BEES, html } from "../../../support/pages.ts";
 import { accessibilityFaults, clickButton, pathsIn, textOf } from "../../../support/views.ts";
 import { FOR_PANEL } from "./messages.ts";
@@ -101,7 +102,7 @@ test("no content script may ask about an entry, and only a form's may speak to a
     "popup:tab",
     "suggest:subject",
   ]) {
-    expect((await sendFrom(clew, form, type, inquiry)).err.message).toContain("may not send");
+    await expect(sendFrom(clew, form, type, inquiry)).rejects.toThrow("may not send");
   }
   for (const url of [
     "https://curlie.org/en/Games?next=/public/suggest",
@@ -109,7 +110,7 @@ test("no content script may ask about an entry, and only a form's may speak to a
   ]) {
     const page = await clew.visit(url, EDITOR_FORM);
     for (const type of [...FOR_PANEL, "assistant:tell-panel"]) {
-      expect((await sendFrom(clew, page, type, inquiry)).err.message).toContain("may not send");
+      await expect(sendFrom(clew, page, type, inquiry)).rejects.toThrow("may not send");
     }
     expect(await page.$("clew-assistant")).toBeNull();
   }

@@ -268,7 +268,7 @@ test("a form in view keeps the worker awake, with no key pressed", async () => {
   const page = await editing(CHESS_ENTRY);
   const worker = await clew.worker();
   const sender = await worker.evaluate(`new Promise((resolve) =>
-    chrome.runtime.onMessage.addListener(({ type }, { url }) => void (type === "assistant:wake" && resolve(url))))`);
+    chrome.runtime.onMessage.addListener((message, { url }) => void (JSON.stringify(message).includes("assistant:wake") && resolve(url))))`);
   expect(sender).toBe((await panelOf(page)).url());
 });
 

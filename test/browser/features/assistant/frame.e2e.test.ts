@@ -16,6 +16,7 @@ import {
   TO_PANEL,
   valuesIn,
 } from "../../../support/forms.ts";
+import { ask } from "../../../support/messages.ts";
 import { expectPageToLearnNothing } from "./frame-checks.ts";
 
 let clew: ChromiumSession;
@@ -73,11 +74,7 @@ test("a frame that the form embeds itself stays empty, and the real panel goes o
   const page = await editing();
   const copy = await embedIn(page);
   const call = { ticket: "1-2-3-4", name: "take", args: ["Arts"] };
-  const reply = await copy.evaluate(
-    (data) => chrome.runtime.sendMessage({ type: "assistant:ask-form", timestamp: 0, data }),
-    call,
-  );
-  expect(reply.err.message).toContain("not the form's panel");
+  await expect(ask(copy, "assistant:ask-form", call)).rejects.toThrow("not the form's panel");
   await enter(page, { title: "Smiles", description: "Dentist offering dental implants." });
   expect((await panelPaths(page))[0]).toMatch(/Dent/);
   expect(await copy.evaluate("document.body.childElementCount")).toBe(0);

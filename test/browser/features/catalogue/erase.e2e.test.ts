@@ -5,9 +5,10 @@ import { importFile, treeIn } from "../../../support/catalogue-tab.ts";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { readCatalogue } from "../../../support/gathering.ts";
 import { packagedSections, storedSections } from "../../../support/index-store.ts";
+import { ask } from "../../../support/messages.ts";
 import { ADDRESS, PRIVATE_WORDS, privateExport } from "../../../support/private-data.ts";
 import { filesHolding } from "../../../support/profile-search.ts";
-import { ask, copied } from "../../../support/spare.ts";
+import { copied } from "../../../support/spare.ts";
 import { clickButton, textOf } from "../../../support/views.ts";
 
 const FOLDING = { name: "catalogue:folding", value: { depth: 3, fewest: 2 } };
@@ -79,7 +80,7 @@ test("Forget leaves only the site's name, and all else as it was, even what is a
   while (!isForgotten) {
     added.push(`Added/${added.length}`);
     const part = { links: [], extras: [], deleted: [], corrections: [], ownCategories: added.slice(-1) };
-    expect(await ask(tab, "catalogue:import", { part })).not.toHaveProperty("err");
+    expect(await ask(tab, "catalogue:import", { part })).toEqual([]);
   }
   await forgetting;
   expect(traces()).toEqual([]);

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { importFile, treeIn } from "../../../support/catalogue-tab.ts";
 import { hasFirefox, startFirefox } from "../../../support/firefox.ts";
+import { ask } from "../../../support/messages.ts";
 import { ADDRESS, PRIVATE_WORDS, privateExport } from "../../../support/private-data.ts";
 import { filesHolding } from "../../../support/profile-search.ts";
-import { ask } from "../../../support/spare.ts";
 
 test.skipIf(!hasFirefox)(
   "in Firefox, imported bookmarks are sorted into the tree, and Forget and Erase all wipe the files",

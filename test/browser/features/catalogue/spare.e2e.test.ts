@@ -4,7 +4,8 @@ import { exportOf, importFile, treeIn } from "../../../support/catalogue-tab.ts"
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { gatherEverywhere, readCatalogue } from "../../../support/gathering.ts";
 import { damageDatabases } from "../../../support/index-store.ts";
-import { ask, copied, spareText } from "../../../support/spare.ts";
+import { ask } from "../../../support/messages.ts";
+import { copied, spareText } from "../../../support/spare.ts";
 import { textOf } from "../../../support/views.ts";
 
 let clew: ChromiumSession;
@@ -116,9 +117,9 @@ test("a copy that a full disk cannot take back is kept, and put back once there 
     );
   });
   const forget = () => ask(tab, "catalogue:forget", "other.example");
-  expect((await forget()).err.message).toContain("The disk is full");
+  await expect(forget()).rejects.toThrow("The disk is full");
   // The copy would overwrite a change made before it is back.
-  expect((await ask(tab, "catalogue:folding", {})).err.message).toContain("The disk is full");
+  await expect(ask(tab, "catalogue:folding", {})).rejects.toThrow("The disk is full");
   expect(await spareText(tab)).toEqual(copies);
 
   await worker.evaluate("isFull = false");

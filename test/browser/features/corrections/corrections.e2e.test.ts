@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { downloadBy } from "../../../support/download.ts";
 import { readCatalogue } from "../../../support/gathering.ts";
+import { ask } from "../../../support/messages.ts";
 import { accessibilityFaults, pathsIn, textOf } from "../../../support/views.ts";
 
 let clew: ChromiumSession;
@@ -66,12 +67,8 @@ test("a correction outlives the worker, leads similar pages, and is listed, expo
 
 test("a double click on Undo or on Redo counts once, whatever slides under the pointer", async () => {
   const list = await clew.open("corrections");
-  await list.evaluate(async () => {
-    for (const name of "abcdef") {
-      const data = { url: `https://${name}.example/`, path: "Games" };
-      await chrome.runtime.sendMessage({ type: "corrections:save", timestamp: 0, data });
-    }
-  });
+  for (const name of "abcdef")
+    await ask(list, "corrections:save", { url: `https://${name}.example/`, path: "Games" });
   await list.reload();
   const rowCount = () => list.$$eval("tbody tr", (rows) => rows.length);
   /** As a hand does it: the page has changed before the second click. */

@@ -3,13 +3,8 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { MOST_LINKS_OF_PAGE } from "../../../../lib/catalogue/links/gathered-page.ts";
 import { CHESS_LINKS, directoryPage, linksPage } from "../../../core/theseus/pages.ts";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
-import {
-  badgeOf,
-  gatherEverywhere,
-  readCatalogue,
-  sendFrom,
-  storedSwitches,
-} from "../../../support/gathering.ts";
+import { badgeOf, gatherEverywhere, readCatalogue, storedSwitches } from "../../../support/gathering.ts";
+import { sendFrom } from "../../../support/messages.ts";
 import { accessibilityFaults, pathsIn, textOf } from "../../../support/views.ts";
 
 const CHESS = /^Games\/Board_Games/;
@@ -124,7 +119,7 @@ describe("as installed", () => {
       directoryPage("Home", [["https://off.org/", "Off", "A home"]]),
     );
     await clew.click(page);
-    expect(await sendFrom(clew, page, "gather:standing", page.url())).toEqual({ res: "off" });
+    expect(await sendFrom(clew, page, "gather:standing", page.url())).toEqual("off");
     expect(await keysWith("off.org")).toEqual([]);
     expect(await accessibilityFaults(settings)).toEqual([]);
 
@@ -209,14 +204,14 @@ describe("turned on for all sites", () => {
     const links = [{ url: "https://planted.org/", contextPath: ["Chess"] }];
     const offer = (url: string) =>
       sendFrom(clew, page, "gather:offer", { url, page: { links, category: "Arts", truncated: false } });
-    expect(await sendFrom(clew, page, "gather:standing", "https://e.org/")).toEqual({ res: "off" });
+    expect(await sendFrom(clew, page, "gather:standing", "https://e.org/")).toEqual("off");
     await offer("https://curlie.org/en/Arts");
     expect(await keysWith("planted")).toEqual([]);
     for (const type of ["gather:switches", "gather:set", "gather:exclude", "gather:tab", "link:subject"]) {
-      expect((await sendFrom(clew, page, type, {})).err.message).toContain("may not send");
+      await expect(sendFrom(clew, page, type, {})).rejects.toThrow("may not send");
     }
 
-    expect(await offer("https://g.org/")).toEqual({ res: { count: 1, truncated: false } });
+    expect(await offer("https://g.org/")).toEqual({ count: 1, truncated: false });
     const { contexts } = (await readCatalogue(clew)).find(({ key }) => key === "planted.org");
     expect(contexts[0].listedIn).toBeUndefined();
   });

@@ -7,9 +7,9 @@ import {
   gatherEverywhere,
   gatheredOrigins,
   readCatalogue,
-  sendFrom,
   storedSwitches,
 } from "../../../support/gathering.ts";
+import { sendFrom } from "../../../support/messages.ts";
 import { accessibilityFaults, textOf } from "../../../support/views.ts";
 import { PRIVATE_PAGES } from "./stand-ins.ts";
 
@@ -120,7 +120,7 @@ test("an excluded site gives no links and gets none, until it is removed from th
     "https://dmoz.org/Arts/",
     directoryPage("Arts", [["https://shunned.net/", "A", ""]]),
   );
-  expect(await sendFrom(clew, listing, "gather:standing", listing.url())).toEqual({ res: "off" });
+  expect(await sendFrom(clew, listing, "gather:standing", listing.url())).toEqual("off");
   await clew.visit(
     "https://other.org/",
     linksPage("other", { extra: '<a href="https://a.shunned.org/">Chess</a>' }),

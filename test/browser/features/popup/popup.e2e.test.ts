@@ -123,7 +123,9 @@ test("the tab is read once, and before the popup asks", async () => {
     globalThis.steps = [];
     const { query } = chrome.tabs;
     chrome.tabs.query = (...args) => steps.push("read") && query(...args);
-    chrome.runtime.onMessage.addListener(({ type }) => void (type === "popup:tab" && steps.push("asked")));
+    chrome.runtime.onMessage.addListener(
+      (message) => void (JSON.stringify(message).includes("popup:tab") && steps.push("asked")),
+    );
   });
   await clew.click(page);
   expect(await worker.evaluate("steps")).toEqual(["read", "asked"]);

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { categoryPage, LISTINGS, QUEUE_URL, queuePage } from "../../../support/directory-pages.ts";
 import { downloadBy } from "../../../support/download.ts";
+import { ask } from "../../../support/messages.ts";
 import { BEES, CHESS_PATH } from "../../../support/pages.ts";
 import { accessibilityFaults, clickButton, pathsIn, textOf } from "../../../support/views.ts";
 
@@ -47,10 +48,9 @@ async function finished(page) {
 async function checkLinksOf(tab) {
   const popup = await clew.click(tab);
   const earlier = new Set(clew.browser.targets());
-  // The click closes the popup, which must first reply.
-  await popup.$eval("a::-p-text(Check the links on this page)", (link) =>
-    setTimeout(() => link.click(), 100),
-  );
+  const link = await popup.waitForSelector("a::-p-text(Check the links on this page)");
+  // The click closes the popup, perhaps before it has replied.
+  link.evaluate((each) => each.click()).catch(() => {});
   const target = await clew.browser.waitForTarget(
     (each) => !earlier.has(each) && each.url().includes("#queue"),
   );
@@ -236,7 +236,7 @@ test("a queue outlasts a restart with its findings, and its checking goes on but
 test("an open queue follows Erase all, and can be filled again", async () => {
   const page = await finished(await paste("http://erased.example/"));
   const catalogue = await clew.open("catalogue");
-  await catalogue.evaluate(() => chrome.runtime.sendMessage({ type: "catalogue:erase", timestamp: 0 }));
+  await ask(catalogue, "catalogue:erase");
   await page.bringToFront();
   await expect.poll(() => urlsIn(page)).toEqual([]);
   await finished(await paste("http://later.example/", page));

@@ -94,7 +94,7 @@ test("the upgrade changes nothing in an ordinary database", async () => {
     const inAnyOrder = ({ links, counts, ...row }) => ({ ...row, list: (links ?? counts)?.toSorted() });
     // The deleted link is in no page's row now, and undoing its deletion enters it again.
     const isSame = name !== "pages" && name !== "totals";
-    const found = await userDatabase.table(name).toArray();
+    const found = (await userDatabase.table(name).toArray()).filter((row) => row.name !== "needs-scrub");
     if (isSame) expect(found.map(inAnyOrder)).toEqual(rows.map(inAnyOrder));
     else expect(found).toHaveLength(rows.length);
   }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openPackedTable, packTable } from "../../../lib/browser/runtime/packed-table.ts";
-import { ngramsData } from "../node_modules/eld/src/ngrams/extrasmall.js";
+import { ngramsData } from "../../../node_modules/eld/src/ngrams/extrasmall.js";
 
 test("every n-gram of the language detector has the same scores once packed", () => {
   const { ngrams } = ngramsData;

@@ -1,7 +1,8 @@
 import { packListings } from "../core/index/listings.ts";
 import { type Batch, type Digest, type DigestSettings, digest } from "./digest.ts";
-import { type TermLists, termListsOf } from "./term-lists.ts";
+import { termListsOf } from "./term-lists.ts";
 import { type UrlDictionary, urlCutter } from "./url-cutter.ts";
+import { type CutUrls, domainHashOf } from "./url-terms.ts";
 
 /** The work of a build that any thread can do. Each thread has one of these. */
 export class Jobs {
@@ -21,8 +22,8 @@ export class Jobs {
     this.#cutUrl = urlCutter(dictionary);
   }
 
-  cutUrls(keys: string[]): TermLists {
-    return termListsOf(keys.map(this.#cutUrl));
+  cutUrls(keys: string[]): CutUrls {
+    return { ...termListsOf(keys.map(this.#cutUrl)), domains: Uint32Array.from(keys, domainHashOf) };
   }
 
   packListings = packListings;

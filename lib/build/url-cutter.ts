@@ -5,6 +5,8 @@ import type { Vocabulary } from "./vocabulary.ts";
 
 /** A word of three letters must be this common (an IDF) to be cut out of a URL; most are accidents. */
 const RAREST_SHORT_WORD = 7.5;
+/** Each further letter makes an accident less likely, and allows a word this much rarer. */
+const RARITY_PER_LETTER = 1.5;
 const STOP_WORD_COST = 3;
 const NO_TERM = -1;
 const PREFIX_BITS = 2 ** 26;
@@ -39,12 +41,19 @@ export function urlCutter({ words, terms, costs }: UrlDictionary): (key: string)
     const place = places.get(word);
     return place === undefined ? undefined : costs[place];
   };
+  const wordsIn = (run: string): string[] => {
+    const pieces = cutIntoWords(run, costOf, isPrefix);
+    // Letters that fit no word show that the run is a name or in another language, and cost each piece a letter.
+    const doubt = pieces.join("").length < run.length ? 1 : 0;
+    return pieces.filter(
+      (piece) =>
+        (costOf(piece) as number) <= RAREST_SHORT_WORD + RARITY_PER_LETTER * (piece.length - 3 - doubt),
+    );
+  };
   return (key) => {
     const found = new Set<number>();
     for (const run of urlRunsOf(key)) {
-      for (const word of places.has(run) ? [run] : cutIntoWords(run, costOf, isPrefix)) {
-        found.add(terms[places.get(word) as number]);
-      }
+      for (const word of places.has(run) ? [run] : wordsIn(run)) found.add(terms[places.get(word) as number]);
     }
     found.delete(NO_TERM);
     return [...found];

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import type { BuildOptions } from "../../lib/build/build-index.ts";
+import type { SourceRow } from "../../lib/build/source.ts";
 import { ReadLog } from "../../lib/build/sources/read-log.ts";
 import { type Index, type IndexFiles, openIndex } from "../../lib/core/index/open-index.ts";
 import { buildIndex } from "../../lib/node/build/build-index.ts";
@@ -72,4 +73,11 @@ export function keywordsIn({ tree, keywords }: Index, path: string): string[] {
   const category = tree.find(path);
   if (category === undefined) throw new Error(`The index has no ${path}.`);
   return keywords.setsOf([category])[0].map(({ word }) => word);
+}
+
+export async function indexOfRows(given: SourceRow[]): Promise<Index> {
+  async function* rows(): AsyncIterable<SourceRow> {
+    yield* given;
+  }
+  return openBuilt(await buildIndex([{ date: "2026", rows }]));
 }

@@ -1,5 +1,6 @@
 import { termsOf } from "../text/terms.ts";
 import { ROOT } from "../tree/tree.ts";
+import { withoutFiller } from "./filler.ts";
 import type { Keyword } from "./keywords.ts";
 import type { Index } from "./open-index.ts";
 
@@ -42,7 +43,7 @@ export interface Annotation extends AnnotatedCategory {
 
 export async function annotationOf(index: Index, category: number, limit: number): Promise<Annotation> {
   const { tree } = index;
-  const [keywords] = index.keywords.setsOf([category]);
+  const keywords = withoutFiller(index, category, index.keywords.setsOf([category])[0]);
   return {
     ...sizeOf(index, category),
     listings: tree.listings[category],
@@ -61,7 +62,8 @@ export function* allKeywordSets(index: Index, top = ROOT, limit?: number): Gener
       { length: Math.min(CATEGORIES_AT_ONCE, end - first) },
       (_, place) => first + place,
     );
-    for (const [place, keywords] of index.keywords.setsOf(batch).entries()) {
+    for (const [place, set] of index.keywords.setsOf(batch).entries()) {
+      const keywords = withoutFiller(index, batch[place], set);
       yield { ...sizeOf(index, batch[place]), keywords: keywords.slice(0, limit).map(weightedWord) };
     }
   }

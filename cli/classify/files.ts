@@ -85,7 +85,7 @@ async function* sortList(
 }
 
 function reportOn(index: Index, { bookmark, profile, belief, listing }: SortedBookmark): object {
-  const { answer, language, suggestions } = conclude(index, profile, belief);
+  const { answer, language, suggestions, uncovered } = conclude(index, profile, belief);
   const { origin: _, ...asItCame } = bookmark;
   return {
     id: bookmark.url,
@@ -93,6 +93,7 @@ function reportOn(index: Index, { bookmark, profile, belief, listing }: SortedBo
     language,
     listedIn: listing?.paths ?? [],
     suggestions,
+    uncovered,
     bookmark: asItCame,
   };
 }

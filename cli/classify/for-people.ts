@@ -1,11 +1,13 @@
 import type { Filed } from "../../lib/catalogue/links/file-links.ts";
+import { UNCOVERED_MESSAGES } from "../../lib/core/classify/coverage.ts";
 import { OBSTACLE_MESSAGES } from "../../lib/core/classify/obstacle.ts";
 import type { Report } from "../../lib/core/classify/report.ts";
 
 /** A page's answer, then its suggestions and listings. */
 export function pageLines(name: string, report: Report): string[] {
-  const { answer, suggestions, listedIn, obstacle, truncated } = report;
-  const verdict = obstacle ? OBSTACLE_MESSAGES[obstacle] : (answer ?? "not sure of any category");
+  const { answer, suggestions, listedIn, obstacle, uncovered, truncated } = report;
+  const refusal = obstacle ? OBSTACLE_MESSAGES[obstacle] : uncovered && UNCOVERED_MESSAGES[uncovered];
+  const verdict = refusal ?? answer ?? "not sure of any category";
   return [
     `${name}: ${verdict}`,
     ...(obstacle ? [] : suggestions).map(

@@ -1,6 +1,7 @@
 import { type Belief, beliefOf, chanceWithin } from "../../core/classify/belief.ts";
 import { type BelieveOptions, believe } from "../../core/classify/believe.ts";
 import type { Classification } from "../../core/classify/classify.ts";
+import { UNCOVERED_MESSAGES } from "../../core/classify/coverage.ts";
 import { type Profile, profilePage, profileTexts } from "../../core/classify/profile.ts";
 import type { DatedListing, Evidence, EvidenceSource, ProfiledPage } from "../../core/evidence/evidence.ts";
 import { mixEvidence } from "../../core/evidence/mix.ts";
@@ -56,6 +57,7 @@ export async function classifyWithEvidence(request: ClassifyRequest): Promise<Fu
   const evidence = (replies ?? []).map((each) => confine(each, within)).sort((a, b) => b.weight - a.weight);
   const { belief, ...conclusion } = mixEvidence(profiled, evidence);
   const notes = [...evidence.map(({ note }) => note), problem].filter((note) => note !== undefined);
+  if (conclusion.uncovered) notes.unshift(UNCOVERED_MESSAGES[conclusion.uncovered]);
   if (!replies) notes.push(LATE_NOTE);
   return { ...profiled, belief, result: { ...conclusion, notes } };
 }

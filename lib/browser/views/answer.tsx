@@ -10,11 +10,14 @@ interface Props {
 }
 
 /** The category that Clew is sure of, and what the user's own data added. */
-export function Answer({ result: { answer, language, notes }, about = "page" }: Props): JSX.Element {
+export function Answer({
+  result: { answer, language, notes, uncovered },
+  about = "page",
+}: Props): JSX.Element {
   const subject = language === "en" ? `This ${about}` : `This ${about}, in ${languageName(language)},`;
   return (
     <section class="answer" data-answer={answer ?? ""}>
-      <h2>{answer ? `${subject} belongs in` : "No sure answer"}</h2>
+      <h2>{answer ? `${subject} belongs in` : uncovered ? "No answer" : "No sure answer"}</h2>
       {answer ? (
         <p class="path">
           <Breadcrumb path={answer} />
@@ -22,7 +25,7 @@ export function Answer({ result: { answer, language, notes }, about = "page" }: 
           <CurlieLink path={answer} />
         </p>
       ) : (
-        <p class="path muted">These are the likeliest places.</p>
+        !uncovered && <p class="path muted">These are the likeliest places.</p>
       )}
       {notes.map((note) => (
         <p class="note" key={note}>

@@ -1,5 +1,6 @@
 import type { Index } from "../index/open-index.ts";
 import { type Belief, beliefOf, mixBeliefs } from "./belief.ts";
+import { chanceIfUncovered, languageBranchOf } from "./coverage.ts";
 import { descend } from "./descend.ts";
 import type { Profile } from "./profile.ts";
 import { Scorer } from "./scorer.ts";
@@ -33,10 +34,19 @@ function believeWith(effort: Effort, index: Index, profile: Profile, options: Be
     const top = index.tree.find(path);
     return scorer && top !== undefined ? descend(scorer, top, effort, wanted) : beliefOf([[path, 1]]);
   };
-  const branch = index.rules.branchOfLanguage(profile.language);
-  if (within || !branch) return below(within ?? "");
+  if (within) return below(within);
+  const branch = languageBranchOf(index, profile);
+  if (!branch) return scaled(below(""), chanceIfUncovered(index, profile));
   return mixBeliefs([
     [below(branch), LANGUAGE_BRANCH_CHANCE],
     [below(""), 1 - LANGUAGE_BRANCH_CHANCE],
   ]);
+}
+
+function scaled(belief: Belief, factor = 1): Belief {
+  for (const chance of belief.values()) {
+    chance.exact *= factor;
+    chance.within *= factor;
+  }
+  return belief;
 }

@@ -2,6 +2,7 @@ import type { Index } from "../index/open-index.ts";
 import type { Page } from "../pageparse/page.ts";
 import { type Belief, chanceWithin } from "./belief.ts";
 import { type BelieveOptions, believe } from "./believe.ts";
+import { type Uncovered, uncoveredOf } from "./coverage.ts";
 import { type Profile, profilePage } from "./profile.ts";
 import { reasonsFor } from "./reasons.ts";
 import { answerOf, pickPaths } from "./suggest.ts";
@@ -20,6 +21,8 @@ export interface Classification {
   language: string;
   /** The five best, best first. */
   suggestions: Suggestion[];
+  /** There is no answer because the index lacks the branch for the page's topic or language. */
+  uncovered?: Uncovered;
 }
 
 export interface ClassifyOptions extends BelieveOptions {
@@ -36,10 +39,15 @@ export function classifyPage(index: Index, page: Page, options: ClassifyOptions 
 /** Turns a belief, from content or mixed with other evidence, into an answer and suggestions with reasons. */
 export function conclude(index: Index, profile: Profile, belief: Belief): Classification {
   const paths = pickPaths(belief);
+  const answer = answerOf(belief, paths[0], index.model.calibration.thresholds);
+  // A language's branch follows from the language alone. Any other answer here is owed to the user's data.
+  const isOpen = answer === null || answer === index.rules.branchOfLanguage(profile.language);
+  const uncovered = isOpen ? uncoveredOf(index, profile) : undefined;
   return {
-    answer: answerOf(belief, paths[0], index.model.calibration.thresholds),
+    answer: uncovered ? null : answer,
     language: profile.language,
     suggestions: paths.map((path) => suggestionAt(index, profile, belief, path)),
+    ...(uncovered && { uncovered }),
   };
 }
 

@@ -30,13 +30,13 @@ export async function classify(index: Index, subject: Subject): Promise<Report> 
   const { url } = subject;
   const page = pageOf(subject);
   const obstacle = isEntry(subject) ? undefined : obstacleOf(page);
-  const { answer, language, suggestions } = classifyPage(index, page, { url });
+  const { answer, language, suggestions, uncovered } = classifyPage(index, page, { url });
   return {
     answer: obstacle ? null : answer,
     language,
     listedIn: (url && (await listedIn(index, url))?.paths) || [],
     suggestions,
-    ...(obstacle && { obstacle }),
+    ...(obstacle ? { obstacle } : uncovered && { uncovered }),
     ...(page.truncated && { truncated: true }),
   };
 }

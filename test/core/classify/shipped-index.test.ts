@@ -82,13 +82,14 @@ describe("another language", () => {
     expect(suggestions[0].path).toMatch(/^World\/Deutsch\/.*Schach/);
   });
 
-  test("gets its branch though the index lacks it", async () => {
+  test("that the index lacks gets its branch as a suggestion, but no answer", async () => {
     expect(index.tree.find("World/Japanese")).toBeUndefined();
     const { suggestions } = await classify(index, { html: JAPANESE });
-    expect(suggestions[0].words).toContain("将棋");
+    expect(suggestions[0]).toMatchObject({ path: "World/Japanese", words: expect.arrayContaining(["将棋"]) });
     expect(await classify(index, { html: JAPANESE })).toMatchObject({
       language: "ja",
-      answer: "World/Japanese",
+      answer: null,
+      uncovered: "language",
     });
   });
 });

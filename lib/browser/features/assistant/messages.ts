@@ -36,7 +36,7 @@ export interface Group {
 export interface Assessment {
   /** None is empty. */
   groups: Group[];
-  /** What the user's data added. */
+  /** What the user's data added, and why the index has no answer. */
   notes: string[];
   hints: Hint[];
   fit?: Fit;

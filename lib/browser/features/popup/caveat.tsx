@@ -9,10 +9,13 @@ interface Props {
 
 /** Why there is no answer, or why to doubt it, and what the user can do about that. */
 export function Caveat({ click, isAlone }: Props): JSX.Element | null {
-  const { summary, error, readAgain, classifyAgain } = click;
-  const unknownWords =
-    isAlone && summary?.tab.page && "Not enough to go on: Clew knows none of this page's words.";
-  const message = error ? `Clew ran into a problem. ${error}` : (summary?.caveat ?? unknownWords);
+  const { summary, result, error, readAgain, classifyAgain } = click;
+  const whyNone = result?.uncovered
+    ? result.notes[0]
+    : "Not enough to go on: Clew knows none of this page's words.";
+  const message = error
+    ? `Clew ran into a problem. ${error}`
+    : (summary?.caveat ?? (isAlone && summary?.tab.page && whyNone));
   if (!message) return null;
   return (
     <div class={isAlone ? "caveat alone" : "caveat notice warning"}>

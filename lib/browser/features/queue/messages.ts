@@ -13,7 +13,7 @@ export interface ReviewRequest {
 export interface Review {
   answer: string | null;
   suggestions: Suggestion[];
-  /** What the user's data added. */
+  /** What the user's data added, and why the index has no answer. */
   notes: string[];
   /** Missing if the entry is in no category. */
   fit?: Fit;

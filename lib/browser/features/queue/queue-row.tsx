@@ -58,7 +58,7 @@ function Findings({ row: { entry, review, duplicateOf, reading } }: { row: Row }
 
 function Suggestions({ review: { answer, suggestions, notes } }: { review: Review }): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
-  if (suggestions.length === 0) return <span class="muted">Not enough to go on</span>;
+  if (suggestions.length === 0) return <span class="muted">{notes[0] ?? "Not enough to go on"}</span>;
   return (
     <>
       {answer && answer !== suggestions[0].path && (

@@ -101,7 +101,7 @@ async function exportTexts(folder: string, corpus: Source, { work, sample }: Opt
 function buildTrial(corpus: Source, held: Example[], { sample, threads }: Options): Promise<IndexFiles> {
   async function* rows(): AsyncIterable<SourceRow> {
     for await (const row of corpus.rows())
-      if (isInSample(row.url ?? row.description ?? "", sample)) yield row;
+      if (!row.isInferred && isInSample(row.url ?? row.description ?? "", sample)) yield row;
   }
   return buildDirectory([{ ...corpus, rows }], { excluded: held.flatMap(({ key }) => key ?? []), threads });
 }

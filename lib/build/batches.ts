@@ -8,6 +8,8 @@ const MOST_HTML_CHARACTERS = 1_000_000;
 export interface Category {
   number: number;
   language: string;
+  /** A row names it without having inferred it. */
+  isConfirmed?: boolean;
 }
 
 /** Rows, and the category of each. */
@@ -26,6 +28,7 @@ export async function* batchesOf(
   for await (const row of rows) {
     const category = categoryOf(row.category);
     if (!category) continue;
+    category.isConfirmed ||= !row.isInferred;
     batch.rows.push(row);
     batch.categories.push(category);
     characters += row.html?.length ?? 0;

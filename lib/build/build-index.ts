@@ -1,5 +1,6 @@
 import { COORDINATES, packCoordinates } from "../core/index/coordinates.ts";
 import { openDirectory } from "../core/index/directory.ts";
+import { INFERRED_SECTION, packInferred } from "../core/index/inferred.ts";
 import { FORMAT_VERSION, type Manifest } from "../core/index/manifest.ts";
 import { fitToModel, type IndexFiles } from "../core/index/open-index.ts";
 import { packTree } from "../core/index/tree-section.ts";
@@ -94,6 +95,11 @@ async function requiredSections(
   );
   const places = new Map([...pass.coordinates].map(([number, place]) => [read.treeIds[number], place]));
   const examples = buildExamples(listings.keys, listings.categories, tree.listings);
+  const confirmed = [...pass.categories.values()].flatMap((each) => (each?.isConfirmed ? each.number : []));
+  const inferred = packInferred(
+    tree,
+    confirmed.map((number) => read.treeIds[number]),
+  );
   return {
     support,
     categories: tree.size - 1,
@@ -104,6 +110,7 @@ async function requiredSections(
       listings: await packedListings,
       examples,
       ...(places.size > 0 && { [COORDINATES]: packCoordinates(places) }),
+      ...(inferred && { [INFERRED_SECTION]: inferred }),
     },
   };
 }

@@ -46,7 +46,7 @@ export function digest({ rows, languages }: Batch, { weighting, excluded }: Dige
     if (key !== undefined && !row.isExtra) {
       listingRows.push(place);
       hashes.push(hashOfKey(key));
-      keys.push(isExcluded ? "" : key);
+      keys.push(isExcluded || row.trust === 0 ? "" : key);
     }
     const counted = isExcluded ? undefined : countsOf(row, weighting);
     if (!counted) return;

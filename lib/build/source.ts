@@ -12,8 +12,10 @@ export interface SourceRow {
   html?: string;
   /** In place of `html`, a page that PageParse has read already. */
   page?: Page;
-  /** How far to trust the category, from 0 to 1. Without it, fully. */
+  /** How far to trust the category, from 0 to 1. Without it, fully. At 0 the row gives no keyword or example. */
   trust?: number;
+  /** The category's path is a guess, unless another row names it or a path below it. */
+  isInferred?: boolean;
   /** The text adds to a listing that another row gives, so the URL is not counted again. */
   isExtra?: boolean;
   /** Nobody has checked the page. It is left out if it is an error page, a bot check or a parked domain. */

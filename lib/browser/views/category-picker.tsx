@@ -3,6 +3,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { countOf } from "../../core/text/count.ts";
 import { Breadcrumb } from "./breadcrumb.tsx";
 import { findCategories, type PickerOption, type PickerScope } from "./find-categories.ts";
+import { InferredNote } from "./inferred-note.tsx";
 import { useReply } from "./use-reply.ts";
 
 interface Props extends PickerScope {
@@ -114,6 +115,7 @@ export function CategoryPicker(props: Props): JSX.Element {
           </div>
         ))}
       </div>
+      <InferredNote paths={options[place] ? [options[place].path] : []} />
       <p role="status" class={options.length > 0 || !(error || query) ? "visually-hidden" : "muted"}>
         {error ?? (value?.query.trim() && statusOf(options.length))}
       </p>

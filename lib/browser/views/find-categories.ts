@@ -18,3 +18,6 @@ export const findCategories = defineMessage<PickerScope & { query: string }, Pic
   "browse:find-categories",
   "extension",
 );
+
+/** Those of some paths that the index has only inferred. */
+export const askInferred = defineMessage<string[], string[]>("browse:inferred", "extension");

@@ -1,5 +1,6 @@
 import { CANDIDATE_FEATURES, type CandidateFeatures, type ForkFeatures } from "../model/features.ts";
 import type { Stage } from "../model/ranker.ts";
+import { sizeOf, sizesAt } from "../tree/size.ts";
 import { ROOT } from "../tree/tree.ts";
 import type { Scorer } from "./scorer.ts";
 import { type Effort, shortlist, THOROUGH } from "./shortlist.ts";
@@ -29,9 +30,14 @@ export function junctionAt(
 ): Junction {
   const { tree } = scorer.index;
   const { branches, listings } = scorer.forkTree.forkAt(fork);
+  const { all, own } = sizesAt(tree, fork, listings);
+  // The level-2 network has learned how often each branch is right at the size that its listings give it.
+  const sitesIn = (branch: number): number => (fork === ROOT && tree.sites[branch]) || sizeOf(tree, branch);
   const listed = shortlist(scorer, fork, effort, wanted);
   const topLogit = listed.reduce((top, branch) => Math.max(top, scorer.levelTwoLogit(branch) ?? 0), 0);
-  const candidates = listed.map((branch) => candidateOf(scorer, fork, branch, tree.sites[branch], topLogit));
+  const candidateAt = (to: Candidate["to"], sites: number): Candidate =>
+    candidateOf(scorer, fork, to, sites, all, topLogit);
+  const candidates = listed.map((branch) => candidateAt(branch, sitesIn(branch)));
   const top = (name: (typeof CANDIDATE_FEATURES)[number]): number => {
     const place = CANDIDATE_FEATURES.indexOf(name);
     return candidates.reduce((most, { features }) => Math.max(most, features[place]), 0);
@@ -44,11 +50,11 @@ export function junctionAt(
   ] as const;
 
   // A deep category that lists nothing only sorts its children. Of Regional, an index may have just scraps.
-  const takesSites = listings > 0 || tree.depths[fork] <= 2 || scorer.forkTree.isRegional(fork);
-  if (fork !== ROOT && takesSites) candidates.push(candidateOf(scorer, fork, "here", listings, topLogit));
+  const takesSites = own > 0 || tree.depths[fork] <= 2 || scorer.forkTree.isRegional(fork);
+  if (fork !== ROOT && takesSites) candidates.push(candidateAt("here", own));
   if (listed.length < branches.length) {
-    const sitesOf = (some: number[]): number => some.reduce((sum, category) => sum + tree.sites[category], 0);
-    candidates.push(candidateOf(scorer, fork, "elsewhere", sitesOf(branches) - sitesOf(listed), topLogit));
+    const sitesOf = (some: number[]): number => some.reduce((sum, category) => sum + sitesIn(category), 0);
+    candidates.push(candidateAt("elsewhere", sitesOf(branches) - sitesOf(listed)));
   }
   return { stage: scorer.forkTree.stageAt(fork), features, candidates };
 }
@@ -58,6 +64,7 @@ function candidateOf(
   fork: number,
   to: Candidate["to"],
   sites: number,
+  forkSites: number,
   topLogit: number,
 ): Candidate {
   const { tree } = scorer.index;
@@ -65,7 +72,7 @@ function candidateOf(
   const isLeaf = Number(tree.ends[category] === category + 1);
   const isRegional = Number(scorer.forkTree.isRegional(category));
   const size = Math.log1p(sites);
-  const share = Math.log((sites + 0.1) / (tree.sites[fork] + 1));
+  const share = Math.log((sites + 0.1) / (forkSites + 1));
   if (typeof to !== "number") {
     const isHere = Number(to === "here");
     return { to, features: [isHere, 1 - isHere, isLeaf, isRegional, size, share, ...NO_SCORES] };

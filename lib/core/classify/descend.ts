@@ -1,5 +1,6 @@
 import { softmax } from "../model/softmax.ts";
 import { lineageOf } from "../tree/path.ts";
+import { isOutline, sizesAt } from "../tree/size.ts";
 import { ROOT } from "../tree/tree.ts";
 import { type Belief, chanceWithin } from "./belief.ts";
 import { type Candidate, type Junction, junctionAt } from "./candidates.ts";
@@ -28,8 +29,10 @@ export function descend(scorer: Scorer, top: number, effort: Effort, wanted: num
   function shareOut(fork: number, path: string, chance: number): number {
     if (tree.ends[fork] === fork + 1) return chance;
     if (chance < effort.least && !isWanted(fork)) {
-      return (chance * (tree.listings[fork] + 0.1)) / (tree.sites[fork] + 1);
+      const { all, own } = sizesAt(tree, fork, tree.listings[fork]);
+      return (chance * (own + 0.1)) / (all + 1);
     }
+    if (!isWanted(fork) && isUnnamedScrap(scorer, fork, path)) return chance;
     const junction = junctionAt(scorer, fork, effort, wanted);
     const { candidates } = junction;
     const shares = sharesOf(scorer, fork, junction);
@@ -84,4 +87,16 @@ function isGuesswork(scorer: Scorer, candidates: Candidate[], shares: number[]):
       to === "elsewhere" ||
       (shares[place] < LEAST_SHARE_OF_A_PLACE && (to === "here" || scorer.name(to).share < 1)),
   );
+}
+
+/**
+ * Whether the only way on is a scrap of an outline that the page does not name. An index that knows one German state
+ * must not put all Germany there, and outside English no word vectors can tell that the state is wrong.
+ */
+function isUnnamedScrap(scorer: Scorer, fork: number, path: string): boolean {
+  const { index, forkTree } = scorer;
+  if (index.rules.languageOfPath(path) === "en" || !isOutline(index.tree, fork)) return false;
+  let end = fork;
+  while (forkTree.forkAt(end).branches.length === 1) [end] = forkTree.forkAt(end).branches;
+  return end !== fork && scorer.name(end).share < 1;
 }

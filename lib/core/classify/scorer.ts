@@ -1,6 +1,7 @@
 import type { CategoryVectors } from "../index/category-vectors.ts";
 import type { Index } from "../index/open-index.ts";
 import { Probe } from "../packed/vectors.ts";
+import { sizeOf } from "../tree/size.ts";
 import { ForkTree } from "./fork-tree.ts";
 import type { Profile } from "./profile.ts";
 
@@ -87,7 +88,7 @@ export class Scorer {
       if (damped > best) best = damped;
       gain += (listings[each] + 0.5) * (Math.exp(SHARPNESS * damped) - 1);
     }
-    return { best, lift: Math.log1p(gain / (sites[category] + 1)) };
+    return { best, lift: Math.log1p(gain / (sizeOf(this.index.tree, category) + 1)) };
   }
 
   /** The cosine of the page's vector and the category's, if both have one. */

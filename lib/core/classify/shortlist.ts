@@ -1,3 +1,4 @@
+import { sizeOf } from "../tree/size.ts";
 import { ROOT } from "../tree/tree.ts";
 import type { Scorer } from "./scorer.ts";
 
@@ -29,7 +30,7 @@ export function shortlist(scorer: Scorer, fork: number, effort: Effort, wanted: 
   const likeness = (branch: number): number =>
     scorer.levelTwoLogit(branch) ?? 10 * (scorer.similarity(branch) ?? Number.NaN);
   const keywords = (branch: number): number =>
-    scorer.branch(branch).lift + 0.5 * Math.log1p(tree.sites[branch]);
+    scorer.branch(branch).lift + 0.5 * Math.log1p(sizeOf(tree, branch));
   const chosen = scorer.profile.vector ? highest(branches, byVectors, likeness) : [];
   return [
     ...new Set([

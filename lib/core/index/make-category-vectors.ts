@@ -3,6 +3,7 @@ import type { Arrays } from "../packed/section.ts";
 import { normalise } from "../packed/vectors.ts";
 import { mapInBatches } from "../text/map-in-batches.ts";
 import { contentWordsOf } from "../text/terms.ts";
+import { sizeOf } from "../tree/size.ts";
 import { packCategoryVectors } from "./category-vectors.ts";
 import type { Directory } from "./directory.ts";
 
@@ -19,10 +20,14 @@ export async function makeCategoryVectors(
   pause?: () => Promise<void>,
 ): Promise<Arrays> {
   const world = tree.find("World");
-  // A parent has at least its children's sites and a lower id, so it is chosen before them.
+  const regional = tree.find("Regional");
+  // The outline of the world's towns would take every vector, and a town's says no more than its name.
+  const sizes = tree.sites.map((sites, category) =>
+    regional !== undefined && tree.holds(regional, category) ? sites : sizeOf(tree, category),
+  );
   const chosen = Array.from({ length: tree.size - 1 }, (_, place) => place + 1)
     .filter((category) => world === undefined || !tree.holds(world, category))
-    .sort((a, b) => tree.sites[b] - tree.sites[a] || a - b)
+    .sort((a, b) => sizes[b] - sizes[a] || a - b)
     .slice(0, MOST_CATEGORIES)
     .sort((a, b) => a - b);
   const vectors = new Array<Float32Array | undefined>(tree.size).fill(undefined);

@@ -21,6 +21,9 @@ export const CORPUS_FILES = {
   holdout: "holdout.txt",
 };
 
+/** Read if the folder has them. */
+const MORE_FILES = { categories: "categories.txt.gz", local: "local.jsonl.gz" };
+
 const text = v.optional(v.string());
 const Site = v.object({
   url: v.string(),
@@ -39,6 +42,10 @@ export async function openCorpus(folder: string, log = new ReadLog()): Promise<S
     join(folder, name),
   );
   log.expect(sizeOf(listings, descriptions, sites, pages));
+  const [categories, local] = Object.values(MORE_FILES).map((name) =>
+    [join(folder, name)].filter(existsSync),
+  );
+  log.expect(sizeOf(...categories, ...local));
   return {
     date: DATE,
     excluded: await readSiteKeys(holdout, log),
@@ -48,6 +55,9 @@ export async function openCorpus(folder: string, log = new ReadLog()): Promise<S
       for (const file of [sites, pages]) {
         for await (const row of siteRowsOf(file, log)) yield { ...row, isExtra: true };
       }
+      for (const file of categories) yield* recordsOf(lineBatchesOf(file, log), log, parseCategory);
+      // Two states have these, and no other place has the like. As keywords they would draw every winery and motel.
+      for (const file of local) for await (const row of siteRowsOf(file, log)) yield { ...row, trust: 0 };
     },
   };
 }
@@ -70,6 +80,10 @@ function fieldsOf(line: string): string[] {
 function parseListing(line: string): SourceRow {
   const [url, category] = fieldsOf(line);
   return { category, url };
+}
+
+function parseCategory(line: string): SourceRow {
+  return { category: checkedPath(line.trim()), isInferred: true };
 }
 
 function parseDescription(line: string): SourceRow {

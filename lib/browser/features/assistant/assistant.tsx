@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Draft } from "../../../core/pageparse/page.ts";
 import { entryWithSite } from "../../../odp/editing/entry-with-site.ts";
 import { CategoryPicker } from "../../views/category-picker.tsx";
+import { InferredNote } from "../../views/inferred-note.tsx";
 import { useSingleClicks } from "../../views/use-single-clicks.ts";
 import { undoCorrection } from "../corrections/messages.ts";
 import { ChoiceRun } from "./choice-run.ts";
@@ -66,7 +67,9 @@ export function Assistant({ draft, destination, isPrivate, askPermission }: Prop
     undo();
   }
 
-  const { correction } = assessment ?? {};
+  const { correction, groups = [] } = assessment ?? {};
+  const chosen = run.chosenFor(entry);
+  const offered = groups.flatMap(({ offers }) => offers.map(({ path }) => path));
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside
     <div ref={view} class="assistant" aria-busy={!isCurrent} onKeyDown={onKeyDown}>
@@ -103,6 +106,7 @@ export function Assistant({ draft, destination, isPrivate, askPermission }: Prop
           </p>
         )}
       </div>
+      <InferredNote paths={chosen ? [chosen] : offered} />
       {assessment && <Remarks {...assessment} />}
       <CategoryPicker
         label={isPrivate ? "Choose another" : "Correct it"}

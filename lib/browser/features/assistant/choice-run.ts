@@ -13,6 +13,7 @@ export class ChoiceRun {
   #outcome?: Delivery;
   #receipts: Receipt[];
   #entry: string;
+  #chosen?: string;
   /** Each step waits for the one before, or a quick Undo would miss a correction that is still being saved. */
   #steps: Promise<unknown> = Promise.resolve();
 
@@ -31,6 +32,11 @@ export class ChoiceRun {
 
   get canUndo(): boolean {
     return Boolean(this.#outcome?.canUndo) || this.#receipts.length > 0;
+  }
+
+  /** The category last chosen, if that was for this entry and is not undone. */
+  chosenFor(entry: string): string | undefined {
+    return entry === this.#entry ? this.#chosen : undefined;
   }
 
   choose(path: string, entry: string): Promise<void> {
@@ -53,6 +59,7 @@ export class ChoiceRun {
       // First, since the destination may leave the page.
       if (length > 0) await revertCorrections.send(this.#receipts);
       this.#receipts = [];
+      this.#chosen = undefined;
       const undone = this.#outcome?.canUndo ? await this.#destination.undo?.() : undefined;
       const takenBack = length > 0 && `Clew has taken back ${countOf(length, "correction")}.`;
       this.#outcome = { message: [undone?.message, takenBack].filter(Boolean).join(" ") };
@@ -64,6 +71,7 @@ export class ChoiceRun {
     if (receipt) this.#receipts.push(receipt);
     this.#outcome = await this.#destination.take(path, receipt);
     if (!(this.#outcome.continuesRun ?? entry === this.#entry)) this.#receipts.splice(0, earlier);
+    this.#chosen = path;
     this.#entry = entry;
   }
 

@@ -4,15 +4,19 @@ import { withoutSecrets } from "../../../core/url/secrets.ts";
 import { siteNameOf } from "../../../odp/editing/site-name.ts";
 import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
 import { branchKindOf } from "../../../odp/tree/branches.ts";
+import { InferredNote } from "../../views/inferred-note.tsx";
 import type { ActionProps } from "../../views/popup-action.ts";
 import { addressCarrying } from "./carry.ts";
 import { offerSite } from "./messages.ts";
 
-export function SuggestAction({ tab, result: { suggestions, answer } }: ActionProps): JSX.Element | null {
+export function SuggestAction({
+  tab,
+  result: { suggestions, answer, uncovered },
+}: ActionProps): JSX.Element | null {
   // A Regional guess may be in the wrong country. The assistant on the form settles that.
   const best = suggestions.find(({ path }) => branchKindOf(path) !== "regional" || path === answer);
   const url = withoutSecrets(tab.url);
-  if (!best || !url || isDirectoryUrl(url)) return null;
+  if (!best || uncovered === "topic" || !url || isDirectoryUrl(url)) return null;
   const form = addressCarrying(
     { url, title: siteNameOf(url, tab.page?.title ?? "", tab.page?.siteName) },
     best.path,
@@ -28,16 +32,19 @@ export function SuggestAction({ tab, result: { suggestions, answer } }: ActionPr
   }
 
   return (
-    <a
-      class="button"
-      href={form}
-      onClick={offerAndOpen}
-      onAuxClick={offer}
-      target="_blank"
-      rel="noreferrer"
-      title={`Open Curlie's form for ${best.path}`}
-    >
-      Suggest this site
-    </a>
+    <>
+      <a
+        class="button"
+        href={form}
+        onClick={offerAndOpen}
+        onAuxClick={offer}
+        target="_blank"
+        rel="noreferrer"
+        title={`Open Curlie's form for ${best.path}`}
+      >
+        Suggest this site
+      </a>
+      <InferredNote paths={[best.path]} isPanel />
+    </>
   );
 }

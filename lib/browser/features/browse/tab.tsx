@@ -7,6 +7,7 @@ import { Breadcrumb } from "../../views/breadcrumb.tsx";
 import { CopyButton, CurlieLink } from "../../views/category-buttons.tsx";
 import { CategoryPicker } from "../../views/category-picker.tsx";
 import { ErrorNotice } from "../../views/error-notice.tsx";
+import { InferredNote } from "../../views/inferred-note.tsx";
 import { useReply } from "../../views/use-reply.ts";
 import { CategoryView } from "./category-view.tsx";
 import { annotateCategory } from "./messages.ts";
@@ -43,6 +44,7 @@ function View({ detail }: { detail: string }): JSX.Element {
             {path && <CopyButton path={path} />}
             {path && <CurlieLink path={path} />}
           </header>
+          <InferredNote paths={[value.annotation.path]} />
           <CategoryView annotation={value.annotation} hrefOf={hrefOf} />
         </article>
       )}

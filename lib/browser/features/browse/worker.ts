@@ -1,8 +1,9 @@
 import { annotationOf } from "../../../core/index/annotation.ts";
+import { isInferred } from "../../../core/index/inferred.ts";
 import { prepareSearch } from "../../../core/search/words.ts";
 import { currentIndex } from "../../storage/index/current-index.ts";
 import { readOwnCategories } from "../../storage/user/categories.ts";
-import { findCategories } from "../../views/find-categories.ts";
+import { askInferred, findCategories } from "../../views/find-categories.ts";
 import { annotateCategory } from "./messages.ts";
 import { pickerOptions } from "./picker-options.ts";
 
@@ -15,10 +16,21 @@ export default function register(): void {
     prepareSearch(index);
     // Where the user's database cannot be opened, the index still answers.
     const own = await readOwnCategories().catch(() => []);
-    return pickerOptions(index, own, query, scope);
+    const options = pickerOptions(index, own, query, scope);
+    const inferred = await inferredAmong(options.map(({ path }) => path));
+    return options.map((option) =>
+      inferred.includes(option.path) ? { ...option, remark: "inferred path" } : option,
+    );
   });
+  askInferred.handle(inferredAmong);
   annotateCategory.handle(async (path) => {
     const index = await currentIndex();
     return annotationOf(index, index.tree.findNearest(path), KEYWORDS_SHOWN);
   });
+}
+
+async function inferredAmong(paths: string[]): Promise<string[]> {
+  const index = await currentIndex();
+  const verdicts = await Promise.all(paths.map((path) => isInferred(index, path)));
+  return paths.filter((_, place) => verdicts[place]);
 }

@@ -13,8 +13,8 @@ const index = await indexOfRows([
   { category: "Science/Planets", url: "http://mars.example/" },
   { category: "World/Deutsch/Sport/Tennis", url: "http://tennis-mars.example/" },
   { category: "World/Deutsch/Sport/Vereine", url: "http://mars-tennis.example/" },
-  { category: "Arts/Origami", description: "Includes information and news on cranes." },
-  { category: "News/Weather", description: "Includes news on storms." },
+  { category: "Arts/Origami", description: "Includes information on cranes." },
+  { category: "Science/Information", description: "Includes information on storms." },
 ]);
 
 test("a shared domain and the fixed parts of its paths describe only its home page", () => {
@@ -42,5 +42,5 @@ test("filler is shown only where a name has it", async () => {
   const shownIn = async (path) =>
     (await annotationOf(index, index.tree.find(path), 10)).keywords.map(({ word }) => word).sort();
   expect(await shownIn("Arts/Origami")).toEqual(["cranes", "origami"]);
-  expect(await shownIn("News/Weather")).toEqual(["news", "storms", "weather"]);
+  expect(await shownIn("Science/Information")).toEqual(["information", "storms"]);
 });

@@ -6,6 +6,8 @@ import type { Index } from "./open-index.ts";
 const SHORTEST_TELLING_VECTOR = 0.24;
 /** A word in over 1% of all texts (an IDF) needs a longer one. "Offers" and "links" fail, "art" and "club" pass. */
 const COMMON_WORD = { idf: 4.6, shortestVector: 0.32 };
+/** With fewer listings than this, a word is in 1% of the texts by chance. */
+const FEWEST_LISTINGS = 2000;
 
 /** A category's keywords without those that editors use everywhere. "News" is such filler, except where a name has it. */
 export function withoutFiller(index: Index, category: number, keywords: Keyword[]): Keyword[] {
@@ -14,9 +16,9 @@ export function withoutFiller(index: Index, category: number, keywords: Keyword[
   return keywords.filter((keyword) => !isFiller(index, keyword) || named.has(termOf(keyword.word)));
 }
 
-function isFiller({ keywords, model: { wordVectors } }: Index, { term, word }: Keyword): boolean {
+function isFiller({ manifest, keywords, model: { wordVectors } }: Index, { term, word }: Keyword): boolean {
   const row = wordVectors.rowOf(word);
-  const isCommon = keywords.idfOf(term) < COMMON_WORD.idf;
+  const isCommon = manifest.listings >= FEWEST_LISTINGS && keywords.idfOf(term) < COMMON_WORD.idf;
   const shortest = isCommon ? COMMON_WORD.shortestVector : SHORTEST_TELLING_VECTOR;
   return row !== undefined && wordVectors.lengthOf(row) < shortest;
 }

@@ -60,12 +60,10 @@ export class Stopwatch {
     });
   }
 
-  /** Ends the worker as the browser does when it is idle. Its process ends with it. */
+  /** Ends the worker as the browser does when it is idle, unless the browser has done so. Its process ends with it. */
   async stopWorker(): Promise<void> {
-    await this.browser.send(
-      "Target.closeTarget",
-      await this.#find("service_worker", this.#own("background.js")),
-    );
+    const worker = await this.#findWorker();
+    if (worker) await this.browser.send("Target.closeTarget", worker);
   }
 
   /** From the click until the first suggestion is in the popup. Nothing for a page that is turned away. */
@@ -73,13 +71,17 @@ export class Stopwatch {
     if (worker === "stopped") await this.stopWorker();
     await sleep(REST_MS.before);
     const { targetId } = await this.#find("tab", /^http/);
-    const isRunning = await this.#find("service_worker", this.#own("background.js")).catch(() => false);
-    if (Boolean(isRunning) !== (worker === "running")) throw new Error(`The worker is not ${worker}.`);
+    const isRunning = (await this.#findWorker()) !== undefined;
+    if (isRunning !== (worker === "running")) throw new Error(`The worker is not ${worker}.`);
 
     const clickedAt = Date.now();
     await this.browser.send("Extensions.triggerAction", { id: this.clew.id, targetId });
     await sleep(REST_MS.after);
     return this.#attachedTo("page", this.#own("popup.html"), async (popup) => {
+      // On a busy machine the popup may still be loading. To leave such a click out would flatter the figures.
+      const hasStarted = async (): Promise<boolean> =>
+        (await popup.send("Runtime.evaluate", { expression: '"done" in globalThis' })).result.value;
+      while (!(await hasStarted())) await sleep(REST_MS.after);
       const { result } = await popup.send("Runtime.evaluate", { expression: "done", awaitPromise: true });
       await popup.send("Runtime.evaluate", { expression: "setTimeout(close)" });
       return result.value && result.value - clickedAt;
@@ -88,6 +90,10 @@ export class Stopwatch {
 
   #own(file: string): RegExp {
     return new RegExp(`^${this.clew.origin}/${file}`);
+  }
+
+  #findWorker() {
+    return this.#find("service_worker", this.#own("background.js")).catch(() => undefined);
   }
 
   async #find(type: string, address: RegExp) {

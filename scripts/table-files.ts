@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import * as stopWords from "stopword";
 import type { Plugin } from "vite";
 import { packTable } from "../lib/browser/runtime/packed-table.ts";
 import { LANGUAGE_TABLE, TABLE_FOLDER, TAGGER_TABLES } from "../lib/browser/runtime/table-files.ts";
@@ -22,8 +23,9 @@ export function tableFiles(): Plugin {
         TAGGER_TABLES.includes(basename(id)) ? join(dirname(importer), id) + STAND_IN : undefined,
     },
     load: {
-      filter: { id: /\/eld\/src\/ngrams\/\w+\.js$|\.table\.cjs$/ },
+      filter: { id: /\/eld\/src\/ngrams\/\w+\.js$|\/stopword\/src\/stopword\.js$|\.table\.cjs$/ },
       async handler(id) {
+        if (basename(id) === "stopword.js") return stopWordsAsTexts();
         const emit = (name: string, source: string): string => {
           this.emitFile({ type: "asset", fileName: `${TABLE_FOLDER}/${name}`, source });
           return `tableText(${JSON.stringify(name)})`;
@@ -42,4 +44,15 @@ export function tableFiles(): Plugin {
       },
     },
   };
+}
+
+/** Each list as one string that is split when it is iterated, since a script makes all its strings on starting. */
+function stopWordsAsTexts(): string {
+  const lists = Object.entries(stopWords).flatMap(([name, words]) =>
+    Array.isArray(words)
+      ? `export const ${name} = /* @__PURE__ */ listOf(${JSON.stringify(words.join("\t"))});`
+      : [],
+  );
+  return `const listOf = (text) => ({ [Symbol.iterator]: () => text.split("\\t").values() });
+    ${lists.join("\n")}`;
 }

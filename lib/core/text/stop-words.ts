@@ -10,8 +10,9 @@ const MORE_ENGLISH = `above again against ago already always am among any anyone
 
 const ENGLISH: ReadonlySet<string> = new Set([...lists.eng, ...MORE_ENGLISH.split(/\s+/)]);
 
+// The extension's build leaves lists that can only be iterated (`scripts/table-files.ts`).
 // biome-ignore format: a table
-const LISTS: Record<string, string[]> = {
+const LISTS: Record<string, Iterable<string>> = {
   af: lists.afr, ar: lists.ara, bg: lists.bul, bn: lists.ben, br: lists.bre, ca: lists.cat, cs: lists.ces,
   da: lists.dan, de: lists.deu, el: lists.ell, eo: lists.epo, es: lists.spa, et: lists.est, eu: lists.eus,
   fa: lists.fas, fi: lists.fin, fr: lists.fra, ga: lists.gle, gl: lists.glg, gu: lists.guj, he: lists.heb,

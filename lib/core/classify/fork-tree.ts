@@ -3,7 +3,7 @@ import { LevelTwoClassifier } from "../model/level-two-classifier.ts";
 import type { Stage } from "../model/ranker.ts";
 import { dot } from "../packed/vectors.ts";
 import { contentWordsOf, termOf } from "../text/terms.ts";
-import { isAlphabetLevel } from "../tree/path.ts";
+import { isAlphabetLevel, LONGEST_LETTER } from "../tree/path.ts";
 import { ROOT } from "../tree/tree.ts";
 
 /** The ways on from a category. */
@@ -64,7 +64,7 @@ export class ForkTree {
     fork = { branches: [], listings: tree.listings[category] };
     for (const child of tree.childrenOf(category)) {
       if (this.#languageRoots.includes(child)) continue;
-      const isPassed = category === ROOT ? tree.ends[child] > child + 1 : isAlphabetLevel(tree.nameOf(child));
+      const isPassed = category === ROOT ? tree.ends[child] > child + 1 : this.#isAlphabetLevel(child);
       const beyond = isPassed ? this.forkAt(child) : { branches: [child], listings: 0 };
       for (const branch of beyond.branches) fork.branches.push(branch);
       fork.listings += beyond.listings;
@@ -86,7 +86,7 @@ export class ForkTree {
     const { categories } = vectors;
     rows = [];
     for (let row = vectors.rowFrom(branch), end = vectors.rowFrom(tree.ends[branch]); row < end; row++) {
-      if (!isAlphabetLevel(tree.nameOf(categories[row]))) rows.push(row);
+      if (!this.#isAlphabetLevel(categories[row])) rows.push(row);
     }
     if (rows.length > MOST_DESCENDANTS) {
       // Sorting bare numbers is native, and quick even before the engine has compiled anything.
@@ -115,5 +115,11 @@ export class ForkTree {
     name = { terms: words.map(termOf), rows, length: Math.sqrt(dot(sum, sum)) || 1 };
     this.#names.set(names.ids[category], name);
     return name;
+  }
+
+  /** A first page asks of some 20,000 categories, so only the shortest names are decoded. */
+  #isAlphabetLevel(category: number): boolean {
+    const { distinct, ids } = this.#index.names;
+    return distinct.lengthAt(ids[category]) <= LONGEST_LETTER && isAlphabetLevel(distinct.at(ids[category]));
   }
 }

@@ -66,6 +66,10 @@ export class Section {
     }
   }
 
+  arrays(): Arrays {
+    return Object.fromEntries(this.#arrays);
+  }
+
   array<Type extends TypeName>(key: string, type: Type): ArrayOf[Type] {
     const array = this.#arrays.get(key);
     if (array instanceof TYPES[type]) return array as ArrayOf[Type];

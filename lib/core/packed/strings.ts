@@ -9,41 +9,88 @@ export function packStrings(key: string, strings: readonly string[]): Arrays {
   return { [`${key}.text`]: new TextEncoder().encode(strings.join("")), [`${key}.starts`]: starts };
 }
 
+/** Strings that are decoded together. A page reads some hundreds of names, scattered among hundreds of thousands. */
+const STRINGS_IN_BLOCK = 16;
+
+/** For strings of which few are read: `<key>.blocks` adds where each block of them starts among the bytes. */
+export function packStringsInBlocks(key: string, strings: readonly string[]): Arrays {
+  const encoder = new TextEncoder();
+  const blocks = new Uint32Array(Math.ceil(strings.length / STRINGS_IN_BLOCK) + 1);
+  for (let block = 1; block < blocks.length; block++) {
+    const text = strings.slice((block - 1) * STRINGS_IN_BLOCK, block * STRINGS_IN_BLOCK).join("");
+    blocks[block] = blocks[block - 1] + encoder.encode(text).length;
+  }
+  return { ...packStrings(key, strings), [`${key}.blocks`]: blocks };
+}
+
+const DECODER = new TextDecoder("utf-8", { ignoreBOM: true });
+
 export class Strings {
   readonly size: number;
-  readonly #text: string;
+  readonly #bytes: Uint8Array;
   readonly #starts: Uint32Array;
+  readonly #blocks?: Uint32Array;
+  readonly #blockTexts = new Map<number, string>();
+  /** All strings. Those in blocks get it only to be searched. */
+  #text?: string;
 
   constructor(section: Section, key: string) {
-    this.#text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(section.array(`${key}.text`, "u8"));
+    this.#bytes = section.array(`${key}.text`, "u8");
     this.#starts = section.array(`${key}.starts`, "u32");
     this.size = this.#starts.length - 1;
+    if (`${key}.blocks` in section.arrays()) this.#blocks = section.array(`${key}.blocks`, "u32");
+    else this.#wholeText();
   }
 
   at(place: number): string {
-    return this.#text.slice(this.#starts[place], this.#starts[place + 1]);
+    const starts = this.#starts;
+    const blocks = this.#blocks;
+    if (!blocks) return this.#wholeText().slice(starts[place], starts[place + 1]);
+    const block = Math.floor(place / STRINGS_IN_BLOCK);
+    let text = this.#blockTexts.get(block);
+    if (text === undefined) {
+      text = DECODER.decode(this.#bytes.subarray(blocks[block], blocks[block + 1]));
+      this.#blockTexts.set(block, text);
+    }
+    const first = starts[block * STRINGS_IN_BLOCK];
+    return text.slice(starts[place] - first, starts[place + 1] - first);
+  }
+
+  /** As `at(place).length`, with nothing decoded. */
+  lengthAt(place: number): number {
+    return this.#starts[place + 1] - this.#starts[place];
   }
 
   /** In sorted strings, the place of the first that is not before `string`. */
   seek(string: string): number {
-    return firstNotBefore(0, this.size, (place) => this.#compare(place, string) < 0);
+    const text = this.#wholeText();
+    const starts = this.#starts;
+    let low = 0;
+    let high = this.size;
+    // With no calls and no slices, since a page takes tens of thousands of comparisons before any of this is compiled.
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      const start = starts[middle];
+      const length = starts[middle + 1] - start;
+      let difference = 0;
+      for (let at = 0; difference === 0 && at < length && at < string.length; at++) {
+        difference = text.charCodeAt(start + at) - string.charCodeAt(at);
+      }
+      if ((difference || length - string.length) < 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   /** In sorted strings, the place of `string`. */
   find(string: string): number | undefined {
     const place = this.seek(string);
-    return place < this.size && this.#compare(place, string) === 0 ? place : undefined;
+    return place < this.size && this.at(place) === string ? place : undefined;
   }
 
-  /** In place, since a page takes tens of thousands of comparisons and each slice would be a new string. */
-  #compare(place: number, string: string): number {
-    const start = this.#starts[place];
-    const length = this.#starts[place + 1] - start;
-    for (let at = 0; at < length && at < string.length; at++) {
-      const difference = this.#text.charCodeAt(start + at) - string.charCodeAt(at);
-      if (difference !== 0) return difference;
-    }
-    return length - string.length;
+  #wholeText(): string {
+    this.#text ??= DECODER.decode(this.#bytes);
+    return this.#text;
   }
 }
 

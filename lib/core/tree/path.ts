@@ -38,9 +38,12 @@ export function isWithin(path: string, branch: string): boolean {
   return branch === "" || path === branch || path.startsWith(`${branch}/`);
 }
 
+/** In UTF-16 units. */
+export const LONGEST_LETTER = 2;
+
 /** A name such as "B" in "Bands_and_Artists/B", which only sorts by alphabet. One Chinese character is a word. */
 export function isAlphabetLevel(name: string): boolean {
-  return name.length <= 2 && /^[\p{Lu}\d]$/u.test(name);
+  return name.length <= LONGEST_LETTER && /^[\p{Lu}\d]$/u.test(name);
 }
 
 /** A name or path with spaces for its underscores. */

@@ -5,7 +5,7 @@ import { hashOfKey, Listings, packListings } from "../../../lib/core/index/listi
 import { parseManifest } from "../../../lib/core/index/manifest.ts";
 import { IndexError, packSection, Section } from "../../../lib/core/packed/section.ts";
 import { verifySection } from "../../../lib/core/packed/section-files.ts";
-import { packStrings, Strings } from "../../../lib/core/packed/strings.ts";
+import { packStrings, packStringsInBlocks, Strings } from "../../../lib/core/packed/strings.ts";
 import { dot, normalise, Probe } from "../../../lib/core/packed/vectors.ts";
 import { indexFilesIn, modelFilesIn, SHIPPED_INDEX } from "../../../lib/node/files/index-folder.ts";
 
@@ -47,6 +47,17 @@ describe("a section", () => {
         fc.uint8Array(),
         (bytes) => void expect(() => new Section("tree", bytes)).toThrow(IndexError),
       ),
+      seeded,
+    );
+  });
+
+  it("gives the same strings from blocks", () => {
+    fc.assert(
+      fc.property(fc.array(fc.string({ unit: "grapheme" }), { size: "medium" }), (given) => {
+        const strings = new Strings(reopened(packStringsInBlocks("s", given)), "s");
+        expect(given.map((_, place) => strings.at(place))).toEqual(given);
+        expect(given.map((_, place) => strings.lengthAt(place))).toEqual(given.map(({ length }) => length));
+      }),
       seeded,
     );
   });

@@ -18,6 +18,10 @@ const samples = await todaysPages(flags);
 /** The peer's time depends on the machine's load and hardly on the page, so it takes a turn every few pages. */
 const PEER_EVERY = 3;
 
+const WORKER_STATES = ["stopped", "running"] as const;
+/** The most that a median click should take, in multiples of the peer's. */
+const TARGETS = { stopped: 2.5, running: 1.7 };
+
 const PEER_FILES = {
   "background.js": "chrome.runtime.onMessage.addListener((title, _, reply) => reply(title));",
   "read-page.js": "document.title;",
@@ -59,13 +63,19 @@ try {
   await peer.installQuietly();
   await pinToToolbar(peer.browser, peer.id);
   const [clickClew, clickPeer] = [await clicker(clew, "Clew"), await clicker(peer, "peer")];
-  for (const worker of ["stopped", "running"] as const) {
+  for (const worker of WORKER_STATES) {
     for (const [place, sample] of samples.entries()) {
       await clickClew(sample, worker);
       if (place % PEER_EVERY === 0) await clickPeer(sample, worker);
     }
   }
   times.print();
+  for (const worker of WORKER_STATES) {
+    const ratio = times.ratio(`Clew, worker ${worker}`, `peer, worker ${worker}`);
+    console.log(
+      `With the worker ${worker}, the median click takes ${ratio} times the peer's. The target is ${TARGETS[worker]}.`,
+    );
+  }
   const growth = Math.round(mostMegabytes.Clew - mostMegabytes.peer);
   console.log(`The extension's process is at most ${growth} MB above the peer's.`);
 } finally {

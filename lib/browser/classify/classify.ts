@@ -2,6 +2,7 @@ import { type Belief, beliefOf, chanceWithin } from "../../core/classify/belief.
 import { type BelieveOptions, believe } from "../../core/classify/believe.ts";
 import type { Classification } from "../../core/classify/classify.ts";
 import { UNCOVERED_MESSAGES } from "../../core/classify/coverage.ts";
+import { ForkTree } from "../../core/classify/fork-tree.ts";
 import { type Profile, profilePage, profileTexts } from "../../core/classify/profile.ts";
 import type { DatedListing, Evidence, EvidenceSource, ProfiledPage } from "../../core/evidence/evidence.ts";
 import { mixEvidence } from "../../core/evidence/mix.ts";
@@ -10,7 +11,12 @@ import type { Page } from "../../core/pageparse/page.ts";
 import { isWithin } from "../../core/tree/path.ts";
 import { branchKindOf } from "../../odp/tree/branches.ts";
 import { inTime } from "../runtime/in-time.ts";
-import { currentIndex, indexInUse } from "../storage/index/current-index.ts";
+import {
+  currentIndex,
+  type IndexInUse,
+  indexInUse,
+  withIndexInParts,
+} from "../storage/index/current-index.ts";
 
 const sources = new Set<EvidenceSource>();
 
@@ -46,8 +52,23 @@ export interface FullResult extends ProfiledPage {
 
 /** Where a page belongs, going by its content and by all that the user gathered and corrected. */
 export async function classifyWithEvidence(request: ClassifyRequest): Promise<FullResult> {
+  return classifyBy(await indexInUse(), request);
+}
+
+/** The same result for a click, which reads only the postings of the page's terms if the worker has just started. */
+export function classifyAtOnce(page: Page, url: string): Promise<Result> {
+  return withIndexInParts(async (inUse) => {
+    const profile = profilePage(inUse.index, page, url);
+    const loading = inUse.index.keywords.load(profile.terms.map(({ id }) => id));
+    // It needs no postings, so it is made while the database looks for them.
+    ForkTree.of(inUse.index);
+    await loading;
+    return (await classifyBy(inUse, { url, page, profile })).result;
+  });
+}
+
+async function classifyBy({ index, problem }: IndexInUse, request: ClassifyRequest): Promise<FullResult> {
   const { url, page, within = "" } = request;
-  const { index, problem } = await indexInUse();
   const profile = request.profile ?? (page ? profilePage(index, page, url) : profileTexts(index, [], "en"));
   const hasText = page !== undefined || request.profile !== undefined;
   const content = request.content ?? (hasText ? believe(index, profile, request) : beliefOf([]));

@@ -5,6 +5,7 @@ import type { Index } from "../index/open-index.ts";
 
 /** A page whose content has been classified, and on which more evidence is sought. */
 export interface ProfiledPage {
+  /** Only the postings of `profile.terms` are sure to be loaded: see `Keywords.load`. */
   index: Index;
   url?: string;
   /** It has no terms if the page gave nothing to go on. */

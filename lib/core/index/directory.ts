@@ -1,6 +1,8 @@
+import type { Section } from "../packed/section.ts";
 import { type SectionFiles, type SectionLoader, sectionLoader } from "../packed/section-files.ts";
 import type { Tree } from "../tree/tree.ts";
 import { Examples } from "./examples.ts";
+import type { KeywordParts } from "./keyword-parts.ts";
 import { Keywords } from "./keywords.ts";
 import { Listings } from "./listings.ts";
 import type { Manifest } from "./manifest.ts";
@@ -21,13 +23,21 @@ export interface Directory {
   optional: SectionLoader["optional"];
 }
 
-/** Reads the sections that the first suggestion needs, and leaves the others until they are asked for. */
-export async function openDirectory(files: IndexFiles): Promise<Directory> {
+/** The keywords in parts, if a store has them so. */
+export type PartsReader = () => Promise<KeywordParts | undefined>;
+
+/**
+ * Reads the sections that the first suggestion needs, and leaves the others until they are asked for.
+ * With `readParts`, that goes for postings too: see `Keywords.load`.
+ */
+export async function openDirectory(files: IndexFiles, readParts?: PartsReader): Promise<Directory> {
   const { required, optional } = sectionLoader(files, "index");
-  const [{ tree, names }, keywords] = await Promise.all([
-    required("tree").then(readTree),
-    required("keywords").then((section) => new Keywords(section)),
-  ]);
+  async function openKeywords(): Promise<Keywords> {
+    const whole = (): Promise<Section> => required("keywords");
+    const parts = await readParts?.();
+    return new Keywords(parts ? { parts, whole } : await whole());
+  }
+  const [{ tree, names }, keywords] = await Promise.all([required("tree").then(readTree), openKeywords()]);
   let examples: Examples | undefined;
   return {
     manifest: files.manifest,

@@ -4,7 +4,7 @@ import { packSection } from "../packed/section.ts";
 import { canRead, sectionLoader, withSection } from "../packed/section-files.ts";
 import type { DirectoryRules } from "../tree/rules.ts";
 import { CATEGORY_VECTORS, CategoryVectors } from "./category-vectors.ts";
-import { type Directory, type IndexFiles, openDirectory } from "./directory.ts";
+import { type Directory, type IndexFiles, openDirectory, type PartsReader } from "./directory.ts";
 import { makeCategoryVectors } from "./make-category-vectors.ts";
 import { FORMAT_VERSION, type Manifest, modelOf } from "./manifest.ts";
 
@@ -22,14 +22,17 @@ export async function openIndex(
   stored: IndexFiles,
   modelFiles: ModelFiles,
   rules: DirectoryRules,
+  readParts?: PartsReader,
 ): Promise<Index> {
   const files = fitsModel(stored.manifest, modelFiles) ? stored : await fitToModel(stored, modelFiles);
-  const [directory, model, section] = await Promise.all([
-    openDirectory(files),
+  const [directory, model, categoryVectors] = await Promise.all([
+    openDirectory(files, readParts),
     openModel(modelFiles),
-    sectionLoader(files, "index").required(CATEGORY_VECTORS),
+    sectionLoader(files, "index")
+      .required(CATEGORY_VECTORS)
+      .then((section) => new CategoryVectors(section)),
   ]);
-  return { ...directory, rules, model, categoryVectors: new CategoryVectors(section) };
+  return { ...directory, rules, model, categoryVectors };
 }
 
 /** Whether an index has category vectors that this model made. */

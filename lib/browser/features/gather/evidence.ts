@@ -32,6 +32,8 @@ async function evidenceOn({ index, url = "", filedIn }: ProfiledPage): Promise<E
   const link = { ...row, contexts };
   const belief = beliefOfLink({ ...link, bookmarks: [] });
   const weight = Math.min(MOST_WEIGHT, WEIGHT_OF_SITE * sumOf(weightsOf(contexts)));
+  // The note weighs the words of a context, which are not the page's.
+  await index.keywords.loadAll();
   return { belief, weight, note: noteOn(index, link, belief) };
 }
 

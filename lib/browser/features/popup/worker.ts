@@ -1,7 +1,7 @@
 import type { Page } from "../../../core/pageparse/page.ts";
-import { classifyWithEvidence, whereListed } from "../../classify/classify.ts";
+import { classifyAtOnce, classifyWithEvidence, whereListed } from "../../classify/classify.ts";
 import { type Click, type ClickedTab, examineActiveTab, pageOfClick } from "../../reading/click.ts";
-import { currentIndex } from "../../storage/index/current-index.ts";
+import { withIndexInParts } from "../../storage/index/current-index.ts";
 import { userDatabase } from "../../storage/user/database.ts";
 import { askAboutTab, askListing, askResult, type ClickSummary, type TabAnswer } from "./messages.ts";
 import { onPopupOpening } from "./popup-opening.ts";
@@ -32,11 +32,11 @@ export default function register(): void {
 async function answerClick(): Promise<TabAnswer> {
   const examining = examineActiveTab();
   // They open while the tab is being read. What fails here fails again, and is shown, in the result.
-  void Promise.allSettled([currentIndex(), userDatabase.open()]);
+  void Promise.allSettled([withIndexInParts(async () => {}), userDatabase.open()]);
   const click = await examining;
   const summary = summaryOf(click);
   if (!click.page) return { summary };
-  return { summary, result: (await classifyWithEvidence({ url: click.tab.url, page: click.page })).result };
+  return { summary, result: await classifyAtOnce(click.page, click.tab.url) };
 }
 
 function summaryOf({ tab, page, setAside, ...rest }: Click): ClickSummary {

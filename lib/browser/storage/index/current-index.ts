@@ -16,6 +16,7 @@ import { LANGUAGE_TABLE, loadTable } from "../../runtime/table-files.ts";
 import { indexDatabase, LOADED, type LoadedIndex, readStoredSection } from "./index-database.ts";
 import { installShippedIndex, storeFittedIndex } from "./install-index.ts";
 import { packagedIndex, packagedModel } from "./packaged-index.ts";
+import { readKeywordParts } from "./stored-keyword-parts.ts";
 
 export interface IndexInUse {
   index: Index;
@@ -24,6 +25,8 @@ export interface IndexInUse {
   /** Why the index that the user loaded is not in use. */
   problem?: string;
 }
+
+type PartsOf = typeof readKeywordParts;
 
 /** Lets the click that found the install unfinished have its answer first. */
 const RESUME_DELAY_MS = 1000;
@@ -37,8 +40,33 @@ export async function currentIndex(): Promise<Index> {
 }
 
 export function indexInUse(): Promise<IndexInUse> {
+  return withIndexInParts(async (inUse) => {
+    await inUse.index.keywords.loadAll();
+    return inUse;
+  });
+}
+
+/**
+ * For work that cannot wait for all postings, and loads those that it needs. If it fails, as it does where the stored
+ * parts are damaged, it gets another try with the index read whole, or with what stands in for a damaged one.
+ */
+export async function withIndexInParts<Result>(
+  work: (inUse: IndexInUse) => Promise<Result>,
+): Promise<Result> {
+  const tried = opened(readKeywordParts);
+  const inUse = await tried;
+  try {
+    return await work(inUse);
+  } catch (error) {
+    console.warn(error);
+    if (opening === tried) reopenIndex();
+    return work(await opened(async () => undefined));
+  }
+}
+
+function opened(partsOf: PartsOf): Promise<IndexInUse> {
   // Whatever classifies asks for the index first, and tells languages apart next.
-  opening ??= Promise.all([open(), loadTable(LANGUAGE_TABLE)]).then(
+  opening ??= Promise.all([open(partsOf), loadTable(LANGUAGE_TABLE)]).then(
     ([inUse]) => inUse,
     (error) => {
       reopenIndex();
@@ -59,25 +87,26 @@ export async function fitLoadedIndex(): Promise<void> {
   if (loaded && !fitsModel(parseManifest(loaded.manifest), await packagedModel())) await indexInUse();
 }
 
-async function open(): Promise<IndexInUse> {
+async function open(partsOf: PartsOf): Promise<IndexInUse> {
   // Without a database, as in Firefox's private mode, there is no loaded index either.
   const finding = indexDatabase.loaded.get(LOADED).catch(console.warn);
   const [loaded, shipped, model] = await Promise.all([finding, packagedIndex(), installedModel()]);
-  const openShipped = (): Promise<Index> => openIndex(installed(shipped), model, ODP_RULES);
+  const openShipped = (): Promise<Index> =>
+    openIndex(installed(shipped), model, ODP_RULES, () => partsOf(shipped.manifest));
   if (!loaded) return { index: await openShipped() };
   try {
-    return { index: await openLoaded(loaded, model), fileName: loaded.fileName };
+    return { index: await openLoaded(loaded, model, partsOf), fileName: loaded.fileName };
   } catch (error) {
     const problem = `Clew is using its shipped index: ${loaded.fileName} must be loaded again. ${(error as Error).message}`;
     return { index: await openShipped(), problem };
   }
 }
 
-async function openLoaded(loaded: LoadedIndex, model: ModelFiles): Promise<Index> {
+async function openLoaded(loaded: LoadedIndex, model: ModelFiles, partsOf: PartsOf): Promise<Index> {
   if (loaded.damage) throw new IndexError(loaded.damage);
   const manifest = parseManifest(loaded.manifest);
   const stored: IndexFiles = { manifest, read: (name) => readStoredSection(manifest, name) };
-  if (fitsModel(manifest, model)) return openIndex(stored, model, ODP_RULES);
+  if (fitsModel(manifest, model)) return openIndex(stored, model, ODP_RULES, () => partsOf(manifest));
   const fitted = await fitToModel(stored, model, pause);
   // No click waits for the database. If storing fails, the next worker makes the vectors again.
   storeFittedIndex(loaded, fitted).catch(console.warn);

@@ -14,6 +14,9 @@ export interface LoadedIndex {
 /** The one key in the `loaded` table. */
 export const LOADED = "loaded";
 
+/** The checksum of a "keywords" section, and which part of it: the lexicon, or the number of a block of postings. */
+export type PartKey = [checksum: string, part: "lexicon" | number];
+
 /**
  * Apart from the user's own data. A section is one row, keyed by its checksum, so a row is either whole and
  * right for the manifest that names it, or absent. An update copies only the sections that changed.
@@ -21,8 +24,11 @@ export const LOADED = "loaded";
 export const indexDatabase = new Dexie("clew-index") as Dexie & {
   sections: Table<Blob, string>;
   loaded: Table<LoadedIndex, typeof LOADED>;
+  /** A second copy of the keywords, for the click. */
+  keywordParts: Table<Blob | Uint32Array, PartKey>;
 };
 indexDatabase.version(1).stores({ sections: "", loaded: "" });
+indexDatabase.version(2).stores({ keywordParts: "" });
 
 /** Throws if the section is missing or out of shape. Its checksum would take too long on a click. */
 export async function readStoredSection(manifest: SectionList, name: string): Promise<Uint8Array> {
@@ -45,4 +51,6 @@ export async function dropUnusedSections(shipped: SectionList): Promise<void> {
   const used = new Set(kept.flatMap(({ sections }) => Object.values(sections).map(({ sha256 }) => sha256)));
   const stored = await indexDatabase.sections.toCollection().primaryKeys();
   await indexDatabase.sections.bulkDelete(stored.filter((key) => !used.has(key)));
+  const parts = await indexDatabase.keywordParts.toCollection().primaryKeys();
+  await indexDatabase.keywordParts.bulkDelete(parts.filter(([checksum]) => !used.has(checksum)));
 }

@@ -14,6 +14,7 @@ import {
   storeSection,
 } from "./index-database.ts";
 import { packagedIndex, packagedModel } from "./packaged-index.ts";
+import { keepKeywordParts } from "./stored-keyword-parts.ts";
 
 /** One change at a time, or tidying after one would delete the sections that another has just stored. */
 function exclusively<Result>(change: () => Promise<Result>): Promise<Result> {
@@ -44,7 +45,7 @@ export function installShippedIndex(): Promise<void> {
     const copies = wanting.map(async (name) => {
       const bytes = await read(name);
       await verifySection(manifest, name, bytes);
-      await storeSection(manifest, name, bytes);
+      await store(manifest, name, bytes);
     });
     // The lock is held until the last has ended, even if another fails.
     await Promise.allSettled(copies);
@@ -72,7 +73,7 @@ export function storeLoadedIndex(file: File, onProgress: (share: number) => void
     let stored = 0;
     try {
       for (const [name, { bytes }] of Object.entries(manifest.sections)) {
-        await storeSection(manifest, name, await read(name));
+        await store(manifest, name, await read(name));
         stored += bytes;
         onProgress((1 + stored / file.size) / 2);
       }
@@ -103,9 +104,22 @@ export function dropLoadedIndex(): Promise<void> {
   });
 }
 
+async function store(manifest: SectionList, name: string, bytes: Uint8Array): Promise<void> {
+  await storeSection(manifest, name, bytes);
+  await keepParts(manifest, name, bytes);
+}
+
+/** Failing is no harm: a click then reads the whole section. */
+async function keepParts(manifest: SectionList, name: string, bytes: Uint8Array): Promise<void> {
+  if (name === "keywords") await keepKeywordParts(manifest, bytes).catch(console.warn);
+}
+
+/** What is wrong with a stored section, if anything. The parts of a sound one are put right on the way. */
 async function damageIn(manifest: SectionList, name: string): Promise<string | undefined> {
   try {
-    await verifySection(manifest, name, await readStoredSection(manifest, name));
+    const bytes = await readStoredSection(manifest, name);
+    await verifySection(manifest, name, bytes);
+    await keepParts(manifest, name, bytes);
     return undefined;
   } catch (error) {
     return (error as Error).message;

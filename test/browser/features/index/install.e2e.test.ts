@@ -8,11 +8,12 @@ import {
   beforeWorker,
   damageDatabases,
   onSections,
+  onTable,
   packagedSections,
   storedSections,
 } from "../../../support/index-store.ts";
 import { CHESS } from "../../../support/pages.ts";
-import { pathsIn } from "../../../support/views.ts";
+import { pathsIn, textOf } from "../../../support/views.ts";
 
 /** Once in a profile, the install hangs at the keywords. */
 const STALL = beforeWorker(`
@@ -24,6 +25,17 @@ const STALL = beforeWorker(`
     }
     return realFetch(url);
   };`);
+
+/** The table of each row that is read, and the size of each blob. */
+const NOTE_READS = beforeWorker(`
+  self.reads = [];
+  for (const [type, method, note] of [[IDBObjectStore, "get", "name"], [Blob, "arrayBuffer", "size"]]) {
+    const real = type.prototype[method];
+    type.prototype[method] = function (...given) {
+      reads.push(this[note]);
+      return real.apply(this, given);
+    };
+  }`);
 
 async function start(options = {}) {
   const clew = await startChromium(options);
@@ -45,6 +57,34 @@ test("once installed, the index is read from the database", async () => {
   for (const name of Object.keys(packagedSections(clew)))
     writeFileSync(join(clew.extensionFolder, name === "word-vectors" ? "model" : "index", `${name}.bin`), "");
   expect(await bestFor(clew)).toMatch(/Chess/);
+});
+
+test("a stopped worker answers from a few blocks of postings, and the same when they are lost or damaged", async () => {
+  const clew = await start({ alter: NOTE_READS });
+  const { keywords } = packagedSections(clew);
+  const onParts = (request, part = "") => onTable(clew, "keywordParts", request, part);
+  const countParts = () => onParts("count()");
+  const answer = async () => {
+    await clew.stopWorker();
+    return textOf(await clew.click(await clew.visit("https://a.example/", CHESS)), "main");
+  };
+  await installed(clew);
+  await expect.poll(countParts).toBeGreaterThan(1000);
+  const parts = await countParts();
+
+  const fromParts = await answer();
+  expect(fromParts).toMatch(/Chess/);
+  // Corrections are looked up when the content has been classified.
+  const reads = await (await clew.worker()).evaluate("reads.slice(0, reads.indexOf('corrections'))");
+  expect(reads).not.toContain(await onSections(clew, `get("${keywords}")`, ".size"));
+  expect(reads.filter((read) => read === "keywordParts").length).toSatisfy((n) => n > 1 && n < parts / 10);
+
+  await onParts(`delete(IDBKeyRange.bound(["${keywords}", 1], ["${keywords}", Infinity]))`);
+  expect(await answer()).toBe(fromParts);
+  await onParts(`put(new Blob(["rubbish"]), ["${keywords}", "lexicon"])`);
+  expect(await answer()).toBe(fromParts);
+  await clew.update();
+  await expect.poll(countParts).toBe(parts);
 });
 
 test("a click during the install is answered, and the install resumes after the worker is killed", async () => {
@@ -123,4 +163,5 @@ test("after an update, a tab that was open is classified by the new index, and t
   await clew.update();
   await installed(clew);
   expect((await pathsIn(await clew.click(page)))[0]).toBe("Games/Royal_Game");
+  await expect.poll(() => onTable(clew, "keywordParts", "count()")).toBe(2);
 });

@@ -1,5 +1,5 @@
-import type { LexiconEntry } from "../core/index/keywords.ts";
 import type { KeywordSet } from "../core/tree/support.ts";
+import type { Lexicon } from "./vocabulary.ts";
 
 /** The keywords section's layout: a posting; a term's three offsets and its IDF; the header, generously. */
 export const POSTING_BYTES = 4;
@@ -16,13 +16,13 @@ const TOP_RUNG = 2100;
  * A higher τ passes less weight up the tree, so no keyword gains support: the forecast is an upper bound.
  */
 export class SizeForecast {
-  readonly #lexicon: LexiconEntry[];
+  readonly #lexicon: Lexicon;
   /** How many postings are lost on the way up to each rung. Those of the top rung never are. */
   readonly #postingsLostAt = new Uint32Array(TOP_RUNG + 1);
   /** The rung at which a term loses its last posting; 0 if it has none. */
   readonly #termLostAt: Uint16Array;
 
-  constructor(lexicon: LexiconEntry[]) {
+  constructor(lexicon: Lexicon) {
     this.#lexicon = lexicon;
     this.#termLostAt = new Uint16Array(lexicon.length);
   }
@@ -41,10 +41,10 @@ export class SizeForecast {
   thresholdWithin(budget: number, least: number): number {
     const bytesLostAt = Array.from(this.#postingsLostAt, (postings) => postings * POSTING_BYTES);
     const encoder = new TextEncoder();
-    this.#lexicon.forEach(({ term, word }, id) => {
-      const rung = this.#termLostAt[id];
-      if (rung > 0)
-        bytesLostAt[rung] += TERM_BYTES + encoder.encode(word === term ? term : term + word).length;
+    this.#termLostAt.forEach((rung, id) => {
+      if (rung === 0) return;
+      const { term, word } = this.#lexicon.at(id);
+      bytesLostAt[rung] += TERM_BYTES + encoder.encode(word === term ? term : term + word).length;
     });
     let bytes = bytesLostAt.reduce((sum, lost) => sum + lost, HEADER_BYTES);
     if (bytes <= budget) return least;

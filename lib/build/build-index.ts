@@ -1,6 +1,4 @@
-import { COORDINATES, packCoordinates } from "../core/index/coordinates.ts";
 import { openDirectory } from "../core/index/directory.ts";
-import { INFERRED_SECTION, packInferred } from "../core/index/inferred.ts";
 import { FORMAT_VERSION, type Manifest } from "../core/index/manifest.ts";
 import { fitToModel, type IndexFiles } from "../core/index/open-index.ts";
 import { packTree } from "../core/index/tree-section.ts";
@@ -10,10 +8,9 @@ import { DEFAULT_WEIGHTING, type Weighting } from "../core/pageparse/weighting.t
 import { TOKENISER } from "../core/text/terms.ts";
 import { VARIANTS_SECTION } from "../core/theseus/variants.ts";
 import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "./defaults.ts";
-import { buildExamples } from "./example-sites.ts";
 import { buildKeywords } from "./keyword-sets.ts";
 import type { Platform } from "./platform.ts";
-import { type ReadOptions, readSources } from "./read-sources.ts";
+import { type ReadOptions, readSources, type SourcesRead } from "./read-sources.ts";
 import { latestDate, type PageSource, type Source } from "./source.ts";
 import { pagesOf } from "./support-input.ts";
 import { buildVariants } from "./variants.ts";
@@ -54,9 +51,9 @@ export async function buildDirectoryOn(
   const dumps = sources.filter((source) => "rows" in source);
   const excluded = new Set([options, ...dumps].flatMap((each) => [...(each.excluded ?? [])]));
   const pool = new WorkerPool(options.threads ?? 1, { weighting, excluded }, platform.startWorker);
-  const { sections, ...figures } = await requiredSections(sources, pool, weighting, options).finally(() =>
-    pool.stop(),
-  );
+  const { sections, ...figures } = await readSources(sources, pool, options)
+    .finally(() => pool.stop())
+    .then((read) => withKeywords(read, weighting, options));
 
   const manifest: Manifest = {
     format: FORMAT_VERSION,
@@ -77,40 +74,21 @@ export async function buildDirectoryOn(
   return withSection(files, VARIANTS_SECTION, variants);
 }
 
-async function requiredSections(
-  sources: (Source | PageSource)[],
-  pool: WorkerPool,
+function withKeywords(
+  read: SourcesRead,
   weighting: Weighting,
   options: BuildOptions,
-): Promise<Pick<Manifest, "support" | "categories" | "listings"> & { sections: Record<string, Arrays> }> {
-  const read = await readSources(sources, pool, options);
-  const { tree, listings, pass } = read;
-  // Another thread sorts the listings while this one runs the Support algorithm.
-  const packedListings = pool.run("packListings", listings.hashes, listings.categories, tree.size);
+): Pick<Manifest, "support" | "categories" | "listings"> & { sections: Record<string, Arrays> } {
   const { keywords, support } = buildKeywords(
     pagesOf(read, weighting),
-    pass.vocabulary.entries(),
+    read.vocabulary.lexicon(),
     { support: options.support ?? DEFAULT_SUPPORT, budget: options.budget ?? DEFAULT_BUDGET },
     (share) => options.onProgress?.("choosing keywords", share),
   );
-  const places = new Map([...pass.coordinates].map(([number, place]) => [read.treeIds[number], place]));
-  const examples = buildExamples(listings.keys, listings.categories, tree.listings);
-  const confirmed = [...pass.categories.values()].flatMap((each) => (each?.isConfirmed ? each.number : []));
-  const inferred = packInferred(
-    tree,
-    confirmed.map((number) => read.treeIds[number]),
-  );
   return {
     support,
-    categories: tree.size - 1,
-    listings: listings.keys.length,
-    sections: {
-      tree: packTree(tree),
-      keywords,
-      listings: await packedListings,
-      examples,
-      ...(places.size > 0 && { [COORDINATES]: packCoordinates(places) }),
-      ...(inferred && { [INFERRED_SECTION]: inferred }),
-    },
+    categories: read.tree.size - 1,
+    listings: read.listings.length,
+    sections: { tree: packTree(read.tree), keywords, ...read.sections },
   };
 }

@@ -1,6 +1,7 @@
 import { contentWordsOf } from "../core/text/terms.ts";
 import { ROOT, type Tree } from "../core/tree/tree.ts";
 import { languageOfPath } from "../odp/tree/languages.ts";
+import type { Keys } from "./listing-table.ts";
 import { listAt, type TermLists, termListsOf } from "./term-lists.ts";
 import { urlDictionaryOf } from "./url-cutter.ts";
 import { type CutUrls, fixedTermsOf } from "./url-terms.ts";
@@ -21,12 +22,12 @@ export function nameTermsOf(tree: Tree, vocabulary: Vocabulary): TermLists {
     if (category === ROOT || tree.depths[category] <= 3) language = languageOfPath(tree.pathOf(category));
     const name = tree.nameOf(category);
     const words = contentWordsOf(name, language).map((word) => vocabulary.lookUp(word));
-    const terms = [...new Set(words.map(({ term }) => term))];
+    const terms = [...new Set(words.map((word) => vocabulary.termOf(word)))];
     if (tree.sites[category] === 0) {
       if (emptyNames.has(name)) return terms;
       emptyNames.add(name);
     }
-    for (const word of words) word.uses++;
+    for (const word of words) vocabulary.countUse(word);
     vocabulary.countText(terms);
     return terms;
   });
@@ -35,7 +36,7 @@ export function nameTermsOf(tree: Tree, vocabulary: Vocabulary): TermLists {
 
 /** Cuts every URL key into the vocabulary's terms. The result gives them by a key's place, without its domain's fixed ones. */
 export async function cutUrls(
-  keys: string[],
+  keys: Keys,
   vocabulary: Vocabulary,
   pool: WorkerPool,
   onProgress: (share: number) => void,
@@ -47,8 +48,15 @@ export async function cutUrls(
   );
   const parts: CutUrls[] = [];
   const cut = (start: number): Promise<CutUrls> =>
-    pool.run("cutUrls", keys.slice(start, start + KEYS_PER_JOB));
+    pool.run(
+      "cutUrls",
+      Array.from({ length: Math.min(KEYS_PER_JOB, keys.length - start) }, (_, row) => keys.at(start + row)),
+    );
   for await (const [, part] of pool.inOrder(starts, cut)) onProgress(parts.push(part) / starts.length);
+  return ownTermsIn(parts);
+}
+
+function ownTermsIn(parts: CutUrls[]): (place: number) => number[] {
   const fixedTerms = fixedTermsOf(parts);
   return (place) => {
     const part = parts[Math.floor(place / KEYS_PER_JOB)];

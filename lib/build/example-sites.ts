@@ -1,6 +1,7 @@
 import { packExamples } from "../core/index/examples.ts";
 import type { Arrays } from "../core/packed/section.ts";
 import { hostOfKey } from "../core/url/url.ts";
+import type { ListingRows } from "./listing-table.ts";
 
 const HOSTS_PER_CATEGORY = 3;
 const BUDGET_BYTES = 4_000_000;
@@ -8,23 +9,25 @@ const BUDGET_BYTES = 4_000_000;
 const BYTES_PER_ROW = 8;
 
 /** Picks home pages as examples. The budget goes to the categories that list the most sites. */
-export function buildExamples(
-  keys: readonly string[],
-  categories: Uint32Array,
-  listings: Uint16Array,
-): Arrays {
+export function buildExamples({ keys, categories }: ListingRows, listings: Uint16Array): Arrays {
+  const firstRows = categories.map((_, row) => row).filter((row) => categories[row] !== categories[row - 1]);
+  const largestFirst = firstRows.sort((a, b) => listings[categories[b]] - listings[categories[a]] || a - b);
   const hosts = new Map<number, string[]>();
-  keys.forEach((key, row) => {
-    if (!key || key !== hostOfKey(key)) return;
-    const chosen = hosts.get(categories[row]) ?? [];
-    if (chosen.length < HOSTS_PER_CATEGORY && !chosen.includes(key))
-      hosts.set(categories[row], [...chosen, key]);
-  });
   let bytes = 0;
-  const largestFirst = [...hosts].sort(([a], [b]) => listings[b] - listings[a] || a - b);
-  const affordable = largestFirst.filter(([, chosen]) => {
+  for (const first of largestFirst) {
+    const chosen: string[] = [];
+    for (
+      let row = first;
+      categories[row] === categories[first] && chosen.length < HOSTS_PER_CATEGORY;
+      row++
+    ) {
+      const key = keys.at(row);
+      if (key && key === hostOfKey(key) && !chosen.includes(key)) chosen.push(key);
+    }
+    if (chosen.length === 0) continue;
     bytes += BYTES_PER_ROW + chosen.join(" ").length;
-    return bytes < BUDGET_BYTES - 1000;
-  });
-  return packExamples(new Map(affordable));
+    if (bytes >= BUDGET_BYTES - 1000) break;
+    hosts.set(categories[first], chosen);
+  }
+  return packExamples(hosts);
 }

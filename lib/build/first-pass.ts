@@ -7,6 +7,9 @@ import { GrowingArray } from "./growing-array.ts";
 import { ListingTable } from "./listing-table.ts";
 import { type Selection, selectedPath } from "./selection.ts";
 import type { SourceRow } from "./source.ts";
+import type { StringList } from "./string-list.ts";
+import { StringTable } from "./string-table.ts";
+import { TextTable } from "./text-table.ts";
 import { Vocabulary } from "./vocabulary.ts";
 import type { WorkerPool } from "./worker-pool.ts";
 
@@ -16,25 +19,31 @@ import type { WorkerPool } from "./worker-pool.ts";
  */
 export class FirstPass {
   readonly vocabulary = new Vocabulary();
-  /** By category number. A path comes more than once when deeper ones were merged into it. */
-  readonly paths: string[] = [];
-  /** By the path that a source gives; `undefined` for a category that is left out. */
-  readonly categories = new Map<string, Category | undefined>();
-  /** Text `t` has the terms and counts from `ends[t - 1]` up to `ends[t]`. */
-  readonly texts = {
-    categories: new GrowingArray(Uint32Array),
-    trusts: new GrowingArray(Float32Array),
-    ends: new GrowingArray(Uint32Array),
-    terms: new GrowingArray(Uint32Array),
-    counts: new GrowingArray(Float32Array),
-  };
+  readonly texts = new TextTable();
   readonly listings = new ListingTable();
   /** By category number. */
   readonly coordinates = new Map<number, Coordinates>();
+  /** By category number: how many rows name it without having inferred it. */
+  readonly confirmations = new GrowingArray(Uint32Array);
+  /** Whether the selection has kept any. */
+  hasCategories = false;
+  readonly #givenPaths = new StringTable();
   readonly #selection: Selection;
+  /** A category's rows mostly come together. */
+  #latest?: { given: string; category?: Category };
 
   constructor(selection: Selection) {
     this.#selection = selection;
+  }
+
+  /** By category number, the path that a source gives. Those that the selection leaves out have a number too. */
+  get givenPaths(): StringList {
+    return this.#givenPaths.strings;
+  }
+
+  /** By category number, the path in the index: an ancestor's for a merged category, the root's for one left out. */
+  selectedPaths(): string[] {
+    return Array.from(this.givenPaths, (given) => selectedPath(given, this.#selection) ?? "");
   }
 
   async read(rows: AsyncIterable<SourceRow>, pool: WorkerPool, onBatch: () => void): Promise<void> {
@@ -50,26 +59,31 @@ export class FirstPass {
       }
       this.#addTexts(batch, digest);
       this.#addCoordinates(batch);
+      for (const { number, isConfirmed } of batch.categories)
+        if (isConfirmed) this.confirmations.increment(number);
       onBatch();
     }
   }
 
   #categoryOf(given: string): Category | undefined {
-    const known = this.categories.get(given);
-    if (known || this.categories.has(given)) return known;
-    const path = selectedPath(given, this.#selection);
-    const category = path
-      ? { number: this.paths.push(path) - 1, language: languageOfPath(given) ?? "en" }
-      : undefined;
-    this.categories.set(given, category);
-    return category;
+    if (given === this.#latest?.given) return this.#latest.category;
+    const number = this.#givenPaths.add(given);
+    if (number === this.confirmations.length) this.confirmations.push(0);
+    const isKept = selectedPath(given, this.#selection) !== undefined;
+    this.hasCategories ||= isKept;
+    this.#latest = {
+      given,
+      category: isKept ? { number, language: languageOfPath(given) ?? "en" } : undefined,
+    };
+    return this.#latest.category;
   }
 
   #addCoordinates({ rows, categories }: PlacedRows): void {
     rows.forEach(({ category, coordinates }, row) => {
       const { number } = categories[row];
       // A town that is merged into its country does not say where the country lies.
-      if (coordinates && this.paths[number] === category) this.coordinates.set(number, coordinates);
+      if (coordinates && selectedPath(category, this.#selection) === category)
+        this.coordinates.set(number, coordinates);
     });
   }
 
@@ -79,17 +93,11 @@ export class FirstPass {
       const counts = new Map<number, number>();
       for (let place = texts.ends[text - 1] ?? 0; place < texts.ends[text]; place++) {
         const word = known[texts.words[place]];
-        word.uses++;
-        addWeight(counts, word.term, texts.counts[place]);
+        this.vocabulary.countUse(word);
+        addWeight(counts, this.vocabulary.termOf(word), texts.counts[place]);
       }
       this.vocabulary.countText(counts.keys());
-      for (const [term, count] of counts) {
-        this.texts.terms.push(term);
-        this.texts.counts.push(count);
-      }
-      this.texts.categories.push(batch.categories[row].number);
-      this.texts.trusts.push(batch.rows[row].trust ?? 1);
-      this.texts.ends.push(this.texts.terms.length);
+      this.texts.add(batch.categories[row].number, batch.rows[row].trust ?? 1, counts);
     });
   }
 }

@@ -1,5 +1,7 @@
 type Numbers = Uint32Array | Float32Array | Float64Array;
 
+const FIRST_LENGTH = 1024;
+
 /** A typed array that grows. Millions of numbers take a fraction of the memory that objects would. */
 export class GrowingArray<Values extends Numbers> {
   length = 0;
@@ -8,18 +10,27 @@ export class GrowingArray<Values extends Numbers> {
     length: number,
   ) => Values;
 
-  constructor(Type: new (length: number) => Values) {
+  constructor(Type: new (length: number) => Values, start?: Values) {
     this.#Type = Type;
-    this.#values = new Type(1024);
+    this.#values = start ?? new Type(0);
+    this.length = this.#values.length;
   }
 
   push(value: number): void {
     if (this.length === this.#values.length) {
-      const larger = new this.#Type(Math.ceil(this.length * 1.5));
+      const larger = new this.#Type(Math.max(FIRST_LENGTH, Math.ceil(this.length * 1.5)));
       larger.set(this.#values);
       this.#values = larger;
     }
     this.#values[this.length++] = value;
+  }
+
+  at(place: number): number {
+    return this.#values[place];
+  }
+
+  increment(place: number): void {
+    this.#values[place]++;
   }
 
   get values(): Values {

@@ -1,10 +1,11 @@
-import { type LexiconEntry, packKeywords, postingOf } from "../core/index/keywords.ts";
+import { packKeywords, postingOf } from "../core/index/keywords.ts";
 import type { Arrays } from "../core/packed/section.ts";
 import { annotate, type KeywordSet, leastWeight } from "../core/tree/support.ts";
 import { ROOT } from "../core/tree/tree.ts";
 import { POSTING_BYTES, SizeForecast } from "./budget.ts";
 import { GrowingArray, groupByKey } from "./growing-array.ts";
 import type { Pages } from "./support-input.ts";
+import type { Lexicon } from "./vocabulary.ts";
 
 export interface KeywordLimits {
   /** The least support threshold τ. */
@@ -22,7 +23,7 @@ interface Stored {
 /** Runs the Support algorithm, a second time if the budget asks for a higher τ, and packs the keyword sets. */
 export function buildKeywords(
   pages: Pages,
-  lexicon: LexiconEntry[],
+  lexicon: Lexicon,
   { support: least, budget }: KeywordLimits,
   onProgress: (share: number) => void,
 ): { keywords: Arrays; support: number } {
@@ -66,15 +67,16 @@ function keywordsAt(
 }
 
 /** Groups postings by term, in the order of a sorted lexicon of the terms that have any. */
-function invert(entries: LexiconEntry[], terms: Uint32Array, postings: Uint32Array): Arrays {
-  const isUsed = new Uint8Array(entries.length);
+function invert(lexicon: Lexicon, terms: Uint32Array, postings: Uint32Array): Arrays {
+  const isUsed = new Uint8Array(lexicon.length);
   for (const term of terms) isUsed[term] = 1;
-  const used = [...entries.keys()]
-    .filter((term) => isUsed[term])
-    .sort((a, b) => (entries[a].term < entries[b].term ? -1 : 1));
-  const places = new Uint32Array(entries.length);
-  used.forEach((term, place) => {
-    places[term] = place;
+  const used = Array.from(
+    new Uint32Array(lexicon.length).map((_, id) => id).filter((id) => isUsed[id]),
+    (id) => ({ id, entry: lexicon.at(id) }),
+  ).sort((a, b) => (a.entry.term < b.entry.term ? -1 : 1));
+  const places = new Uint32Array(lexicon.length);
+  used.forEach(({ id }, place) => {
+    places[id] = place;
   });
   const { starts, order } = groupByKey(
     terms.map((term) => places[term]),
@@ -83,7 +85,7 @@ function invert(entries: LexiconEntry[], terms: Uint32Array, postings: Uint32Arr
   const grouped = order.map((row) => postings[row]);
   for (let place = 0; place < used.length; place++) grouped.subarray(starts[place], starts[place + 1]).sort();
   return packKeywords(
-    used.map((term) => entries[term]),
+    used.map(({ entry }) => entry),
     starts,
     grouped,
   );

@@ -5,7 +5,7 @@ import type { Tree } from "../core/tree/tree.ts";
 import { languageOfPath } from "../odp/tree/languages.ts";
 import { groupByKey } from "./growing-array.ts";
 import type { SourcesRead } from "./read-sources.ts";
-import { listAt, numbersIn, type TermLists } from "./term-lists.ts";
+import { listAt, type TermLists } from "./term-lists.ts";
 
 /** What the words of a URL and of a category's name count for, beside 1 for a description. */
 const URL_WEIGHT = 0.7;
@@ -17,18 +17,15 @@ export type Pages = Omit<SupportInput, "threshold">;
 
 /** Weighs each category's texts, URLs and name for the Support algorithm. */
 export function pagesOf(
-  { pass, tree, treeIds, names, listings, urlTermsOf }: SourcesRead,
+  { vocabulary, texts, tree, treeIds, names, listings, urlTermsOf }: SourcesRead,
   weighting: Weighting,
 ): Pages {
-  const idfs = Float64Array.from(pass.vocabulary.terms, (_, term) => pass.vocabulary.idfOf(term));
-  const texts = groupByKey(
-    pass.texts.categories.values.map((number) => treeIds[number]),
+  const idfs = new Float64Array(vocabulary.terms.length).map((_, term) => vocabulary.idfOf(term));
+  const own = groupByKey(
+    texts.categories.values.map((number) => treeIds[number]),
     tree.size,
   );
-  const urls = groupByKey(listings.categories, tree.size);
-  const { ends, terms, counts, trusts } = pass.texts;
-  const [endOf, allTerms, allCounts, trustOf] = [ends.values, terms.values, counts.values, trusts.values];
-
+  const urls = groupByKey(listings, tree.size);
   const nativeTermsOf = nativeTerms(tree, names);
 
   function add(table: KeywordSet, factor: number, ids: number[], times = ids.map(() => 1)): KeywordSet {
@@ -43,17 +40,17 @@ export function pagesOf(
 
   function addPages(category: number, table: KeywordSet): number {
     let pages = 0;
-    for (let place = texts.starts[category]; place < texts.starts[category + 1]; place++) {
-      const text = texts.order[place];
-      if (trustOf[text] === 0) continue;
-      const [start, end] = [endOf[text - 1] ?? 0, endOf[text]];
-      add(table, trustOf[text], numbersIn(allTerms, start, end), numbersIn(allCounts, start, end));
+    for (let place = own.starts[category]; place < own.starts[category + 1]; place++) {
+      const trust = texts.trusts.at(own.order[place]);
+      if (trust === 0) continue;
+      const { terms, counts } = texts.at(own.order[place]);
+      add(table, trust, terms, counts);
       pages++;
     }
     const native = nativeTermsOf(category);
     for (let place = urls.starts[category]; place < urls.starts[category + 1]; place++) {
       const ids = urlTermsOf(urls.order[place]).filter(
-        (term) => !native || native.has(term) || pass.vocabulary.terms[term].length >= SHORTEST_FOREIGN_TERM,
+        (term) => !native || native.has(term) || vocabulary.terms.lengthAt(term) >= SHORTEST_FOREIGN_TERM,
       );
       if (ids.length === 0) continue;
       add(table, URL_WEIGHT, ids);

@@ -1,6 +1,8 @@
 import { stopWordsOf } from "../core/text/stop-words.ts";
 import { withoutAccents } from "../core/text/terms.ts";
 import { cutIntoWords, urlRunsOf } from "../core/url/words.ts";
+import { type PackedStringList, StringList } from "./string-list.ts";
+import { StringTable } from "./string-table.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** A word of three letters must be this common (an IDF) to be cut out of a URL; most are accidents. */
@@ -13,32 +15,35 @@ const PREFIX_BITS = 2 ** 26;
 
 /** The words that may be cut out of a URL, with the term and the cost of each. Of two alike, the later counts. */
 export interface UrlDictionary {
-  words: string[];
-  terms: number[];
-  costs: number[];
+  words: PackedStringList;
+  terms: Int32Array;
+  costs: Float64Array;
 }
 
 export function urlDictionaryOf(vocabulary: Vocabulary): UrlDictionary {
-  const dictionary: UrlDictionary = { words: [], terms: [], costs: [] };
+  const words = new StringTable();
+  const most = vocabulary.words.length + stopWordsOf("en").size;
+  const [terms, costs] = [new Int32Array(most), new Float64Array(most)];
   const add = (word: string, term: number, cost: number): void => {
-    dictionary.words.push(word);
-    dictionary.terms.push(term);
-    dictionary.costs.push(cost);
+    const place = words.add(withoutAccents(word));
+    terms[place] = term;
+    costs[place] = cost;
   };
-  for (const [word, { term }] of vocabulary.words) {
+  for (let id = 0; id < vocabulary.words.length; id++) {
+    const [word, term] = [vocabulary.words.at(id), vocabulary.termOf(id)];
     const idf = vocabulary.idfOf(term);
     if (word.length > 3 || idf <= RAREST_SHORT_WORD) add(word, term, idf);
   }
   for (const word of stopWordsOf("en")) add(word, NO_TERM, STOP_WORD_COST);
-  return dictionary;
+  return { words: words.strings.packed, terms, costs };
 }
 
 /** Returns a function that finds the dictionary's terms in a URL key. */
 export function urlCutter({ words, terms, costs }: UrlDictionary): (key: string) => number[] {
-  const places = new Map(words.map((word, place) => [withoutAccents(word), place]));
-  const isPrefix = prefixFilter(places.keys());
+  const places = new StringTable(StringList.from(words));
+  const isPrefix = prefixFilter(places.strings);
   const costOf = (word: string): number | undefined => {
-    const place = places.get(word);
+    const place = places.numberOf(word);
     return place === undefined ? undefined : costs[place];
   };
   const wordsIn = (run: string): string[] => {
@@ -53,7 +58,8 @@ export function urlCutter({ words, terms, costs }: UrlDictionary): (key: string)
   return (key) => {
     const found = new Set<number>();
     for (const run of urlRunsOf(key)) {
-      for (const word of places.has(run) ? [run] : wordsIn(run)) found.add(terms[places.get(word) as number]);
+      for (const word of costOf(run) !== undefined ? [run] : wordsIn(run))
+        found.add(terms[places.numberOf(word) as number]);
     }
     found.delete(NO_TERM);
     return [...found];

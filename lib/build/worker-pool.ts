@@ -49,7 +49,8 @@ export class WorkerPool {
     for (const [item, output] of started) yield [item, await output];
   }
 
+  /** Lets go of the workers too, and so of all that they have learnt. */
   async stop(): Promise<void> {
-    await Promise.all(this.#workers.map((worker) => worker.stop?.()));
+    await Promise.all(this.#workers.splice(0).map((worker) => worker.stop?.()));
   }
 }

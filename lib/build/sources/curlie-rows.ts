@@ -76,13 +76,13 @@ export function parseCategory(line: string): CategoryRecord {
   return { id: Number(id), count: Number(count), row };
 }
 
-export function parseListing(line: string, paths: ReadonlyMap<number, string>): SourceRow {
+export function parseListing(line: string, pathOf: (id: number) => string | undefined): SourceRow {
   const fields = line.trimEnd().split("\t");
   if (fields.length < LISTING_FIELDS) {
     throw new BadRow(`it has ${fields.length} of ${LISTING_FIELDS} tab-separated fields`);
   }
   const id = fields[fields.length - 1];
-  const category = isId(id) ? paths.get(Number(id)) : undefined;
+  const category = isId(id) ? pathOf(Number(id)) : undefined;
   if (category === undefined) throw new BadRow(`no category has the id ${quoted(id)}`);
   return {
     category,

@@ -1,5 +1,6 @@
 import { cutPath } from "../../core/tree/path.ts";
 import { isoDayOf, type Source, type SourceRow } from "../source.ts";
+import { StringList } from "../string-list.ts";
 import { type Archive, filesIn } from "./archive.ts";
 import { withWholeRows } from "./broken-rows.ts";
 import { CATEGORY_SHAPE, LISTING_SHAPE, parseCategory, parseListing } from "./curlie-rows.ts";
@@ -38,8 +39,9 @@ export function openCurlieArchive(archive: Archive, log: ReadLog): Promise<Sourc
 
 interface Structure {
   date: string;
-  /** By category id. */
-  paths: Map<number, string>;
+  paths: StringList;
+  /** By category id, its place in `paths`. */
+  places: Map<number, number>;
   /** The rows that say more than a path, by category id. */
   details: Map<number, SourceRow>;
   /** The top categories that are said to have listings in a category below them. */
@@ -64,7 +66,8 @@ export async function openCurlie(name: string, log: ReadLog, read: ReadTables): 
 async function readStructure(name: string, log: ReadLog, read: ReadTables): Promise<Structure> {
   const structure: Structure = {
     date: "",
-    paths: new Map(),
+    paths: new StringList(),
+    places: new Map(),
     details: new Map(),
     roots: new Set(),
     awaited: new Set(),
@@ -78,34 +81,43 @@ async function readStructure(name: string, log: ReadLog, read: ReadTables): Prom
     log,
     parseCategory,
   )) {
-    structure.paths.set(id, row.category);
+    structure.places.set(id, structure.paths.length);
+    structure.paths.push(row.category);
     if (row.description || row.coordinates) structure.details.set(id, row);
     if (count > 0 && row.category.includes("/")) structure.roots.add(cutPath(row.category, 1));
   }
-  if (structure.paths.size === 0) throw lacking(name, "s");
+  if (structure.paths.length === 0) throw lacking(name, "s");
   return structure;
 }
 
 /** A top category with no listing in or below it is a stray, such as "AOL", and is left out with all that it holds. */
 async function* rowsOf(
-  { paths, details, roots, awaited }: Structure,
+  { paths, places, details, roots, awaited }: Structure,
   name: string,
   log: ReadLog,
   read: ReadTables,
 ): AsyncIterable<SourceRow> {
   const doubtful: SourceRow[] = [];
-  for (const [id, category] of paths) {
-    const row = details.get(id) ?? { category };
-    if (roots.has(cutPath(category, 1))) yield row;
+  for (const [id, place] of places) {
+    const row = details.get(id) ?? { category: paths.at(place) };
+    if (roots.has(cutPath(row.category, 1))) yield row;
     else doubtful.push(row);
   }
   details.clear();
 
+  // A category's listings mostly come together.
+  let latest: { id?: number; path?: string } = {};
+  const pathOf = (id: number): string | undefined => {
+    if (id === latest.id) return latest.path;
+    const place = places.get(id);
+    latest = { id, path: place === undefined ? undefined : paths.at(place) };
+    return latest.path;
+  };
   let isEmpty = true;
   const tables = read("c", (file) => awaited.delete(file.replace(/\.gz$/, "")));
   yield* recordsOf(withWholeRows(tables, LISTING_SHAPE), log, (line) => {
     isEmpty = false;
-    const listing = parseListing(line, paths);
+    const listing = parseListing(line, pathOf);
     roots.add(cutPath(listing.category, 1));
     return listing;
   });

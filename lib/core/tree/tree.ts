@@ -1,3 +1,5 @@
+import { nameOf, parentOf } from "./path.ts";
+
 /** The id of "Top". */
 export const ROOT = 0;
 
@@ -103,24 +105,35 @@ export function treeOfPaths(listingsByPath: ReadonlyMap<string, number>): {
   tree: Tree;
   ids: Map<string, number>;
 } {
-  const paths = new Set([""]);
-  for (const path of listingsByPath.keys()) {
-    for (
-      let end = path.length;
-      end > 0 && !paths.has(path.slice(0, end));
-      end = path.lastIndexOf("/", end - 1)
-    ) {
-      paths.add(path.slice(0, end));
-    }
-  }
-  // With the lowest character for a slash, plain string order is depth-first order.
-  const sorted = [...paths].map((path) => path.replaceAll("/", "\0")).sort();
-  const ids = new Map(sorted.map((path, id) => [path.replaceAll("\0", "/"), id]));
-  const names = sorted.map((path) => path.slice(path.lastIndexOf("\0") + 1));
-  const tree = new Tree({
-    depths: Uint8Array.from(sorted, (path) => (path ? path.split("\0").length : 0)),
-    listings: Uint16Array.from(ids.keys(), (path) => Math.min(listingsByPath.get(path) ?? 0, 0xffff)),
-    nameOf: (category) => names[category],
-  });
-  return { tree, ids };
+  const children = new Map<string, string[]>();
+  const add = (path: string): void => {
+    if (path === "") return;
+    const parent = parentOf(path);
+    if (children.get(parent)?.push(path)) return;
+    children.set(parent, [path]);
+    if (!listingsByPath.has(parent)) add(parent);
+  };
+  for (const path of listingsByPath.keys()) add(path);
+
+  const size = [...children.values()].reduce((sum, { length }) => sum + length, 1);
+  const [depths, listings] = [new Uint8Array(size), new Uint16Array(size)];
+  const ids = new Map<string, number>();
+  const names: string[] = [];
+  const visit = (path: string, depth: number): void => {
+    const id = names.push(nameOf(path)) - 1;
+    ids.set(path, id);
+    depths[id] = depth;
+    listings[id] = Math.min(listingsByPath.get(path) ?? 0, 0xffff);
+    for (const child of children.get(path)?.sort() ?? []) visit(child, depth + 1);
+  };
+  visit("", 0);
+  return { tree: new Tree({ depths, listings, nameOf: lookUpIn(names) }), ids };
+}
+
+/** The names as one text. A name that is cut from its path would keep the whole path in memory. */
+function lookUpIn(names: string[]): TreeData["nameOf"] {
+  const text = names.join("");
+  const starts = new Uint32Array(names.length + 1);
+  for (let id = 0; id < names.length; id++) starts[id + 1] = starts[id] + names[id].length;
+  return (category) => text.slice(starts[category], starts[category + 1]);
 }

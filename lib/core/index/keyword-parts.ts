@@ -1,4 +1,5 @@
 import { packSection, Section } from "../packed/section.ts";
+import { packHeads, Strings, withBlocks } from "../packed/strings.ts";
 
 /** 8 KB. A page reads a block for a rare term's few postings, and an install writes a row for each block. */
 const POSTINGS_IN_BLOCK = 2048;
@@ -8,7 +9,7 @@ const POSTINGS_IN_BLOCK = 2048;
  * It is no part of an index's files: a store that is slow to read them whole makes it with `splitKeywords`.
  */
 export interface KeywordParts {
-  /** The section without its postings. */
+  /** The section without its postings, and with its strings in blocks. */
   lexicon: Section;
   /** Gives nothing for a block that is lost. */
   readBlocks(blocks: number[]): Promise<(Uint32Array | undefined)[]>;
@@ -19,7 +20,10 @@ export function splitKeywords(bytes: Uint8Array): { lexicon: Uint8Array; blocks:
   const postings = section.array("postings", "u32");
   const { postings: _, ...lexicon } = section.arrays();
   return {
-    lexicon: packSection(lexicon),
+    lexicon: packSection({
+      ...withBlocks("words", withBlocks("terms", lexicon)),
+      ...packHeads("terms", new Strings(section, "terms")),
+    }),
     blocks: blocksOf([0, postings.length]).map((block) =>
       postings.slice(block * POSTINGS_IN_BLOCK, (block + 1) * POSTINGS_IN_BLOCK),
     ),

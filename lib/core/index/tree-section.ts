@@ -1,5 +1,5 @@
 import type { Arrays, Section } from "../packed/section.ts";
-import { packStringsInBlocks, Strings } from "../packed/strings.ts";
+import { packStrings, Strings, withBlocks } from "../packed/strings.ts";
 import { Tree } from "../tree/tree.ts";
 
 /** The "tree" section: a depth, a count of listings and a name for each category. A name is stored once. */
@@ -11,7 +11,7 @@ export function packTree(tree: Tree): Arrays {
     depths: tree.depths,
     listings: tree.listings,
     nameIds: Uint32Array.from(names, (name) => places.get(name) ?? 0),
-    ...packStringsInBlocks("names", distinct),
+    ...withBlocks("names", packStrings("names", distinct)),
   };
 }
 

@@ -66,6 +66,10 @@ export class Section {
     }
   }
 
+  has(key: string): boolean {
+    return this.#arrays.has(key);
+  }
+
   arrays(): Arrays {
     return Object.fromEntries(this.#arrays);
   }

@@ -9,18 +9,35 @@ export function packStrings(key: string, strings: readonly string[]): Arrays {
   return { [`${key}.text`]: new TextEncoder().encode(strings.join("")), [`${key}.starts`]: starts };
 }
 
-/** Strings that are decoded together. A page reads some hundreds of names, scattered among hundreds of thousands. */
+/** Strings that are decoded together. A page reads some hundreds, scattered among hundreds of thousands. */
 const STRINGS_IN_BLOCK = 16;
 
-/** For strings of which few are read: `<key>.blocks` adds where each block of them starts among the bytes. */
-export function packStringsInBlocks(key: string, strings: readonly string[]): Arrays {
-  const encoder = new TextEncoder();
-  const blocks = new Uint32Array(Math.ceil(strings.length / STRINGS_IN_BLOCK) + 1);
-  for (let block = 1; block < blocks.length; block++) {
-    const text = strings.slice((block - 1) * STRINGS_IN_BLOCK, block * STRINGS_IN_BLOCK).join("");
-    blocks[block] = blocks[block - 1] + encoder.encode(text).length;
+/**
+ * Adds `<key>.blocks` to packed strings of which few are read: where each block of them starts among the bytes.
+ * Such strings are decoded a block at a time.
+ */
+export function withBlocks(key: string, arrays: Arrays): Arrays {
+  const [bytes, starts] = [arrays[`${key}.text`], arrays[`${key}.starts`]];
+  const blocks = new Uint32Array(Math.ceil((starts.length - 1) / STRINGS_IN_BLOCK) + 1).fill(bytes.length);
+  for (let block = 0, byte = 0, unit = 0; block < blocks.length - 1; block++) {
+    while (unit < starts[block * STRINGS_IN_BLOCK]) {
+      // A character's first byte tells its length. One of four bytes is two units of a decoded string.
+      const length = bytes[byte] < 0x80 ? 1 : bytes[byte] < 0xe0 ? 2 : bytes[byte] < 0xf0 ? 3 : 4;
+      byte += length;
+      unit += length === 4 ? 2 : 1;
+    }
+    blocks[block] = byte;
   }
-  return { ...packStrings(key, strings), [`${key}.blocks`]: blocks };
+  return { ...arrays, [`${key}.blocks`]: blocks };
+}
+
+/** Each block's first string, as `<key>.heads`. With them, a search of sorted strings in blocks decodes just one. */
+export function packHeads(key: string, strings: Strings): Arrays {
+  const length = Math.ceil(strings.size / STRINGS_IN_BLOCK);
+  return packStrings(
+    `${key}.heads`,
+    Array.from({ length }, (_, block) => strings.at(block * STRINGS_IN_BLOCK)),
+  );
 }
 
 const DECODER = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -31,15 +48,17 @@ export class Strings {
   readonly #starts: Uint32Array;
   readonly #blocks?: Uint32Array;
   readonly #blockTexts = new Map<number, string>();
-  /** All strings. Those in blocks get it only to be searched. */
+  readonly #heads?: Strings;
+  /** All strings. Those in blocks get it only to be searched without heads. */
   #text?: string;
 
   constructor(section: Section, key: string) {
     this.#bytes = section.array(`${key}.text`, "u8");
     this.#starts = section.array(`${key}.starts`, "u32");
     this.size = this.#starts.length - 1;
-    if (`${key}.blocks` in section.arrays()) this.#blocks = section.array(`${key}.blocks`, "u32");
+    if (section.has(`${key}.blocks`)) this.#blocks = section.array(`${key}.blocks`, "u32");
     else this.#wholeText();
+    if (section.has(`${key}.heads.text`)) this.#heads = new Strings(section, `${key}.heads`);
   }
 
   at(place: number): string {
@@ -63,6 +82,11 @@ export class Strings {
 
   /** In sorted strings, the place of the first that is not before `string`. */
   seek(string: string): number {
+    if (this.#heads) {
+      const end = this.#heads.seek(string) * STRINGS_IN_BLOCK;
+      const start = Math.max(0, end - STRINGS_IN_BLOCK);
+      return firstNotBefore(start, Math.min(end, this.size), (place) => this.at(place) < string);
+    }
     const text = this.#wholeText();
     const starts = this.#starts;
     let low = 0;

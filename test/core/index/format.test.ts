@@ -5,7 +5,7 @@ import { hashOfKey, Listings, packListings } from "../../../lib/core/index/listi
 import { parseManifest } from "../../../lib/core/index/manifest.ts";
 import { IndexError, packSection, Section } from "../../../lib/core/packed/section.ts";
 import { verifySection } from "../../../lib/core/packed/section-files.ts";
-import { packStrings, packStringsInBlocks, Strings } from "../../../lib/core/packed/strings.ts";
+import { packHeads, packStrings, Strings, withBlocks } from "../../../lib/core/packed/strings.ts";
 import { dot, normalise, Probe } from "../../../lib/core/packed/vectors.ts";
 import { indexFilesIn, modelFilesIn, SHIPPED_INDEX } from "../../../lib/node/files/index-folder.ts";
 
@@ -51,12 +51,19 @@ describe("a section", () => {
     );
   });
 
-  it("gives the same strings from blocks", () => {
+  it("gives the same strings from blocks, and seeks the same places by their heads", () => {
+    const string = fc.string({ unit: fc.constantFrom("a", "b", "é", "中", "\ufeff", "😀"), maxLength: 4 });
     fc.assert(
-      fc.property(fc.array(fc.string({ unit: "grapheme" }), { size: "medium" }), (given) => {
-        const strings = new Strings(reopened(packStringsInBlocks("s", given)), "s");
+      fc.property(fc.uniqueArray(string, { size: "medium" }), fc.array(string), (given, others) => {
+        const packed = packStrings("s", given.sort());
+        const whole = new Strings(reopened(packed), "s");
+        const strings = new Strings(reopened({ ...withBlocks("s", packed), ...packHeads("s", whole) }), "s");
         expect(given.map((_, place) => strings.at(place))).toEqual(given);
         expect(given.map((_, place) => strings.lengthAt(place))).toEqual(given.map(({ length }) => length));
+        for (const sought of [...given, ...others]) {
+          const before = given.filter((each) => each < sought).length;
+          expect([strings.seek(sought), whole.seek(sought)]).toEqual([before, before]);
+        }
       }),
       seeded,
     );

@@ -16,7 +16,8 @@ const STOPWATCH = beforeWorker(`
   self.storedAt = [];
   const put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = function (...row) {
-    if (this.name === "sections") this.transaction.addEventListener("complete", () => storedAt.push(Date.now()));
+    if (this.name === "sections" || row[1]?.[1] === "lexicon")
+      this.transaction.addEventListener("complete", () => storedAt.push(Date.now()));
     return put.apply(this, row);
   };`);
 
@@ -29,8 +30,9 @@ for (let run = 0; run < Number(flags.runs); run++) {
     const startedAt = Date.now();
     await clew.install();
     const worker = await clew.worker();
-    const sectionCount = Object.keys(packagedSections(clew)).length;
-    while ((await worker.evaluate("storedAt.length")) !== sectionCount) await sleep(500);
+    // One for each section, and one for the keywords in parts.
+    const transactions = Object.keys(packagedSections(clew)).length + 1;
+    while ((await worker.evaluate("storedAt.length")) !== transactions) await sleep(500);
     times.note("first install", Number(await worker.evaluate("storedAt.at(-1)")) - startedAt);
     times.note("until the worker is told of it", Number(await worker.evaluate("toldAt")) - startedAt);
   } finally {

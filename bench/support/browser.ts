@@ -14,6 +14,8 @@ export async function startSettled(options: SessionOptions = {}): Promise<Chromi
 export async function settle(clew: ChromiumSession): Promise<void> {
   const sectionCount = Object.keys(packagedSections(clew)).length;
   while ((await storedSections(clew)).length < sectionCount) await sleep(200);
+  // The keywords' parts follow their section, under the same lock.
+  await (await clew.worker()).evaluate('navigator.locks.request("clew-index", () => {})');
   await (await clew.opened("#welcome")).close();
   await pinToToolbar(clew.browser, clew.id);
 }

@@ -1,4 +1,7 @@
 /** The support threshold τ that keeps the corpus's keywords within their budget. */
 export const DEFAULT_SUPPORT = 0.1;
-/** The bytes of keywords that the extension can read and score within its limits for a click. */
-export const DEFAULT_BUDGET = 19_000_000;
+/**
+ * In bytes of keywords. A stopped worker's first answer reads few of the postings but all of the lexicon,
+ * which takes up to half of each further megabyte. Afterwards the worker holds them all in memory.
+ */
+export const DEFAULT_BUDGET = 25_000_000;

@@ -1,5 +1,6 @@
 /** The package's exports. docs/library.md describes them, and every later release keeps them. */
 export type { Classification, Suggestion } from "./core/classify/classify.ts";
+export type { Uncovered } from "./core/classify/coverage.ts";
 export type { Obstacle } from "./core/classify/obstacle.ts";
 export { chanceOf, classify, type Report, type Subject } from "./core/classify/report.ts";
 export type { Index } from "./core/index/open-index.ts";

@@ -1,4 +1,5 @@
 import type { DirectoryRules, PageKind } from "../core/tree/rules.ts";
+import { isPlace } from "./places/places.ts";
 import { pathOfTyped } from "./site/addresses.ts";
 import { LANGUAGE_ROOTS, languageOfPath, worldBranchOf } from "./tree/languages.ts";
 
@@ -19,6 +20,7 @@ export const ODP_RULES: DirectoryRules = {
   branchOfLanguage: worldBranchOf,
   languageOfPath,
   sortsByPlace: (path) => PLACE_LEVEL.test(path),
+  isPlace,
   biasOfKind: (kind, topCategory) => (topCategory === "Shopping" ? SHOPPING_BIAS[kind] : 0),
   pathOfTyped,
 };

@@ -2,9 +2,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { namedPlaceOf } from "../../lib/core/classify/named-place.ts";
+import { profileTexts } from "../../lib/core/classify/profile.ts";
 import { classify } from "../../lib/core/classify/report.ts";
+import { Scorer } from "../../lib/core/classify/scorer.ts";
 import { isInferred } from "../../lib/core/index/inferred.ts";
 import { listedIn } from "../../lib/core/index/listed-in.ts";
+import { ROOT } from "../../lib/core/tree/tree.ts";
 import { buildFrom, indexOfRows, keywordsIn, pathsOf, scratchFolder } from "../support/building.ts";
 
 const STATE = "World/Deutsch/Regional/Europa/Deutschland/Saarland";
@@ -70,4 +74,24 @@ test("a category without sites is reached, though its ancestor lists all that be
     description: "A Lutheran church and its worship services.",
   });
   expect(suggestions[0].path).toBe(`${CHURCHES}/Denominations/Lutheran`);
+});
+
+test("a town without sites is reached by a text that names its state too", async () => {
+  const US = "Regional/North_America/United_States";
+  const index = await indexOfRows([
+    { category: "Arts/Literature", url: "http://books.example/", description: "Reading novels and poetry." },
+    ...[
+      "Texas/Localities/A/Austin",
+      "Minnesota/Localities/A/Austin",
+      "Pennsylvania/Localities/R/Reading",
+    ].map((place) => ({ category: `${US}/${place}`, isInferred: true })),
+  ]);
+  const namedIn = (text) => {
+    const place = namedPlaceOf(new Scorer(index, profileTexts(index, [{ text, weight: 6 }], "en")), ROOT);
+    return place && index.tree.pathOf(place.category);
+  };
+  expect(namedIn("Reading novels in Austin, Texas")).toBe(`${US}/Texas/Localities/A/Austin`);
+  expect(namedIn("Reading novels in Austin")).toBeUndefined();
+  const { suggestions } = await classify(index, { description: "Poetry in Austin, Minnesota" });
+  expect(suggestions.find(({ path }) => path.endsWith("Austin")).path).toContain("Minnesota");
 });

@@ -13,7 +13,7 @@ const index = await indexOfRows([
   { category: "Science/Planets", url: "http://mars.example/" },
   { category: "World/Deutsch/Sport/Tennis", url: "http://tennis-mars.example/" },
   { category: "World/Deutsch/Sport/Vereine", url: "http://mars-tennis.example/" },
-  { category: "Arts/Origami", description: "Includes information on cranes." },
+  { category: "Arts/Origami", description: "Includes information on cranes, from paperfoldcom." },
   { category: "Science/Information", description: "Includes information on storms." },
 ]);
 

@@ -2,6 +2,7 @@ import type { Index } from "../index/open-index.ts";
 import { type Belief, beliefOf, mixBeliefs } from "./belief.ts";
 import { chanceIfUncovered, languageBranchOf } from "./coverage.ts";
 import { descend } from "./descend.ts";
+import { namedPlaceOf } from "./named-place.ts";
 import type { Profile } from "./profile.ts";
 import { Scorer } from "./scorer.ts";
 import { type Effort, QUICK, THOROUGH } from "./shortlist.ts";
@@ -32,7 +33,14 @@ function believeWith(effort: Effort, index: Index, profile: Profile, options: Be
   const wanted = including.map((path) => index.tree.findNearest(path));
   const below = (path: string): Belief => {
     const top = index.tree.find(path);
-    return scorer && top !== undefined ? descend(scorer, top, effort, wanted) : beliefOf([[path, 1]]);
+    if (!scorer || top === undefined) return beliefOf([[path, 1]]);
+    const byRanker = descend(scorer, top, effort, wanted);
+    const place = effort.searchesAll ? namedPlaceOf(scorer, top) : undefined;
+    if (!place || place.chance < effort.least) return byRanker;
+    return mixBeliefs([
+      [byRanker, 1 - place.chance],
+      [descend(scorer, place.category, effort, wanted), place.chance],
+    ]);
   };
   if (within) return below(within);
   const branch = languageBranchOf(index, profile);

@@ -8,6 +8,8 @@ const SHORTEST_TELLING_VECTOR = 0.24;
 const COMMON_WORD = { idf: 4.6, shortestVector: 0.32 };
 /** With fewer listings than this, a word is in 1% of the texts by chance. */
 const FEWEST_LISTINGS = 2000;
+/** An address that a text quoted and that lost its dots: "wwwexamplecom". */
+const ADDRESS = /^www|[a-z]{3}com$/;
 
 /** A category's keywords without those that editors use everywhere. "News" is such filler, except where a name has it. */
 export function withoutFiller(index: Index, category: number, keywords: Keyword[]): Keyword[] {
@@ -20,5 +22,5 @@ function isFiller({ manifest, keywords, model: { wordVectors } }: Index, { term,
   const row = wordVectors.rowOf(word);
   const isCommon = manifest.listings >= FEWEST_LISTINGS && keywords.idfOf(term) < COMMON_WORD.idf;
   const shortest = isCommon ? COMMON_WORD.shortestVector : SHORTEST_TELLING_VECTOR;
-  return row !== undefined && wordVectors.lengthOf(row) < shortest;
+  return row === undefined ? ADDRESS.test(word) : wordVectors.lengthOf(row) < shortest;
 }

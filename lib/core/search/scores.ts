@@ -1,4 +1,6 @@
 import type { Index } from "../index/open-index.ts";
+import { isWithin } from "../tree/path.ts";
+import { mostSizeIn, sizeOf } from "../tree/size.ts";
 import { ROOT } from "../tree/tree.ts";
 import { prepareSearch, type WordMatch } from "./words.ts";
 
@@ -21,7 +23,7 @@ interface Scored {
 /** The categories in or below `top` that match best, best first. */
 export function bestMatches(index: Index, words: WordMatch[], top: number, limit: number): number[] {
   if (words.length === 0) return [];
-  const { ends, sites } = index.tree;
+  const { ends } = index.tree;
   const { ids } = index.names;
   const scoreOf = scorer(index, words);
   const byScore = (a: Scored, b: Scored): number => b.score - a.score || a.category - b.category;
@@ -34,7 +36,7 @@ export function bestMatches(index: Index, words: WordMatch[], top: number, limit
   const [{ inName, weights }] = words;
   let namedUntil = index.tree.lineageOf(top).some((each) => inName[ids[each]] > 0) ? ends[top] : 0;
   for (let category = Math.max(1, top), end = ends[top]; category < end; category++) {
-    if (sites[category] < fewestSites) {
+    if (mostSizeIn(index.tree, category) < fewestSites) {
       category = ends[category] - 1;
       continue;
     }
@@ -68,11 +70,17 @@ function scorer(index: Index, words: WordMatch[]): (category: number) => number 
       fits += fit;
       typedLetters += word.letters[name];
     }
+    // "austin texas" asks for a place, which no topical category repeats.
+    const isAddress = (): boolean =>
+      typedLetters >= nameLetters[name] &&
+      words.some(({ inName }) => inName[name] === 0) &&
+      isWithin(tree.pathOf(category), rules.placeRoot) &&
+      rules.isPlace(tree.pathOf(category));
     const isRepeated = repeating.some((branch) => category !== branch && tree.holds(branch, category));
     return (
       (fits / words.length + WHOLE_NAME * Math.min(1, typedLetters / (nameLetters[name] || 1))) *
-      (1 + SIZE * Math.log1p(tree.sites[category])) *
-      (isRepeated ? REPEATED : 1)
+      (1 + SIZE * Math.log1p(sizeOf(tree, category))) *
+      (isRepeated && !isAddress() ? REPEATED : 1)
     );
   };
 }

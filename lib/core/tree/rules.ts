@@ -15,6 +15,8 @@ export interface DirectoryRules {
   languageOfPath(path: string): string | undefined;
   /** Whether a path has begun to sort its topic by place. */
   sortsByPlace(path: string): boolean;
+  /** Whether a path below the place root ends in a place, and not in a topic or a level that groups places. */
+  isPlace(path: string): boolean;
   /** What a kind of page adds to the logits of a top category's branches. */
   biasOfKind(kind: PageKind, topCategory: string): number;
   /** The path that someone means by what they typed or pasted, which may be a category's address. */

@@ -23,6 +23,11 @@ export function sizeOf({ sites, ends }: Tree, category: number): number {
     : sites[category];
 }
 
+/** No category in or below this one has a greater `sizeOf`. */
+export function mostSizeIn({ sites, ends }: Tree, category: number): number {
+  return Math.max(sites[category], ASSUMED_LISTINGS * (ends[category] - category));
+}
+
 /** How many sites a fork is taken to hold in all, and to list itself. `listings` is what the index counts there. */
 export function sizesAt(tree: Tree, fork: number, listings: number): { all: number; own: number } {
   if (!isOutline(tree, fork)) return { all: tree.sites[fork], own: listings };

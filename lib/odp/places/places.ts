@@ -1,4 +1,4 @@
-import { isAlphabetLevel } from "../../core/tree/path.ts";
+import { isAlphabetLevel, nameOf } from "../../core/tree/path.ts";
 import type { Tree } from "../../core/tree/tree.ts";
 import { countryCodeOf } from "./countries.ts";
 import { mentionsIn, nameKey } from "./mentions.ts";
@@ -61,6 +61,10 @@ export function placeOfPath(path: string): string {
   const names = path.split("/");
   const topic = names.findIndex((name) => TOPIC.test(name));
   return names.slice(0, topic < 0 ? undefined : topic).join("/");
+}
+
+export function isPlace(path: string): boolean {
+  return placeOfPath(path) === path && isPlaceName(nameOf(path));
 }
 
 function isPlaceName(name: string): boolean {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { StringList } from "../../lib/build/string-list.ts";
 import { urlCutter } from "../../lib/build/url-cutter.ts";
 import { annotationOf } from "../../lib/core/index/annotation.ts";
 import { searchCategories } from "../../lib/core/search/search.ts";
@@ -30,7 +31,13 @@ test("a short word of one language is not read into the addresses of another", (
 
 test("a rare short word counts if it stands alone, but not as a piece of a longer run", () => {
   const words = ["chess", "club", "lith", "ken"];
-  const cut = urlCutter({ words, terms: [0, 1, 2, 3], costs: [7, 4, 12, 7] });
+  const list = new StringList();
+  for (const word of words) list.push(word);
+  const cut = urlCutter({
+    words: list.packed,
+    terms: Int32Array.of(0, 1, 2, 3),
+    costs: Float64Array.of(7, 4, 12, 7),
+  });
   const wordsIn = (key) => cut(key).map((term) => words[term]);
   expect(wordsIn("ukchessclub.example")).toEqual(["chess", "club"]);
   expect(wordsIn("lithclub.example")).toEqual(["club"]);

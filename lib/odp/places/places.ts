@@ -56,6 +56,17 @@ export function deepestPlace(tree: Tree, area: number, text: string): number {
   );
 }
 
+/** Whether a text has an address that names a place in `area` and closes with the place around it: "Ilkley, West Yorkshire". */
+export function hasAddressIn(tree: Tree, area: number, text: string): boolean {
+  const mentions = mentionsIn(text, gazetteerOf(tree, area));
+  const holdsAny = (outer: number, places: number[]): boolean =>
+    places.some((place) => place !== outer && tree.holds(outer, place));
+  return mentions.some(
+    ({ value, closesAddress }, place) =>
+      closesAddress && place > 0 && value.some((outer) => holdsAny(outer, mentions[place - 1].value)),
+  );
+}
+
 /** The place that a Regional category is in or is about: its path up to its first topic. */
 export function placeOfPath(path: string): string {
   const names = path.split("/");
@@ -81,13 +92,23 @@ function gazetteerOf(tree: Tree, area: number): Gazetteer {
 
 function listPlaces(tree: Tree, area: number): Gazetteer {
   const gazetteer: Gazetteer = new Map();
+  const counties: number[] = [];
   for (let category = area + 1; category < tree.ends[area]; category++) {
     const name = tree.nameOf(category);
     if (TOPIC.test(name)) category = tree.ends[category] - 1;
+    else if (tree.nameOf(tree.parents[category]) === "Counties" && isPlaceName(name)) counties.push(category);
     else if (isPlaceName(name)) {
       for (const key of new Set([name, name.replace(KIND_OF_PLACE, "")].map(nameKey))) {
         gazetteer.set(key, [...(gazetteer.get(key) ?? []), category]);
       }
+    }
+  }
+  // Where a town and a county share a name, the bare name means the town.
+  const towns = new Set(gazetteer.keys());
+  for (const county of counties) {
+    const bare = nameKey(tree.nameOf(county).replace(KIND_OF_PLACE, ""));
+    for (const key of [bare, `${bare} county`].filter((each) => !towns.has(each))) {
+      gazetteer.set(key, [...(gazetteer.get(key) ?? []), county]);
     }
   }
   return gazetteer;

@@ -4,7 +4,7 @@ import type { Page } from "../../core/pageparse/page.ts";
 import { readable } from "../../core/tree/path.ts";
 import type { Tree } from "../../core/tree/tree.ts";
 import { CLUE_WEIGHTS, type Clue, countryClues } from "./country-clues.ts";
-import { deepestPlace, findCountry, findState } from "./places.ts";
+import { deepestPlace, findCountry, findState, hasAddressIn } from "./places.ts";
 
 /** Places are looked for in this many characters of each part of a page. */
 const MOST_CHARACTERS = 2000;
@@ -35,7 +35,8 @@ export function suggestRegional(index: Index, page: Page, url = ""): RegionalSug
   const { tree } = index;
   const parts = [page.title, page.description, page.opening, page.closing];
   const text = parts.map((part) => part.slice(0, MOST_CHARACTERS)).join(" | ");
-  const clues = countryClues(text, url);
+  const stated = countryClues(text, url);
+  const clues = stated.length > 0 ? stated : countyClues(tree, text);
   const texts = [text, urlWords(index, url).join(" ")];
   const [best, next] = [...new Set(clues.map(({ country }) => country))]
     .map((code) => clues.filter(({ country }) => country === code))
@@ -54,6 +55,14 @@ export function suggestRegional(index: Index, page: Page, url = ""): RegionalSug
     reason: `${country}, going by the ${new Intl.ListFormat("en-GB").format(best.kinds)}. ${stop}`,
     isCertain: best.kinds.includes("postal address") || best.kinds.includes("phone number"),
   };
+}
+
+/** British addresses close with a county where others have a state, and only the index knows the counties. */
+function countyClues(tree: Tree, text: string): Clue[] {
+  const country = findCountry(tree, "GB");
+  return country !== undefined && hasAddressIn(tree, country, text)
+    ? [{ kind: "place names", country: "GB" }]
+    : [];
 }
 
 /** `clues` all speak for one country. The first of `texts` that names a place in it gives the place. */

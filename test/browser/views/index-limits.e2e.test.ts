@@ -27,17 +27,14 @@ const clickOn = async (content) => clew.click(await clew.visit("https://site.exa
 
 test("the popup says that a path is inferred, beside Suggest and in Correct", async () => {
   const popup = await clickOn(CHESS);
-  expect(await textOf(popup, ".actions > .inferred")).toContain(LINE);
-  await popup.screenshot({ path: "/tmp/sh/s1.png" }); // SHOT
+  await expect.poll(() => textOf(popup, ".actions > .inferred")).toContain(LINE);
   await clickButton(popup, "Correct…");
-  expect(await textOf(popup, ".category-picker .inferred")).toContain(LINE);
-  await popup.screenshot({ path: "/tmp/sh/s2.png" }); // SHOT
+  await expect.poll(() => textOf(popup, ".category-picker .inferred")).toContain(LINE);
 });
 
 test("so does the category browser", async () => {
   const page = await clew.open(`browse/${INFERRED}`);
-  expect(await textOf(page, "article .inferred")).toContain(LINE);
-  await page.screenshot({ path: "/tmp/sh/s3.png" }); // SHOT
+  await expect.poll(() => textOf(page, "article .inferred")).toContain(LINE);
 });
 
 test("a page that fits none of the index's branches gets no answer, but the reason", async () => {
@@ -45,14 +42,16 @@ test("a page that fits none of the index's branches gets no answer, but the reas
   expect(await answerIn(popup)).toBe("");
   expect(await textOf(popup, ".answer")).toContain(WHY);
   expect(await textOf(popup, ".actions")).not.toContain("Suggest");
-  await popup.screenshot({ path: "/tmp/sh/s4.png" }); // SHOT
 });
 
 test("the assistant says both", async () => {
   const form = await answered(await clew.visit(editorAddress(), EDITOR_FORM));
   await enter(form, CHESS_ENTRY);
   await expect.poll(() => panelText(form)).toContain(LINE);
-  await form.screenshot({ path: "/tmp/sh/s5.png" }); // SHOT
-  await enter(form, { url: "", title: "Sourdough", description: "Recipes for baking bread and cakes." });
+  await enter(form, {
+    url: "http://bread.example/",
+    title: "Sourdough",
+    description: "Recipes for baking bread and cakes.",
+  });
   await expect.poll(() => panelText(form)).toContain(WHY);
 });

@@ -21,6 +21,8 @@ const PLACES = [
   BOSTON,
   `${US}/Georgia/Localities/A/Atlanta`,
   `${US}/New_Mexico`,
+  `${US}/Iowa/Counties/Tama`,
+  `${US}/Iowa/Localities/T/Tama`,
   `${CANADA}/Ontario/Localities/L/London`,
   `${IRELAND}/Cork/Localities/Kinsale`,
   `${IRELAND}/Cork/Localities/Cobh`,
@@ -36,6 +38,10 @@ const index = { ...(await loadIndex()), tree: treeOfPaths(new Map(PLACES.map((pa
 const placeOf = (description, url?) => suggestRegional(index, pageOfEntry({ description }), url)?.path;
 
 test.each([
+  ["A bakery in Tama, Iowa.", "", `${US}/Iowa/Localities/T/Tama`],
+  ["The history of Tama County, Iowa.", "", `${US}/Iowa/Counties/Tama`],
+  ["A bakery in Boston, Lincolnshire.", "", `${UK}/England/Lincolnshire/Boston`],
+  ["Tours of Boston, Berkshire.", "", undefined],
   ["A bookshop in Cambridge, Massachusetts.", "", `${US}/Massachusetts`],
   ["A bookshop in Cambridge, MA, with books from England.", "", `${US}/Massachusetts`],
   ["Cambridge, MA shop importing tea from England.", "", `${US}/Massachusetts`],

@@ -1,4 +1,6 @@
 import * as lists from "stopword";
+import { REPAIRS } from "./stop-word-repairs.ts";
+import { wordsOf } from "./words.ts";
 
 /** Function words that the library's short English list leaves in. */
 const MORE_ENGLISH = `above again against ago already always am among any anyone around away back become below
@@ -17,10 +19,10 @@ const LISTS: Record<string, Iterable<string>> = {
   da: lists.dan, de: lists.deu, el: lists.ell, eo: lists.epo, es: lists.spa, et: lists.est, eu: lists.eus,
   fa: lists.fas, fi: lists.fin, fr: lists.fra, ga: lists.gle, gl: lists.glg, gu: lists.guj, he: lists.heb,
   hi: lists.hin, hr: lists.hrv, hu: lists.hun, hy: lists.hye, id: lists.ind, it: lists.ita, ja: lists.jpn,
-  ko: lists.kor, ku: lists.kur, la: lists.lat, lt: lists.lit, lv: lists.lav, mr: lists.mar, ms: lists.msa,
+  ko: lists.kor, ku: lists.kur, la: lists.lat, lt: lists.lit, lv: lists.lav, mr: lists.mar, ms: lists.ind,
   nl: lists.nld, no: lists.nob, pa: lists.panGu, pl: lists.pol, pt: lists.por, ro: lists.ron, ru: lists.rus,
   sk: lists.slk, sl: lists.slv, sv: lists.swe, sw: lists.swa, th: lists.tha, tl: lists.tgl, tr: lists.tur,
-  uk: lists.ukr, ur: lists.urd, vi: lists.vie, zh: lists.zho,
+  uk: lists.ukr, ur: [], vi: lists.vie, zh: lists.zho, bs: lists.hrv, sr: lists.hrv,
 };
 
 const byLanguage = new Map<string, ReadonlySet<string>>();
@@ -29,7 +31,19 @@ const byLanguage = new Map<string, ReadonlySet<string>>();
 export function stopWordsOf(language: string): ReadonlySet<string> {
   const [code] = language.split("-");
   if (!Object.hasOwn(LISTS, code)) return ENGLISH;
-  const words = byLanguage.get(code) ?? new Set([...ENGLISH, ...LISTS[code]]);
+  const words = byLanguage.get(code) ?? new Set([...ENGLISH, ...ownStopWordsOf(code)]);
   byLanguage.set(code, words);
   return words;
+}
+
+/** Each is spelt as `wordsOf` gives it, or it would match no text. */
+function ownStopWordsOf(code: string): string[] {
+  const { letters = "", missing = "", contentWords = "" } = REPAIRS[code] ?? {};
+  const listed = [...LISTS[code]];
+  const pairs = letters.split(" ").filter(Boolean);
+  const respelt = listed.map((entry) => pairs.reduce((word, [from, to]) => word.replaceAll(from, to), entry));
+  const kept = new Set(wordsOf(contentWords));
+  return [...new Set([...listed, ...respelt, ...missing.split(/\s+/)])]
+    .map(wordsOf)
+    .flatMap((words) => (words.length === 1 && !kept.has(words[0]) ? words : []));
 }

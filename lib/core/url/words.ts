@@ -1,3 +1,4 @@
+import punycode from "punycode/punycode.js";
 import { parse } from "tldts";
 import { wordsOf } from "../text/words.ts";
 import { hostOfKey } from "./url.ts";
@@ -19,8 +20,20 @@ export function urlRunsOf(key: string): string[] {
     .slice(host.length)
     .replace(/\?.*|#[^/].*/, "")
     .replace(/\.\w{2,5}$/, "");
-  const text = `${host.slice(0, host.length - suffix.length)} ${path.includes("%") ? unescaped(path) : path}`;
+  const name = inOwnLetters(host.slice(0, host.length - suffix.length));
+  const text = `${name} ${path.includes("%") ? unescaped(path) : path}`;
   return wordsOf(text.replace(/\d+/g, " "));
+}
+
+/** "xn--bcher-kva" gives "bücher". A label that only looks like Punycode says nothing. */
+function inOwnLetters(host: string): string {
+  return host.replace(/(?<![^.])xn--[^.]*/g, (label) => {
+    try {
+      return punycode.toUnicode(label);
+    } catch {
+      return "";
+    }
+  });
 }
 
 function unescaped(path: string): string {

@@ -63,6 +63,9 @@ describe("the URL normaliser", () => {
 describe("words in URLs", () => {
   it("leaves out the suffix, the file's ending and the query", () => {
     expect(urlRunsOf("chessclub.co.uk/caf%c3%a9/rules2.html?x=menu")).toEqual(["chessclub", "café", "rules"]);
+    expect(urlRunsOf(urlKey("http://bücher.example/"))).toEqual(["bücher"]);
+    expect(urlRunsOf(urlKey("http://клуб.шахматы.рф/"))).toEqual(["клуб", "шахматы"]);
+    expect(urlRunsOf("xn--99999999999.chess.org")).toEqual(["chess"]);
   });
 
   it("cuts a run into the likeliest words", () => {

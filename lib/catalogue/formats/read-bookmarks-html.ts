@@ -7,6 +7,11 @@ import { parseTime } from "./time.ts";
 
 /** Typed, "tel:112" would be a host and a port. A browser writes every address with its scheme. */
 const OTHER_SCHEME = /^(?!(?:https?|ftp):)[a-z][a-z-]*:/i;
+/**
+ * Browsers write the ampersands of an address as they are. HTML knows some entities without their semicolon, and
+ * would read "&reg_id=5" as "®_id=5".
+ */
+const BARE_AMPERSAND = /&(?!#?\w+;)/g;
 
 /** Whether HTML is a browser's export of bookmarks, and not a saved page. */
 export function isBookmarksHtml(text: string): boolean {
@@ -15,7 +20,8 @@ export function isBookmarksHtml(text: string): boolean {
 
 /** Reads the Netscape format that all browsers export. It is not well-formed, so tags are followed as they come. */
 export function readBookmarksHtml(html: string, builder: ListBuilder): void {
-  new Tokenizer({ sourceCodeLocationInfo: true }, new BookmarksReader(builder)).write(html, true);
+  const tokenizer = new Tokenizer({ sourceCodeLocationInfo: true }, new BookmarksReader(builder));
+  tokenizer.write(html.replace(BARE_AMPERSAND, "&amp;"), true);
 }
 
 class BookmarksReader implements TokenHandler {

@@ -197,3 +197,11 @@ test.each([
   });
   fc.assert(property, SEEDED);
 });
+
+test.each([
+  "https://a.org/?x=1&reg_id=5&sect_id=2&not_found=1&copy",
+  "javascript:a&&reg.test(b)&&copy(b)&&lt<3",
+])("the unescaped ampersands of %s stay as a browser wrote them", (url) => {
+  const { bookmarks, extras } = read(`${DOCTYPE}<DL><DT><A HREF="${url}">Q&amp;A &#39;1&#x27;</A></DL>`);
+  expect([...bookmarks, ...extras]).toMatchObject([{ url, title: "Q&A '1'" }]);
+});

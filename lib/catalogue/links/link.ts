@@ -62,3 +62,9 @@ export function withCurrentKey(correction: Correction): Correction {
 export function isHeld({ choice, bookmarks }: Link): boolean {
   return choice !== undefined || bookmarks.length > 0;
 }
+
+/** A file may give just an address and a title. That is a bookmark of the user's, or nothing would hold the link. */
+export function bookmarkedIfBare(link: Link): Link {
+  if (link.contexts.length > 0 || isHeld(link)) return link;
+  return { ...link, bookmarks: [{ url: link.url, title: link.title, folders: [], tags: [], chances: [] }] };
+}

@@ -41,9 +41,10 @@ export function weightsOf(contexts: readonly Context[]): number[] {
 /** The normalised sum over a link's context paths, in which its bookmarks together count as one site. */
 export function beliefOfLink({ contexts, bookmarks }: Link): Belief {
   const weights = weightsOf(contexts);
+  const sorted = bookmarks.filter(({ chances }) => chances.length > 0);
   return mixBeliefs([
     ...contexts.map(({ chances }, place) => [beliefOfChances(chances), weights[place]] as const),
-    ...bookmarks.map(({ chances }) => [beliefOfChances(chances), bookmarks.length ** -0.5] as const),
+    ...sorted.map(({ chances }) => [beliefOfChances(chances), sorted.length ** -0.5] as const),
   ]);
 }
 

@@ -1,6 +1,6 @@
 import type { Catalogue } from "../../../catalogue/formats/catalogue-json.ts";
 import { type Extra, identityOf, joinCopies } from "../../../catalogue/links/bookmark.ts";
-import { isHeld, withCurrentKey } from "../../../catalogue/links/link.ts";
+import { bookmarkedIfBare, isHeld, withCurrentKey } from "../../../catalogue/links/link.ts";
 import { linksByKey, mergeLinks } from "../../../catalogue/links/merge.ts";
 import { readOwnCategories } from "./categories.ts";
 import { changeUserData, userDatabase as db, type ImportProgress } from "./database.ts";
@@ -35,7 +35,7 @@ export async function readExtras(): Promise<Extra[]> {
  * The user's choices here beat those in the file. Returns the keys of the links that stay out because the user deleted them.
  */
 export function importPart(part: Catalogue, progress?: ImportProgress): Promise<string[]> {
-  const links = linksByKey(part.links);
+  const links = linksByKey(part.links.map(bookmarkedIfBare));
   return changeUserData(async () => {
     await importDeletions(part.deleted);
     const deleted = await deletedAmong(links.keys());

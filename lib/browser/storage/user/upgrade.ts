@@ -1,5 +1,10 @@
 import type { Transaction } from "dexie";
-import { type Correction, type Link, withCurrentKey } from "../../../catalogue/links/link.ts";
+import {
+  bookmarkedIfBare,
+  type Correction,
+  type Link,
+  withCurrentKey,
+} from "../../../catalogue/links/link.ts";
 import { linksByKey, mergeLinks } from "../../../catalogue/links/merge.ts";
 import type { Placement } from "../../../catalogue/links/placement.ts";
 import { withoutPrivateParts } from "../../../catalogue/links/private-parts.ts";
@@ -24,7 +29,8 @@ export async function upgradeToVersion2(transaction: Transaction): Promise<void>
   await transaction.table("settings").put({ name: "needs-scrub", value: true });
 }
 
-function cleaned(link: Link): Link[] {
+function cleaned(stored: Link): Link[] {
+  const link = bookmarkedIfBare(stored);
   const rest = withoutPrivateParts(
     withPlainTitle({ ...link, bookmarks: link.bookmarks.map(withPlainTitle) }),
   );

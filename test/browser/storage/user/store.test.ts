@@ -245,3 +245,13 @@ test("after any actions the counts match the links, and an export imports back w
   });
   await fc.assert(property, { seed: 3, numRuns: 30 });
 });
+
+test.each([moveTo(BREAD), DELETE])("a bare link from JSON outlasts %j undone, and a visit", async (edit) => {
+  await importAll(catalogueOfLinks([{ url: "https://a.org/", title: "Mine", contexts: [], bookmarks: [] }]));
+  await editLinks(["a.org"], edit);
+  await undoEdit();
+  await storePage(pageOf("list.org", ["a.org"], ["b.org"]));
+  expect((await findLink("a.org")).confidence).toBe((await findLink("b.org")).confidence);
+  await storePage(pageOf("list.org"));
+  expect(await findLink("a.org")).toMatchObject({ title: "Mine", category: "" });
+});

@@ -151,3 +151,9 @@ test("the upgrade removes gathered secrets and private pages, and leaves the use
   expect(await findLink(own)).toMatchObject({ title: own });
   expect(await readSetting("needs-scrub", false)).toBe(true);
 });
+
+test("the upgrade keeps a link that came from JSON with only an address and a title", async () => {
+  const link = { url: "https://bare.org/", title: "Mine", contexts: [], bookmarks: [] };
+  await restoreDatabase({ links: [rowOf("bare.org", link)] });
+  expect(await findLink(link.url)).toMatchObject({ title: "Mine" });
+});

@@ -43,7 +43,7 @@ function mergeAll(links: Link[]): Link {
  * Version 1 of the database and the export held all routes of a single-page app in one link. The contexts and
  * the choice stay with the address that the link showed, and each bookmark of another page becomes a link.
  */
-export function splitByPage(link: Link): Link[] {
+function splitByPage(link: Link): Link[] {
   const isOwn = ({ url }: { url: string }): boolean => url === link.url || urlKey(url) === urlKey(link.url);
   const others = link.bookmarks.filter((bookmark) => !isOwn(bookmark));
   if (others.length === 0) return [link];
@@ -55,8 +55,23 @@ export function splitByPage(link: Link): Link[] {
 
 /** The link without some of its contexts, or `undefined` if nothing is then left of it. */
 export function withoutContexts(link: Link, goes: (context: Context) => boolean): Link | undefined {
+  return unlessEmpty({ ...link, contexts: link.contexts.filter((context) => !goes(context)) });
+}
+
+/** A link lasts as long as a page links it or the user holds it. */
+export function unlessEmpty(link: Link): Link | undefined {
+  return link.contexts.length > 0 || isHeld(link) ? link : undefined;
+}
+
+/** The link without some of its contexts, and without a title that may have come from one of them. */
+export function withoutTracesOf(link: Link, goes: (context: Context) => boolean): Link {
   const contexts = link.contexts.filter((context) => !goes(context));
-  return contexts.length > 0 || isHeld(link) ? { ...link, contexts } : undefined;
+  if (contexts.length === link.contexts.length) return link;
+  const titles = [
+    ...link.bookmarks.map(({ title }) => title),
+    ...contexts.map(({ contextPath }) => contextPath[0]),
+  ].filter(Boolean);
+  return { ...link, contexts, title: titles.includes(link.title) ? link.title : (titles[0] ?? "") };
 }
 
 function lastOfEach<Item>(items: Item[], identify: (item: Item) => unknown): Item[] {

@@ -46,8 +46,9 @@ export function ForgetDialog({ site, run, onClose }: Props & { site: string }): 
       onClose={onClose}
     >
       <p>
-        This removes every link to the site, even those you kept, all that was gathered on its pages, your
-        corrections of them and its rows in the queue, and wipes them from Clew's files. It cannot be undone.
+        This removes every link and bookmarklet that leads to the site, even those you kept, all that was
+        gathered on its pages, your corrections of them and its rows in the queue, and wipes them from Clew's
+        files. It cannot be undone.
       </p>
       <p>Clew will not gather this site again. For that it keeps the site's name, in the Gathering tab.</p>
     </Dialog>

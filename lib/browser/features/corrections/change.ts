@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LinkSchema } from "../../../catalogue/links/link.ts";
-import { withoutContexts } from "../../../catalogue/links/merge.ts";
+import { unlessEmpty } from "../../../catalogue/links/merge.ts";
 import { changeUserData, userDatabase as db } from "../../storage/user/database.ts";
 import { changeLinks } from "../../storage/user/links.ts";
 import { correctionKey, type PageCorrection, parseCorrection } from "./correction.ts";
@@ -39,7 +39,7 @@ export function forget(key: string): Promise<void> {
     const { overruled } = v.parse(DisplacedSchema, row);
     await changeLinks(await linkKeysOf(key), (link) =>
       link?.choice?.madeAt === row.madeAt && link.choice.category === row.path
-        ? withoutContexts({ ...link, choice: overruled }, () => false)
+        ? unlessEmpty({ ...link, choice: overruled })
         : link,
     );
     await db.corrections.delete(key);

@@ -20,6 +20,14 @@ export type NoticeRow =
   | ({ name: "import" } & ImportProgress)
   | { name: "loss"; copiedAt?: number; isPartial?: boolean; hasSettings?: boolean };
 
+/** What Forget needs to know of a row of the Queue tab, which owns its other fields. */
+interface QueueRow {
+  id: number;
+  url: string;
+  reading?: { movedTo?: string };
+  review?: unknown;
+}
+
 /**
  * All that the user gathered or decided. It names categories by path, so it outlives any index.
  * Only the worker writes; extension pages may read. A change of layout needs a new version with an upgrade.
@@ -36,8 +44,7 @@ export class UserDatabase extends GatedDatabase {
   declare ownCategories: Table<{ path: string }, string>;
   declare corrections: Table<Correction, string>;
   declare settings: Table<{ name: string; value: unknown }, string>;
-  /** The rows of the Queue tab, which owns their other fields. */
-  declare queue: Table<{ id: number }, number>;
+  declare queue: Table<QueueRow, number>;
   /** By `identityOf`. Copies with different titles or notes share a row. */
   declare extras: Table<{ id: string; copies: Extra[] }, string>;
   /** What the spare copy has yet to follow: these rows of a table, or without keys any of them. */

@@ -1,5 +1,5 @@
 import { type Choice, isHeld, type Link } from "../../../catalogue/links/link.ts";
-import { mergeLinks, withoutContexts } from "../../../catalogue/links/merge.ts";
+import { mergeLinks, unlessEmpty } from "../../../catalogue/links/merge.ts";
 import { placeLink } from "../../../catalogue/links/placement.ts";
 import { urlKey } from "../../../core/url/url.ts";
 import { changeUserData, userDatabase as db, type Edit } from "./database.ts";
@@ -40,7 +40,7 @@ export function undoEdit(): Promise<void> {
       const link = before.get(key) as Link;
       if (!wasDeletion && last?.madeAt !== undefined && known?.choice?.madeAt !== last.madeAt) return known;
       const restored = wasDeletion ? mergeLinks(known, link) : known && { ...known, choice: link.choice };
-      return restored && withoutContexts(restored, () => false);
+      return restored && unlessEmpty(restored);
     });
     if (wasDeletion) {
       await db.deletions.bulkDelete([...before.keys()]);

@@ -1,4 +1,6 @@
-import { withoutContexts } from "../../../catalogue/links/merge.ts";
+import type { Extra } from "../../../catalogue/links/bookmark.ts";
+import { unlessEmpty, withoutTracesOf } from "../../../catalogue/links/merge.ts";
+import { decoded } from "../../../core/url/parts.ts";
 import { siteOf } from "../../../core/url/site.ts";
 import { changeUserData, userDatabase as db } from "./database.ts";
 import { settleEdit } from "./edits.ts";
@@ -7,9 +9,14 @@ import { putPages } from "./pages.ts";
 import { linksIn } from "./search.ts";
 import { NEEDS_SCRUB, writeSetting } from "./settings.ts";
 
+type SiteTest = (address: string) => boolean;
+
+/** A web address inside another, as in "view-source:https://a.org/" or in a bookmarklet. */
+const INNER_ADDRESS = /(?<=\/\/)(?:[^\s/@]*@)?[\p{L}\p{N}._-]+/gu;
+
 /** Removes a site's links, what was gathered on its pages, its corrections, its deletions and its rows in the queue. */
 export function forgetSite(site: string): Promise<void> {
-  const isOnSite = (address: string): boolean => siteOf(address) === site;
+  const isOnSite: SiteTest = (address) => siteOf(address) === site;
   return changeUserData(async () => {
     // Every link is read, since one that the user holds keeps its contexts after their page has aged out.
     const touched: string[] = [];
@@ -17,7 +24,7 @@ export function forgetSite(site: string): Promise<void> {
       if (isOnSite(key) || contexts.some(({ page }) => isOnSite(page))) touched.push(key);
     });
     await changeLinks(touched, (known, key) =>
-      known && !isOnSite(key) ? withoutContexts(known, ({ page }) => isOnSite(page)) : undefined,
+      known && !isOnSite(key) ? unlessEmpty(withoutTracesOf(known, ({ page }) => isOnSite(page))) : undefined,
     );
     const pages = await db.pages.filter(({ key, links }) => isOnSite(key) || links.some(isOnSite)).toArray();
     await putPages(
@@ -29,18 +36,32 @@ export function forgetSite(site: string): Promise<void> {
     for (const table of [db.deletions, db.corrections]) {
       await table.bulkDelete((await table.toCollection().primaryKeys()).filter(isOnSite));
     }
-    await db.queue.filter((row) => "url" in row && isOnSite(String(row.url))).delete();
+    await forgetInExtras(isOnSite);
+    await forgetInQueue(isOnSite);
     await forgetInUndo(isOnSite);
     await writeSetting(NEEDS_SCRUB, true);
   });
 }
 
+async function forgetInExtras(isOnSite: SiteTest): Promise<void> {
+  const leadsToSite = (extra: Extra): boolean =>
+    "url" in extra && (decoded(extra.url).match(INNER_ADDRESS) ?? []).some(isOnSite);
+  await db.extras.filter(({ copies }) => copies.some(leadsToSite)).delete();
+}
+
+/** An entry that only redirects to the site stays, and is checked again without what was read there. */
+async function forgetInQueue(isOnSite: SiteTest): Promise<void> {
+  await db.queue.filter(({ url }) => isOnSite(url)).delete();
+  const moved = await db.queue.filter(({ reading }) => isOnSite(reading?.movedTo ?? "")).toArray();
+  await db.queue.bulkPut(moved.map(({ reading: _reading, review: _review, ...row }) => row));
+}
+
 /** The rest of the last edit can still be undone. */
-async function forgetInUndo(isOnSite: (address: string) => boolean): Promise<void> {
+async function forgetInUndo(isOnSite: SiteTest): Promise<void> {
   const notice = await db.notices.get("edit");
   const rest = (await db.undo.toArray())
     .filter(({ key }) => !isOnSite(key))
-    .map((link) => ({ ...link, contexts: link.contexts.filter(({ page }) => !isOnSite(page)) }));
+    .map((link) => ({ ...withoutTracesOf(link, ({ page }) => isOnSite(page)), key: link.key }));
   await settleEdit();
   if (notice?.name !== "edit" || rest.length === 0) return;
   await db.undo.bulkPut(rest);

@@ -255,3 +255,39 @@ test.each([moveTo(BREAD), DELETE])("a bare link from JSON outlasts %j undone, an
   await storePage(pageOf("list.org"));
   expect(await findLink("a.org")).toMatchObject({ title: "Mine", category: "" });
 });
+
+test("forgetting a site takes back the titles that its pages gave to other links", async () => {
+  const page = pageOf("secret.org", ["both.org"], ["moved.org"], ["mine.org"], ["deleted.org"]);
+  await storePage({ ...page, links: page.links.map((link) => ({ ...link, contextPath: ["My clinic"] })) });
+  await storePage(pageOf("open.org", ["both.org"], ["deleted.org"]));
+  await keepLink(bookmarked("mine.org"));
+  await editLinks(["moved.org"], moveTo(BREAD));
+  await editLinks(["deleted.org"], DELETE);
+  await forgetSite("secret.org");
+  expect(await everything()).not.toContain("clinic");
+  expect((await db.links.toArray()).map(({ title }) => title)).toEqual(["About both.org", "My mine.org", ""]);
+});
+
+test("forgetting a site removes it from other bookmarks, and from entries that redirect to it", async () => {
+  const gone = [
+    "view-source:https://www.secret.org/a",
+    "about:reader?url=https%3A%2F%2Fsecret.org%2Fa",
+    "javascript:open('//secret.org/add?'+location)",
+    `https://ann@secret.org/${"a".repeat(9000)}`,
+  ];
+  const staying = ["file:///notes/secret.org.uk", "view-source:https://secret.org.uk/"];
+  const extras = [...gone, ...staying].map((url) => ({
+    kind: "bookmark",
+    url,
+    title: "",
+    folders: [],
+    tags: [],
+  }));
+  await importAll(catalogueOfLinks([], [...extras, { kind: "folder", title: "A", folders: [], tags: [] }]));
+  const movedTo = (id, url) => ({ id, url: "old.org", reading: { movedTo: url }, review: {} });
+  await db.queue.bulkPut([movedTo(1, "https://secret.org/"), movedTo(2, "https://open.org/")]);
+
+  await forgetSite("secret.org");
+  expect((await readCatalogue()).extras.map(({ url, title }) => url ?? title)).toEqual([...staying, "A"]);
+  expect(await db.queue.toArray()).toEqual([{ id: 1, url: "old.org" }, movedTo(2, "https://open.org/")]);
+});

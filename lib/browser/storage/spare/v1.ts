@@ -2,6 +2,7 @@ import { readCatalogueJson } from "../../../catalogue/formats/catalogue-json.ts"
 import { changeUserData, userDatabase as db } from "../user/database.ts";
 import { importPart } from "../user/exchange.ts";
 import { NEEDS_V1_SPARE, readSetting } from "../user/settings.ts";
+import { cleanedCatalogue } from "../user/upgrade.ts";
 import { readCached } from "./format.ts";
 
 /**
@@ -31,7 +32,7 @@ export async function restoreAnyV1Spare(): Promise<void> {
     const part = await readCached(cache, address)
       .then((text = "") => readCatalogueJson(text))
       .catch(console.warn);
-    if (part) await importPart(part);
+    if (part) await importPart(cleanedCatalogue(part));
     else isPartial = true;
   }
   await changeUserData(async () => {

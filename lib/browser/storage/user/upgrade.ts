@@ -1,4 +1,5 @@
 import type { Transaction } from "dexie";
+import type { Catalogue } from "../../../catalogue/formats/catalogue-json.ts";
 import {
   bookmarkedIfBare,
   type Correction,
@@ -27,6 +28,21 @@ export async function upgradeToVersion2(transaction: Transaction): Promise<void>
   await upgradeCorrections(transaction);
   // What was removed here is still in the browser's files, and so is all that version 1 was told to erase.
   await transaction.table("settings").put({ name: "needs-scrub", value: true });
+}
+
+/** A part of version 1's spare copy, without what the upgrade removes from the database. */
+export function cleanedCatalogue({ links, deleted, corrections, ...rest }: Catalogue): Catalogue {
+  return {
+    ...rest,
+    links: links.flatMap(cleaned),
+    deleted: deleted.filter((key) => !looksSecret(key)),
+    corrections: corrections.map(cleanedCorrection),
+  };
+}
+
+/** `replaced` served only to undo a saving while its form was still open. */
+function cleanedCorrection({ replaced: _, ...row }: Correction & { replaced?: unknown }): Correction {
+  return withCurrentKey(withPlainTitle(row));
 }
 
 function cleaned(stored: Link): Link[] {
@@ -88,10 +104,8 @@ async function upgradeLastEdit(transaction: Transaction): Promise<void> {
 }
 
 async function upgradeCorrections(transaction: Transaction): Promise<void> {
-  const rows = await transaction.table<Correction & { replaced?: unknown }>("corrections").toArray();
-  // `replaced` served only to undo a saving while its form was still open.
-  const plain = rows.map(({ replaced: _, ...row }) => withPlainTitle(row));
-  await replaceRows(transaction, "corrections", plain.map(withCurrentKey));
+  const rows = await transaction.table<Correction>("corrections").toArray();
+  await replaceRows(transaction, "corrections", rows.map(cleanedCorrection));
 }
 
 async function replaceRows(transaction: Transaction, name: string, rows: object[]): Promise<void> {

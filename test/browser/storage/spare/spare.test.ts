@@ -13,7 +13,12 @@ import { eraseAll, forgetSite } from "../../../../lib/browser/storage/user/forge
 import { journaling } from "../../../../lib/browser/storage/user/journal.ts";
 import { storePage } from "../../../../lib/browser/storage/user/pages.ts";
 import { writeSetting } from "../../../../lib/browser/storage/user/settings.ts";
-import { catalogueOfLinks, readCatalogueJson } from "../../../../lib/catalogue/formats/catalogue-json.ts";
+import {
+  catalogueJson,
+  catalogueOfLinks,
+  catalogueOfPages,
+  readCatalogueJson,
+} from "../../../../lib/catalogue/formats/catalogue-json.ts";
 import { fakeCaches } from "../../../support/fake-caches.ts";
 import { BREAD, bookmarked, pageOf } from "../../../support/links.ts";
 
@@ -207,4 +212,22 @@ test("a spare copy of version 1 restores whole", async () => {
   expect(await loseAndRestore()).toEqual({ name: "loss", copiedAt, isPartial: false });
   expect(expected.links.length).toBeGreaterThan(0);
   expect(await readCatalogue()).toEqual(expected);
+});
+
+test("a spare copy of version 1 does not bring back the secret links that it gathered", async () => {
+  const found = pageOf("list.org", ["https://shop.org/reset?token=hunter2hunter2"], ["https://a.org/"]);
+  const copy = { ...catalogueOfPages([found]), deleted: ["b.org/login?token=hunter2hunter2"] };
+  const parts = new Map([["https://clew.invalid/decisions", [...catalogueJson(copy)].join("")]]);
+  vi.stubGlobal(
+    "caches",
+    fakeCaches(
+      new Map([
+        ["has-database", new Map()],
+        ["spare-1", parts],
+      ]),
+    ),
+  );
+  await loseAndRestore();
+  expect(await db.links.toCollection().primaryKeys()).toEqual(["a.org"]);
+  expect(JSON.stringify(await everything())).not.toContain("hunter2");
 });

@@ -36,8 +36,9 @@ export default function register(): void {
 
 async function save(request: CorrectionRequest, sender: Sender): Promise<Receipt> {
   const { url, tab } = request;
+  // The popup is in no tab, and names the one that it is about.
+  if (sender.tab?.incognito || tab?.incognito) throw new Error("Clew keeps nothing from a private window.");
   const page = (tab ? await pageOfClick(tab) : request.page) ?? pageOfEntry({});
-  if (sender.tab?.incognito) throw new Error("Clew keeps nothing from a private window.");
   const path = cleanPath(request.path);
   if (!v.is(PathSchema, path)) throw new Error("This is not a category's path.");
   // Without the page, the few words of its URL would make every page of the site look just like it.

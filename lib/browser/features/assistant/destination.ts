@@ -1,3 +1,4 @@
+import { copyText } from "../../views/copy-text.ts";
 import type { Receipt } from "../corrections/messages.ts";
 
 /** What came of choosing a category. */
@@ -20,7 +21,7 @@ export interface Destination {
 
 export const CLIPBOARD: Destination = {
   async take(path) {
-    await navigator.clipboard.writeText(path);
+    await copyText(path);
     return { message: `Copied ${path}` };
   },
 };

@@ -1,13 +1,13 @@
 import browser from "webextension-polyfill";
 import { ownPageUrl } from "../../runtime/own-page.ts";
 import { isEmptied, refill } from "../../storage/spare/loss.ts";
-import { emptyDatabase, finishScrub, prepareScrub } from "../../storage/spare/scrub.ts";
 import { dropV1Spares, restoreAnyV1Spare } from "../../storage/spare/v1.ts";
+import { emptyDatabase, finishWipe, prepareWipe } from "../../storage/spare/wipe.ts";
 import { type Check, updateSpare } from "../../storage/spare/write.ts";
 import { UserDatabase, userDatabase } from "../../storage/user/database.ts";
 import { explainFault } from "../../storage/user/faults.ts";
 import { journaling } from "../../storage/user/journal.ts";
-import { NEEDS_SCRUB, NEEDS_V1_SPARE } from "../../storage/user/settings.ts";
+import { NEEDS_V1_SPARE, NEEDS_WIPE } from "../../storage/user/marks.ts";
 
 /** Changes come in runs, and the worker lives for 30 seconds after the last. */
 const QUIET_MS = 5000;
@@ -25,7 +25,7 @@ let nextCheck: Check = "journal";
 /** Why the spare copy is not back yet. Until it is, changes are refused, since it would overwrite them. */
 let refillFault: unknown;
 
-/** Keeps a spare copy of the user's data, puts it back if the database is emptied, and finishes any scrub. */
+/** Keeps a spare copy of the user's data, puts it back if the database is emptied, and finishes any wipe. */
 export function safeguardCatalogue(): void {
   userDatabase.beforeOpen = () => inTurn(repair).catch(console.warn);
   userDatabase.use(
@@ -45,7 +45,7 @@ export function safeguardCatalogue(): void {
   copySoon();
 }
 
-/** For a change that asks for a scrub. It ends when what the change removed is off the disk. */
+/** For a change that asks for a wipe. It ends when what the change removed is off the disk. */
 export async function leavingNoTrace(change: () => Promise<void>): Promise<void> {
   if (refillFault) await inTurn(repair);
   await restoreV1();
@@ -73,15 +73,15 @@ async function copy(): Promise<void> {
 
 async function repair(): Promise<void> {
   if (await isEmptied(db)) await db.alone(putBack);
-  if (!(await db.settings.get(NEEDS_SCRUB)) || (await db.settings.get(NEEDS_V1_SPARE))) return;
-  await prepareScrub(db);
+  if (!(await db.settings.get(NEEDS_WIPE)) || (await db.settings.get(NEEDS_V1_SPARE))) return;
+  await prepareWipe(db);
   await db.alone(async () => {
     await emptyDatabase(db);
     await putBack();
   });
 }
 
-/** The database was emptied either by the browser, which the user must hear of, or for a scrub. */
+/** The database was emptied either by the browser, which the user must hear of, or for a wipe. */
 async function putBack(): Promise<void> {
   const isLoss = await refill(db).catch((fault) => {
     refillFault = fault;
@@ -89,7 +89,7 @@ async function putBack(): Promise<void> {
   });
   refillFault = undefined;
   if (isLoss) browser.tabs.create({ url: ownPageUrl("catalogue") }).catch(console.warn);
-  else await finishScrub(db);
+  else await finishWipe(db);
   copySoon();
 }
 

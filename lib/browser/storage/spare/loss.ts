@@ -1,5 +1,5 @@
 import type { UserDatabase } from "../user/database.ts";
-import { HAS_DATABASE, NEEDS_V1_SPARE } from "../user/settings.ts";
+import { HAS_DATABASE, NEEDS_V1_SPARE } from "../user/marks.ts";
 import { readManifest, SPARE_CACHE } from "./format.ts";
 import { restoreSpare } from "./restore.ts";
 import { findV1Spare } from "./v1.ts";

@@ -1,7 +1,7 @@
 import { batchesOf, primaryKeyOf } from "../user/batches.ts";
 import type { UserDatabase } from "../user/database.ts";
+import { HAS_DATABASE } from "../user/marks.ts";
 import { type TallyRow, tallyRowsOf } from "../user/rows.ts";
-import { HAS_DATABASE } from "../user/settings.ts";
 import { partsNamedIn, partsStoredIn, readManifest, readPart, SPARE_CACHE } from "./format.ts";
 
 export interface Restored {

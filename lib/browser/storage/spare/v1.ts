@@ -1,7 +1,8 @@
 import { readCatalogueJson } from "../../../catalogue/formats/catalogue-json.ts";
 import { changeUserData, userDatabase as db } from "../user/database.ts";
 import { importPart } from "../user/exchange.ts";
-import { NEEDS_V1_SPARE, readSetting } from "../user/settings.ts";
+import { NEEDS_V1_SPARE } from "../user/marks.ts";
+import { readSetting } from "../user/settings.ts";
 import { cleanedCatalogue } from "../user/upgrade.ts";
 import { readCached } from "./format.ts";
 

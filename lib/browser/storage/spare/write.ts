@@ -2,7 +2,7 @@ import { cmp, type Table } from "dexie";
 import { batchesOf, type Key, primaryKeyOf } from "../user/batches.ts";
 import type { UserDatabase } from "../user/database.ts";
 import { isCopied } from "../user/journal.ts";
-import { HAS_DATABASE } from "../user/settings.ts";
+import { HAS_DATABASE } from "../user/marks.ts";
 import {
   MANIFEST,
   newPartAddress,

@@ -5,9 +5,10 @@ import { siteOf } from "../../../core/url/site.ts";
 import { changeUserData, userDatabase as db } from "./database.ts";
 import { settleEdit } from "./edits.ts";
 import { changeLinks } from "./links.ts";
+import { NEEDS_WIPE } from "./marks.ts";
 import { putPages } from "./pages.ts";
 import { linksIn } from "./search.ts";
-import { NEEDS_SCRUB, writeSetting } from "./settings.ts";
+import { writeSetting } from "./settings.ts";
 
 type SiteTest = (address: string) => boolean;
 
@@ -39,7 +40,7 @@ export function forgetSite(site: string): Promise<void> {
     await forgetInExtras(isOnSite);
     await forgetInQueue(isOnSite);
     await forgetInUndo(isOnSite);
-    await writeSetting(NEEDS_SCRUB, true);
+    await writeSetting(NEEDS_WIPE, true);
   });
 }
 
@@ -72,6 +73,6 @@ async function forgetInUndo(isOnSite: SiteTest): Promise<void> {
 export function eraseAll(): Promise<void> {
   return changeUserData(async () => {
     for (const table of db.tables) if (table.name !== db.settings.name) await table.clear();
-    await writeSetting(NEEDS_SCRUB, true);
+    await writeSetting(NEEDS_WIPE, true);
   });
 }

@@ -11,6 +11,7 @@ import type { Placement } from "../../../catalogue/links/placement.ts";
 import { withoutPrivateParts } from "../../../catalogue/links/private-parts.ts";
 import { looksSecret, titleWithoutSecrets, withoutSecrets } from "../../../core/url/secrets.ts";
 import { urlKey } from "../../../core/url/url.ts";
+import { NEEDS_WIPE } from "./marks.ts";
 import { type LinkRow, linkOf, type PageRow, pageRowsOf, rowOf, tallyRowsOf } from "./rows.ts";
 
 /**
@@ -27,7 +28,7 @@ export async function upgradeToVersion2(transaction: Transaction): Promise<void>
     .delete();
   await upgradeCorrections(transaction);
   // What was removed here is still in the browser's files, and so is all that version 1 was told to erase.
-  await transaction.table("settings").put({ name: "needs-scrub", value: true });
+  await transaction.table("settings").put({ name: NEEDS_WIPE, value: true });
 }
 
 /** A part of version 1's spare copy, without what the upgrade removes from the database. */

@@ -140,7 +140,7 @@ test("what an upgrade removed leaves the files and the old spare copy when the w
     { ...texts, "https://clew.invalid/links/1": privateExport() },
   );
   await writeDirectly(
-    `links.delete(IDBKeyRange.lowerBound("zz")); settings.put({ name: "needs-scrub", value: true })`,
+    `links.delete(IDBKeyRange.lowerBound("zz")); settings.put({ name: "needs-wipe", value: true })`,
   );
   const removed = PRIVATE_WORDS.filter((word) => word !== ADDRESS);
   expect(filesHolding(clew, ...removed)).not.toEqual([]);
@@ -148,5 +148,5 @@ test("what an upgrade removed leaves the files and the old spare copy when the w
   await ask(tab, FOLDING.name, FOLDING.value);
   expect(filesHolding(clew, ...removed)).toEqual([]);
   expect(await readCatalogue(clew)).toHaveLength(300);
-  expect(await readCatalogue(clew, "settings")).not.toContainEqual({ name: "needs-scrub", value: true });
+  expect(await readCatalogue(clew, "settings")).not.toContainEqual({ name: "needs-wipe", value: true });
 });

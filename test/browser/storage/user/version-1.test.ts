@@ -94,7 +94,7 @@ test("the upgrade changes nothing in an ordinary database", async () => {
     const inAnyOrder = ({ links, counts, ...row }) => ({ ...row, list: (links ?? counts)?.toSorted() });
     // The deleted link is in no page's row now, and undoing its deletion enters it again.
     const isSame = name !== "pages" && name !== "totals";
-    const found = (await userDatabase.table(name).toArray()).filter((row) => row.name !== "needs-scrub");
+    const found = (await userDatabase.table(name).toArray()).filter((row) => row.name !== "needs-wipe");
     if (isSame) expect(found.map(inAnyOrder)).toEqual(rows.map(inAnyOrder));
     else expect(found).toHaveLength(rows.length);
   }
@@ -149,7 +149,7 @@ test("the upgrade removes gathered secrets and private pages, and leaves the use
   expect(JSON.stringify(tables)).not.toMatch(/hunter2|clinic/);
   expect((await readCatalogue()).links).toHaveLength(8);
   expect(await findLink(own)).toMatchObject({ title: own });
-  expect(await readSetting("needs-scrub", false)).toBe(true);
+  expect(await readSetting("needs-wipe", false)).toBe(true);
 });
 
 test("the upgrade keeps a link that came from JSON with only an address and a title", async () => {

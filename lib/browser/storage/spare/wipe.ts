@@ -2,13 +2,13 @@ import { Dexie } from "dexie";
 import { indexDatabase } from "../index/index-database.ts";
 import { type UserDatabase, userDatabase } from "../user/database.ts";
 import { disconnect } from "../user/gated-database.ts";
-import { NEEDS_SCRUB } from "../user/settings.ts";
+import { NEEDS_WIPE } from "../user/marks.ts";
 import { EMPTIED_ON_PURPOSE } from "./loss.ts";
 import { dropV1Spares } from "./v1.ts";
 import { updateSpare } from "./write.ts";
 
 /*
- * Browsers leave deleted rows readable in their files. So a scrub deletes the whole database and fills a new one
+ * Browsers leave deleted rows readable in their files. So a wipe deletes the whole database and fills a new one
  * from the spare copy. In Firefox a database is a file, and that is all. Chromium keeps all of an extension's
  * databases in one LevelDB, which takes two more steps: see `createScratch` and `rotateStoreLogs`.
  */
@@ -23,7 +23,7 @@ const LAST_MERGES = 3;
 const STORE_CLOSES_MS = 2500;
 
 /** Makes the spare copy equal to the database, row for row, so that it holds all the rest and nothing erased. */
-export async function prepareScrub(db: UserDatabase): Promise<void> {
+export async function prepareWipe(db: UserDatabase): Promise<void> {
   try {
     await updateSpare(db, "rows");
   } catch (cause) {
@@ -35,7 +35,7 @@ export async function prepareScrub(db: UserDatabase): Promise<void> {
   await dropV1Spares();
 }
 
-/** Call it inside `db.alone`, after `prepareScrub`. */
+/** Call it inside `db.alone`, after `prepareWipe`. */
 export async function emptyDatabase(db: UserDatabase): Promise<void> {
   disconnect(userDatabase);
   // Reading the journal waits for the changes that had begun.
@@ -47,15 +47,15 @@ export async function emptyDatabase(db: UserDatabase): Promise<void> {
 }
 
 /** Call it inside `db.alone`, once the database is filled again. */
-export async function finishScrub(db: UserDatabase): Promise<void> {
+export async function finishWipe(db: UserDatabase): Promise<void> {
   for (let round = 0; round < LAST_MERGES; round++) {
     await createScratch();
     await Dexie.delete(SCRATCH);
   }
   if (!import.meta.env.FIREFOX) await rotateStoreLogs(db);
   await db.transaction("rw", db.settings, db.journal, async () => {
-    await db.settings.delete(NEEDS_SCRUB);
-    await db.journal.add({ table: "settings", keys: [NEEDS_SCRUB] });
+    await db.settings.delete(NEEDS_WIPE);
+    await db.journal.add({ table: "settings", keys: [NEEDS_WIPE] });
   });
 }
 

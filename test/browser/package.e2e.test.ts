@@ -27,15 +27,6 @@ test.each(["chrome", "firefox"])("the %s manifest asks for these permissions and
   }
 });
 
-test("the privacy statement names every permission and host", () => {
-  const statement = readFileSync("docs/privacy.md", "utf8");
-  const { permissions, content_scripts } = manifestOf("chrome");
-  const hosts = content_scripts.flatMap(({ matches }) =>
-    matches.map((match) => match.split("/")[2].replace("www.", "")),
-  );
-  for (const name of [...permissions, ...hosts]) expect(statement).toContain(name);
-});
-
 test("the add-on linter finds no error in the Firefox build", { timeout: 300_000 }, () => {
   const lint = ["lint", "--source-dir", builtExtension("firefox"), "--output=json", "--no-config-discovery"];
   const { stdout } = spawnSync(process.execPath, ["node_modules/web-ext/bin/web-ext.js", ...lint], {

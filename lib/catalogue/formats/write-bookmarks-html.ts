@@ -12,18 +12,18 @@ const HEAD = `<!DOCTYPE NETSCAPE-Bookmark-file-1>
 /** The few that every browser's importer knows. */
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
-class Folder {
-  readonly contents: (Folder | BookmarkItem)[] = [];
-  readonly #children = new Map<string, Folder>();
+class BookmarkFolder {
+  readonly contents: (BookmarkFolder | BookmarkItem)[] = [];
+  readonly #children = new Map<string, BookmarkFolder>();
   heading: BookmarkItem;
 
   constructor(title: string) {
     this.heading = { kind: "folder", title, folders: [], tags: [] };
   }
 
-  childNamed(title: string, copy = 0): Folder {
+  childNamed(title: string, copy = 0): BookmarkFolder {
     const key = `${copy} ${title}`;
-    const child = this.#children.get(key) ?? new Folder(title);
+    const child = this.#children.get(key) ?? new BookmarkFolder(title);
     if (!this.#children.has(key)) this.contents.push(child);
     this.#children.set(key, child);
     return child;
@@ -32,7 +32,7 @@ class Folder {
 
 /** A file that browsers import, in pieces. Items keep their order, and a folder stands where it is first named. */
 export function* bookmarksHtml(items: Iterable<BookmarkItem>): Generator<string> {
-  const top = new Folder("");
+  const top = new BookmarkFolder("");
   for (const item of items) {
     const copies = item.origin?.copies ?? [];
     const parent = item.folders.reduce((folder, name, depth) => folder.childNamed(name, copies[depth]), top);
@@ -43,14 +43,14 @@ export function* bookmarksHtml(items: Iterable<BookmarkItem>): Generator<string>
   yield* folderHtml(top, "");
 }
 
-function* folderHtml({ contents }: Folder, outer: string): Generator<string> {
+function* folderHtml({ contents }: BookmarkFolder, outer: string): Generator<string> {
   const indent = `${outer}    `;
   yield `${outer}<DL><p>\n`;
   for (const each of contents) {
-    const item = each instanceof Folder ? each.heading : each;
+    const item = each instanceof BookmarkFolder ? each.heading : each;
     yield `${indent}${itemHtml(item)}\n`;
     if (item.description) yield `${indent}<DD>${asText(item.description)}\n`;
-    if (each instanceof Folder) yield* folderHtml(each, indent);
+    if (each instanceof BookmarkFolder) yield* folderHtml(each, indent);
   }
   yield `${outer}</DL><p>\n`;
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { parseWebUrl } from "../../core/url/url.ts";
 
 /** Longer addresses carry data, not a place. Real ones stay below 2,000 characters. */
-export const LONGEST_URL = 8192;
+const LONGEST_URL = 8192;
 /** The deepest category of the directory has 15 levels and about 200 characters. */
 const LONGEST_PATH = 1000;
 /** The last millisecond of the year 9999. */

@@ -1,7 +1,7 @@
 import { looksSecret, withoutSecrets } from "../url/secrets.ts";
 import { ABSOLUTE_URL, hostOfKey, parseWebUrl, resolveUrl, urlKey } from "../url/url.ts";
 
-export const LONGEST_TARGET = 2000;
+const LONGEST_TARGET = 2000;
 const MOST_REDIRECTS = 3;
 
 const WRITTEN_ADDRESS = /^\s*(?:\w+:\/\/)?[\w-]+\.[\w.-]+[/?]\S*\s*$/;

@@ -1,7 +1,7 @@
 import pMap from "p-map";
 import type { Outcome } from "../sources/crawl-folder.ts";
 import type { Journal } from "./journal.ts";
-import { judgeAnswer, judgeFailure, type Verdict } from "./judge.ts";
+import { judgeFailure, judgeResponse, type Verdict } from "./judge.ts";
 import { PoliteClient } from "./polite-client.ts";
 import type { CrawlSettings } from "./settings.ts";
 import { spreadByHost, type Target } from "./targets.ts";
@@ -34,9 +34,9 @@ export async function crawl(
 }
 
 async function visit(url: string, client: PoliteClient, attempt = 0): Promise<Verdict> {
-  const finding = await client
+  const verdict = await client
     .get(new URL(url), attempt)
-    .then((answer) => judgeAnswer(url, answer))
+    .then((response) => judgeResponse(url, response))
     .catch(judgeFailure);
-  return finding.outcome === "unchecked" && attempt < RETRIES ? visit(url, client, attempt + 1) : finding;
+  return verdict.outcome === "unchecked" && attempt < RETRIES ? visit(url, client, attempt + 1) : verdict;
 }

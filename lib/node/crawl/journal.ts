@@ -49,14 +49,14 @@ export class Journal {
     return journal;
   }
 
-  record({ url, categories }: Target, { html, ...finding }: Verdict): void {
+  record({ url, categories }: Target, { html, ...verdict }: Verdict): void {
     if (html) {
-      const member = gzipSync(lineOf({ url, finalUrl: finding.finalUrl, categories, html }));
+      const member = gzipSync(lineOf({ url, finalUrl: verdict.finalUrl, categories, html }));
       this.#append(this.files.pages, member);
       this.#pagesEnd += member.length;
     }
-    this.#append(this.files.visits, lineOf({ url, categories, ...finding, pagesEnd: this.#pagesEnd }));
-    this.outcomes.set(url, finding.outcome);
+    this.#append(this.files.visits, lineOf({ url, categories, ...verdict, pagesEnd: this.#pagesEnd }));
+    this.outcomes.set(url, verdict.outcome);
   }
 
   /** Nothing follows a write that failed, so that what it left is at the file's end, where `open` cuts it off. */

@@ -12,25 +12,28 @@ import {
 import type { Visit } from "../sources/crawl-folder.ts";
 import { RefusedAddress } from "./address-guard.ts";
 import { Disallowed } from "./polite-client.ts";
-import { type Answer, NoSuchServer } from "./request.ts";
+import { type HttpResponse, NoSuchServer } from "./request.ts";
 
 /** What a visit found. There is `html` only if the page is the site's own content. */
 export interface Verdict extends Pick<Visit, "outcome" | "detail" | "finalUrl"> {
   html?: string;
 }
 
-export function judgeAnswer(url: string, { url: { href }, status, contentType, body }: Answer): Verdict {
-  const findingOf = ({ state, message, movedTo }: SiteReading): Verdict => ({
+export function judgeResponse(
+  url: string,
+  { url: { href }, status, contentType, body }: HttpResponse,
+): Verdict {
+  const verdictOf = ({ state, message, movedTo }: SiteReading): Verdict => ({
     outcome: state,
     detail: message,
     finalUrl: movedTo ?? (href === url ? undefined : href),
   });
-  if (status >= 300) return findingOf(judgeStatus(status));
+  if (status >= 300) return verdictOf(judgeStatus(status));
   if (!isHtml(contentType))
-    return findingOf(movedTo(url, href) ?? { state: "alive", message: "It is not a web page." });
+    return verdictOf(movedTo(url, href) ?? { state: "alive", message: "It is not a web page." });
   const html = decodeHtml(body, charsetOf(contentType));
   const reading = judgePage(url, readPage(savedDom(html)), href);
-  return { ...findingOf(reading), html: reading.page && html };
+  return { ...verdictOf(reading), html: reading.page && html };
 }
 
 export function judgeFailure(error: Error): Verdict {

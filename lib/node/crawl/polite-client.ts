@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { isHtml } from "../../core/pageparse/http-response.ts";
 import { RefusedAddress } from "./address-guard.ts";
 import { HostTurns } from "./host-turns.ts";
-import { type Answer, BadRedirect, following, request } from "./request.ts";
+import { BadRedirect, following, type HttpResponse, request } from "./request.ts";
 import { isAllowed, NO_RULES, parseRobots, ROBOTS_BYTES, type Robots } from "./robots.ts";
 import type { CrawlSettings } from "./settings.ts";
 
@@ -25,7 +25,7 @@ export class PoliteClient {
   }
 
   /** On a later `attempt`, a robots.txt that failed is asked for again, once for all of its site's pages. */
-  get(start: URL, attempt: number): Promise<Answer> {
+  get(start: URL, attempt: number): Promise<HttpResponse> {
     return following(start, async (url) => {
       const robots = await this.#robotsOf(url.origin, attempt);
       if (!isAllowed(robots, url)) throw new Disallowed(`robots.txt forbids ${url.href}`);
@@ -48,7 +48,7 @@ export class PoliteClient {
   async #fetchRobots(file: URL): Promise<Robots> {
     const settings = { ...this.#settings, maxBytes: ROBOTS_BYTES };
     let lastOrigin = file.origin;
-    const answer = await following(file, (url) => {
+    const response = await following(file, (url) => {
       lastOrigin = url.origin;
       return this.#turns.take(url, settings.delay, () => request(url, settings, () => true));
     }).catch((error) => {
@@ -57,8 +57,8 @@ export class PoliteClient {
       // The site itself has answered, so it is not dead, whatever is wrong with the other.
       throw new Error(`robots.txt leads to ${lastOrigin}, and there ${error.message}`);
     });
-    if (!answer) return NO_RULES;
-    const { status, body } = answer;
+    if (!response) return NO_RULES;
+    const { status, body } = response;
     if (status >= 500 || status === 429) throw new Error(`robots.txt answered with status ${status}`);
     return parseRobots(body, settings.userAgent);
   }

@@ -19,7 +19,7 @@ const UNREACHABLE = new Map([
   ["ECONNREFUSED", "the host accepts no connection"],
 ]);
 
-export interface Answer {
+export interface HttpResponse {
   url: URL;
   status: number;
   contentType?: string;
@@ -39,7 +39,7 @@ export async function request(
   url: URL,
   settings: CrawlSettings,
   isBodyWanted: (contentType?: string) => boolean,
-): Promise<Answer> {
+): Promise<HttpResponse> {
   const timeout = Math.round(settings.timeout * 1000);
   // An agent for each request, as the guard depends on the URL, and most hosts are asked only twice.
   const dispatcher = new Agent({
@@ -68,12 +68,12 @@ export async function request(
 }
 
 /** Follows redirects with `get`, so that each step is checked as the first was. */
-export async function following(start: URL, get: (url: URL) => Promise<Answer>): Promise<Answer> {
+export async function following(start: URL, get: (url: URL) => Promise<HttpResponse>): Promise<HttpResponse> {
   let url = start;
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-    const answer = await get(url);
-    const target = redirectTarget(url.href, answer.status, answer.location);
-    if (!target) return answer;
+    const response = await get(url);
+    const target = redirectTarget(url.href, response.status, response.location);
+    if (!target) return response;
     url = new URL(target);
     if (!fetchableUrl(target)) throw new BadRedirect(`it redirects to a ${url.protocol} address`);
   }

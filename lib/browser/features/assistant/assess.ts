@@ -15,17 +15,17 @@ export async function assess({ draft, onlyBelow, site }: Inquiry): Promise<Asses
   const { url, category } = draft;
   const page = entryWithSite(draft, site);
   const within = onlyBelow ? category : "";
-  const [deliberation, listing, correction] = await Promise.all([
+  const [fullResult, listing, correction] = await Promise.all([
     classifyWithEvidence({ url, page, within, filedIn: category }),
     whereListed(url),
     // Where the user's database cannot be opened, the index still answers.
     inTime(readCorrection(url)).catch(() => undefined),
   ]);
-  const { index, result } = deliberation;
+  const { index, result } = fullResult;
   const isUnknown = index.tree.find(within) === undefined;
   const hasText = page.words.length > 0;
   return {
-    groups: hasText || url ? await groupsOf(deliberation, page, within) : [],
+    groups: hasText || url ? await groupsOf(fullResult, page, within) : [],
     notes: [...result.notes, ...(isUnknown ? [`The index does not know ${readable(within)}.`] : [])],
     hints: styleHints(draft),
     fit: category && hasText ? judgeFit(index, page, category, url) : undefined,

@@ -12,8 +12,8 @@ import type { Group, Offer } from "./messages.ts";
 const LEAST_CHANCE_ACROSS_LANGUAGES = 0.02;
 
 /** The suggestions by kind of branch, the entry's own language first. With `within`, none lies outside it. */
-export async function groupsOf(deliberation: FullResult, page: Page, within: string): Promise<Group[]> {
-  const { index, url, profile, belief, content, result } = deliberation;
+export async function groupsOf(fullResult: FullResult, page: Page, within: string): Promise<Group[]> {
+  const { index, url, profile, belief, content, result } = fullResult;
   const examples = await index.examples();
 
   function examplesIn(path: string): string[] {

@@ -26,13 +26,13 @@ export function revert(...receipts: Receipt[]): Promise<void> {
   return changeUserData(async () => {
     for (const { key, madeAt, replaced } of receipts.toReversed()) {
       if ((await db.corrections.get(key))?.madeAt !== madeAt) continue;
-      await (replaced ? put(parseCorrection(replaced)) : forget(key));
+      await (replaced ? put(parseCorrection(replaced)) : removeCorrection(key));
     }
   });
 }
 
 /** Removes a correction. A link that it refiled goes back, unless the user has filed that again since. */
-export function forget(key: string): Promise<void> {
+export function removeCorrection(key: string): Promise<void> {
   return changeUserData(async () => {
     const row = await db.corrections.get(key);
     if (!row) return;
@@ -49,7 +49,7 @@ export function forget(key: string): Promise<void> {
 /** The URL's link in the catalogue follows the correction, unless it was filed later. */
 async function put(correction: PageCorrection): Promise<void> {
   const { key, path: category, madeAt } = correction;
-  await forget(key);
+  await removeCorrection(key);
   const row: PageCorrection & v.InferOutput<typeof DisplacedSchema> = { ...correction };
   await changeLinks((await linkKeysOf(key)).slice(0, 1), (link) => {
     if (!link || (link.choice?.madeAt ?? 0) > madeAt) return link;

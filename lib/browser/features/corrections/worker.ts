@@ -7,7 +7,7 @@ import { addEvidenceSource } from "../../classify/classify.ts";
 import { pageOfClick } from "../../reading/click.ts";
 import type { Sender } from "../../runtime/messaging.ts";
 import { currentIndex } from "../../storage/index/current-index.ts";
-import { correct, forget, revert } from "./change.ts";
+import { correct, removeCorrection, revert } from "./change.ts";
 import { newCorrection, parseCorrection } from "./correction.ts";
 import evidence from "./evidence.ts";
 import {
@@ -26,7 +26,7 @@ export default function register(): void {
   addEvidenceSource(evidence);
   saveCorrection.handle(save);
   revertCorrections.handle((receipts) => revert(...receipts));
-  undoCorrection.handle(forget);
+  undoCorrection.handle(removeCorrection);
   restoreCorrection.handle(async (correction) => {
     await correct(parseCorrection(correction));
   });

@@ -1,7 +1,7 @@
 import { siteOf } from "../../../core/url/site.ts";
 import { readSetting, writeSetting } from "../../storage/user/settings.ts";
 
-export const EXCLUDED_SETTING = "gather:excluded";
+const EXCLUDED_SETTING = "gather:excluded";
 
 /** The sites, as `siteOf` gives them, that Clew gathers neither from nor to, whatever the switches say. */
 export function readExcluded(): Promise<string[]> {

@@ -1,4 +1,4 @@
-import { batchesOf, primaryKeyOf } from "../user/batches.ts";
+import { primaryKeyOf, readInBatches } from "../user/batches.ts";
 import type { UserDatabase } from "../user/database.ts";
 import { HAS_DATABASE } from "../user/marks.ts";
 import { type TallyRow, tallyRowsOf } from "../user/rows.ts";
@@ -41,12 +41,12 @@ export async function restoreSpare(db: UserDatabase): Promise<Restored> {
 
 async function recount(db: UserDatabase): Promise<void> {
   let tallies: TallyRow[] = [];
-  for await (const links of batchesOf(db.links)) {
+  for await (const links of readInBatches(db.links)) {
     const known = tallies.flatMap(({ counts }) => counts);
     tallies = tallyRowsOf(known, [], links);
   }
   await db.tallies.bulkPut(tallies);
   let count = 0;
-  for await (const pages of batchesOf(db.pages)) for (const { links } of pages) count += links.length;
+  for await (const pages of readInBatches(db.pages)) for (const { links } of pages) count += links.length;
   if (count > 0) await db.totals.put({ name: "gathered", count });
 }

@@ -1,5 +1,5 @@
 import { cmp, type Table } from "dexie";
-import { batchesOf, type Key, primaryKeyOf } from "../user/batches.ts";
+import { type Key, primaryKeyOf, readInBatches } from "../user/batches.ts";
 import type { UserDatabase } from "../user/database.ts";
 import { isCopied } from "../user/journal.ts";
 import { HAS_DATABASE } from "../user/marks.ts";
@@ -108,7 +108,7 @@ async function copyTable(
 async function* partsOf(table: Table, from?: Key, until?: Key): AsyncGenerator<{ key: Key; text: string }[]> {
   const waiting: { key: Key; text: string }[] = [];
   let characters = 0;
-  for await (const rows of batchesOf(table, from, until)) {
+  for await (const rows of readInBatches(table, from, until)) {
     for (const row of rows) {
       const text = JSON.stringify(row);
       waiting.push({ key: primaryKeyOf(table, row), text });

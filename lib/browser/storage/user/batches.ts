@@ -6,7 +6,7 @@ export type Key = string | number;
 const ROWS_AT_ONCE = 200;
 
 /** The rows of a table in order, a few at a time: from one key on, and short of another. */
-export async function* batchesOf<Row>(
+export async function* readInBatches<Row>(
   table: Table<Row>,
   from: Key = Number.NEGATIVE_INFINITY,
   // An array sorts after every number and text.

@@ -12,18 +12,11 @@ import { linkOf } from "./rows.ts";
 export function readCatalogue(): Promise<Catalogue> {
   return db.transaction("r", db.tables, async () => ({
     links: (await db.links.toArray()).map(linkOf),
-    ...(await readDecisions()),
-  }));
-}
-
-/** All that it holds but the links. */
-export async function readDecisions(): Promise<Omit<Catalogue, "links">> {
-  return {
     extras: await readExtras(),
     deleted: await db.deletions.toCollection().primaryKeys(),
     ownCategories: await readOwnCategories(),
     corrections: await db.corrections.toArray(),
-  };
+  }));
 }
 
 export async function readExtras(): Promise<Extra[]> {

@@ -6,7 +6,7 @@ import {
   whereListed,
 } from "../../../../lib/browser/classify/classify.ts";
 import catalogue from "../../../../lib/browser/features/catalogue/evidence.ts";
-import { correct, forget, revert } from "../../../../lib/browser/features/corrections/change.ts";
+import { correct, removeCorrection, revert } from "../../../../lib/browser/features/corrections/change.ts";
 import { correctionKey, parseCorrection } from "../../../../lib/browser/features/corrections/correction.ts";
 import corrections from "../../../../lib/browser/features/corrections/evidence.ts";
 import { readCorrection } from "../../../../lib/browser/features/corrections/store.ts";
@@ -50,7 +50,7 @@ test("a correction refiles a kept page until it is forgotten", async () => {
   await correctTo(BREAD, 2);
   await correctTo(PONIES, 3);
   expect(await places()).toEqual([PONIES, PONIES]);
-  await forget(KEY);
+  await removeCorrection(KEY);
   expect(await places()).toEqual([CHESS, CHESS]);
 });
 
@@ -80,7 +80,7 @@ test("a correction refiles a link that was only gathered, until it is forgotten"
   await storePage(pageOf("list.org", [KEY]));
   await correctTo(BREAD, 2);
   expect(await places()).toEqual([BREAD, BREAD]);
-  await forget(KEY);
+  await removeCorrection(KEY);
   expect(await findLink(ADDRESS)).toEqual(expect.not.objectContaining({ choice: expect.anything() }));
   expect(await places()).toEqual([CHESS, CHESS]);
 });
@@ -94,7 +94,7 @@ test.each(["?token=f00d", "?page=2&sid=0123abcd99", ";jsessionid=A1"])(
     const key = correctionKey(url);
     await correct(parseCorrection({ key, path: BREAD, madeAt: 2 }));
     expect(await filed()).toEqual([BREAD, CHESS]);
-    await forget(key);
+    await removeCorrection(key);
     expect(await filed()).toEqual([CHESS, CHESS]);
   },
 );
@@ -132,7 +132,7 @@ test("taking back several corrections at once restores what held before the firs
   await correctTo("Arts/Theatre", 2);
   await revert(await correctTo(BREAD, 3), await correctTo(PONIES, 4));
   expect(await places()).toEqual(["Arts/Theatre", "Arts/Theatre"]);
-  await forget(KEY);
+  await removeCorrection(KEY);
   expect(await places()).toEqual([CHESS, CHESS]);
 });
 

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { decodeHtml } from "../../core/pageparse/decode-html.ts";
 import { quoted } from "../../core/text/quoted.ts";
 import type { Bookmark } from "../links/bookmark.ts";
@@ -8,6 +9,8 @@ import { isBookmarksHtml, readBookmarksHtml } from "./read-bookmarks-html.ts";
 import { readTable } from "./table.ts";
 import { isAddress } from "./table-layout.ts";
 import { parseTime, withYearFirst } from "./time.ts";
+
+const JsonTagsSchema = v.pipe(v.string(), v.parseJson(), v.array(v.string()));
 
 /** The text of a file of links. Bookmarks HTML may say its own encoding; if that does not fit, no letter is dropped. */
 export function decodeList(bytes: Uint8Array): string {
@@ -34,9 +37,10 @@ function readBookmarksTable(text: string, builder: ListBuilder): void {
   const { rows, problems } = readTable(text, { keepsOtherSchemes: true });
   builder.list.problems = problems;
   const dates = withYearFirst(rows.map(({ added }) => added));
-  for (const [place, { line, url, title, description, ...row }] of rows.entries()) {
+  for (const [place, { line, url, title, ...row }] of rows.entries()) {
     const folders = splitFolders(row.folders || row.category);
-    const bookmark: Bookmark = { url, title, folders, tags: splitTags(row.tags, /[,;|]/) };
+    const bookmark: Bookmark = { url, title, folders, tags: tagsOfCell(row.tags) };
+    const description = [...new Set([row.description, row.note])].filter(Boolean).join("\n");
     if (description) bookmark.description = description;
     const addedAt = parseTime(dates[place]);
     if (addedAt !== undefined) bookmark.addedAt = addedAt;
@@ -46,4 +50,10 @@ function readBookmarksTable(text: string, builder: ListBuilder): void {
     }
     builder.add(isAddress(url) ? bookmark : { kind: "bookmark", ...bookmark }, line);
   }
+}
+
+/** Some services write a row's tags as JSON. */
+function tagsOfCell(cell: string): string[] {
+  const json = cell.startsWith("[") ? v.safeParse(JsonTagsSchema, cell) : undefined;
+  return json?.success ? json.output : splitTags(cell, /[,;|]/);
 }

@@ -6,6 +6,8 @@ const HEADINGS = {
   url: "url urls link links address href uri website websiteurl siteurl webaddress homepage domain site",
   title: "title name sitetitle pagetitle sitename",
   description: "description desc sitedescription excerpt summary note notes comment",
+  /** The user's own words, which some services keep beside the page's description. */
+  note: "note notes comment selection",
   folders: "folders folder folderpath collection",
   category: "category cat categorypath path topic",
   tags: "tags tag labels keywords",
@@ -49,9 +51,15 @@ export function headerOf(cells: string[]): Map<Column, number> | undefined {
   const header = new Map<Column, number>();
   for (const column of COLUMNS) {
     const heading = HEADINGS[column].split(" ").find((each) => headings.includes(each));
-    if (heading) header.set(column, headings.indexOf(heading));
+    const place = headings.findIndex((each) => (heading ? each === heading : isQualified(each, column)));
+    if (place >= 0) header.set(column, place);
   }
   return header.has("url") && !cells.some(isAddress) ? header : undefined;
+}
+
+/** As in "Listing title" or "Short description". */
+function isQualified(heading: string, column: Column): boolean {
+  return (column === "title" || column === "description") && heading.endsWith(column);
 }
 
 export function layoutOf(text: string): Layout {

@@ -92,7 +92,7 @@ function readUniform(text: string, { keepsOtherSchemes }: TableOptions): Table &
   const all = layout.separator ? splitCells(text, layout.separator) : splitLines(text);
   const body = layout.header ? all.slice(all.findIndex(({ cells }) => headerOf(cells)) + 1) : all;
   const table: Table = { rows: [], problems: [] };
-  for (const { line, cells } of layout.header ? body : body.flatMap(oneAddressEach)) {
+  for (const { line, cells } of layout.header ? body : withoutRowNumbers(body).flatMap(oneAddressEach)) {
     if (isComment(cells)) continue;
     const row = { line, ...nameCells(cells, layout) };
     if (isAddress(row.url) || (keepsOtherSchemes && OTHER_SCHEME.test(row.url))) table.rows.push(row);
@@ -102,6 +102,14 @@ function readUniform(text: string, { keepsOtherSchemes }: TableOptions): Table &
     }
   }
   return { ...table, hasHeader: layout.header !== undefined };
+}
+
+/** A first column that counts the rows is no title, though one row's "1984" may be. */
+function withoutRowNumbers(rows: Cells[]): Cells[] {
+  const isNumbered = ({ cells }: Cells, place: number): boolean =>
+    cells.length > 1 && /^\d+\.?$/.test(cells[0]) && Number(cells[0]) === Number(rows[0].cells[0]) + place;
+  if (rows.length < 2 || !rows.every(isNumbered)) return rows;
+  return rows.map(({ line, cells }) => ({ line, cells: cells.slice(1) }));
 }
 
 /** A line of nothing but addresses is a list of them. */

@@ -205,3 +205,33 @@ test.each([
   const { bookmarks, extras } = read(`${DOCTYPE}<DL><DT><A HREF="${url}">Q&amp;A &#39;1&#x27;</A></DL>`);
   expect([...bookmarks, ...extras]).toMatchObject([{ url, title: "Q&A '1'" }]);
 });
+
+test.each([
+  [
+    "a note beside an excerpt",
+    "title,note,excerpt,url\nHives,Ask Ann,On cedar,a.org\nGo,Mine,,b.org",
+    [{ description: "On cedar\nAsk Ann" }, { description: "Mine" }],
+  ],
+  [
+    "a selection, and tags as JSON",
+    'URL,Selection,Tags\na.org,Use cedar,"[""bees"", ""wood work""]"\nb.org,,[]\nc.org,,[old]',
+    [{ description: "Use cedar", tags: ["bees", "wood work"] }, { tags: [] }, { tags: ["[old]"] }],
+  ],
+  [
+    "qualified headings",
+    "URL\tArticle title\tLong description\na.org\tHives\tOn cedar",
+    [{ title: "Hives", description: "On cedar" }],
+  ],
+  [
+    "numbered rows",
+    "7\thttp://a.org/\tHives\tOn cedar\n8\thttp://b.org/\t1. FC Go\tA club",
+    [{ title: "Hives", description: "On cedar", folders: [] }, { title: "1. FC Go" }],
+  ],
+  [
+    "titles that are numbers",
+    "1984\thttp://a.org/\n2048\thttp://b.org/",
+    [{ title: "1984" }, { title: "2048" }],
+  ],
+])("a table with %s loses none of the user's words", (_, text, bookmarks) => {
+  expect(read(text).bookmarks).toMatchObject(bookmarks);
+});

@@ -140,7 +140,9 @@ test("while the user's data does not answer, the content does, and a note says s
   await correctTo(BREAD, 2);
   vi.spyOn(userDatabase.links, "get").mockReturnValue(new Promise(() => {}));
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  const asking = resultOn();
+  const asking = resultOn({
+    page: pageOfEntry({ title: "Chess", description: "A board game: gambit lessons." }),
+  });
   await vi.advanceTimersByTimeAsync(60_000);
   const { suggestions, notes } = await asking;
   expect([suggestions[0].path, notes]).toEqual([CHESS, [expect.stringContaining("catalogue is busy")]]);

@@ -51,7 +51,9 @@ export function headerOf(cells: string[]): Map<Column, number> | undefined {
   const header = new Map<Column, number>();
   for (const column of COLUMNS) {
     const heading = HEADINGS[column].split(" ").find((each) => headings.includes(each));
-    const place = headings.findIndex((each) => (heading ? each === heading : isQualified(each, column)));
+    const place = heading
+      ? headings.indexOf(heading)
+      : headings.findIndex((each) => isQualified(each, column));
     if (place >= 0) header.set(column, place);
   }
   return header.has("url") && !cells.some(isAddress) ? header : undefined;

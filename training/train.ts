@@ -65,7 +65,7 @@ async function train(folder: string, options: Options): Promise<void> {
   const trialVectors = inWork("trial-vectors.bin");
   python("vectors.py", trialVectors, "--trial");
   const unranked = await modelOfParts(trialVectors, UNFITTED_RANKER, UNCALIBRATED);
-  const trial = await fitToModel(directory, unranked);
+  const trial = await fitToModel(directory, unranked, ODP_RULES);
 
   announce("Fitting the ranker");
   const forks = forksOf(await openIndex(trial, unranked, ODP_RULES), heldFor("ranker"));

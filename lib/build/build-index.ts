@@ -7,6 +7,7 @@ import { withSection } from "../core/packed/section-files.ts";
 import { DEFAULT_WEIGHTING, type Weighting } from "../core/pageparse/weighting.ts";
 import { TOKENISER } from "../core/text/terms.ts";
 import { VARIANTS_SECTION } from "../core/theseus/variants.ts";
+import { ODP_RULES } from "../odp/rules.ts";
 import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "./defaults.ts";
 import { buildKeywords } from "./keyword-sets.ts";
 import type { Platform } from "./platform.ts";
@@ -38,7 +39,7 @@ export async function buildIndexOn(
   options: BuildOptions = {},
 ): Promise<IndexFiles> {
   const model = await platform.model();
-  return fitToModel(await buildDirectoryOn(platform, sources, options), model);
+  return fitToModel(await buildDirectoryOn(platform, sources, options), model, ODP_RULES);
 }
 
 /** The sections that no model has a part in. Training starts from these. */

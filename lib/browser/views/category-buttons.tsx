@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { addressOfPath } from "../../odp/site/addresses.ts";
+import { copyText } from "./copy-text.ts";
 import { Icon } from "./icon.tsx";
 
 const CONFIRMATION_MS = 1500;
@@ -15,7 +16,7 @@ export function CopyButton({ path }: { path: string }): JSX.Element {
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(path);
+      await copyText(path);
       setOutcome("Copied");
     } catch {
       setOutcome("Could not copy");

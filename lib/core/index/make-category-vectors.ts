@@ -3,6 +3,7 @@ import type { Arrays } from "../packed/section.ts";
 import { normalise } from "../packed/vectors.ts";
 import { mapInBatches } from "../text/map-in-batches.ts";
 import { contentWordsOf } from "../text/terms.ts";
+import type { DirectoryRules } from "../tree/rules.ts";
 import { sizeOf } from "../tree/size.ts";
 import { packCategoryVectors } from "./category-vectors.ts";
 import type { Directory } from "./directory.ts";
@@ -17,16 +18,17 @@ const PARENT_SHARE = 0.7;
 export async function makeCategoryVectors(
   { tree, keywords }: Directory,
   words: WordVectors,
+  rules: DirectoryRules,
   pause?: () => Promise<void>,
 ): Promise<Arrays> {
-  const world = tree.find("World");
-  const regional = tree.find("Regional");
+  const languages = tree.find(rules.languageRoot);
+  const places = tree.find(rules.placeRoot);
   // The outline of the world's towns would take every vector, and a town's says no more than its name.
   const sizes = tree.sites.map((sites, category) =>
-    regional !== undefined && tree.holds(regional, category) ? sites : sizeOf(tree, category),
+    places !== undefined && tree.holds(places, category) ? sites : sizeOf(tree, category),
   );
   const chosen = Array.from({ length: tree.size - 1 }, (_, place) => place + 1)
-    .filter((category) => world === undefined || !tree.holds(world, category))
+    .filter((category) => languages === undefined || !tree.holds(languages, category))
     .sort((a, b) => sizes[b] - sizes[a] || a - b)
     .slice(0, MOST_CATEGORIES)
     .sort((a, b) => a - b);

@@ -24,7 +24,7 @@ export async function openIndex(
   rules: DirectoryRules,
   readParts?: PartsReader,
 ): Promise<Index> {
-  const files = fitsModel(stored.manifest, modelFiles) ? stored : await fitToModel(stored, modelFiles);
+  const files = fitsModel(stored.manifest, modelFiles) ? stored : await fitToModel(stored, modelFiles, rules);
   const [directory, model, categoryVectors] = await Promise.all([
     openDirectory(files, readParts),
     openModel(modelFiles),
@@ -44,10 +44,11 @@ export function fitsModel(manifest: Manifest, model: ModelFiles): boolean {
 export async function fitToModel(
   files: IndexFiles,
   modelFiles: ModelFiles,
+  rules: DirectoryRules,
   pause?: () => Promise<void>,
 ): Promise<IndexFiles> {
   const [directory, { id, wordVectors }] = await Promise.all([openDirectory(files), openModel(modelFiles)]);
-  const bytes = packSection(await makeCategoryVectors(directory, wordVectors, pause));
+  const bytes = packSection(await makeCategoryVectors(directory, wordVectors, rules, pause));
   // An index of format 1 has a copy of its model's word vectors, which nothing reads any more.
   const {
     sections: { [WORD_VECTORS]: _, ...sections },

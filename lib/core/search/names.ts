@@ -1,7 +1,7 @@
 import type { Strings } from "../packed/strings.ts";
 import { termOf, withoutAccents } from "../text/terms.ts";
 
-/** How well a typed word fits a word of a name. Set by trying searches, like the weights in search-scores.ts. */
+/** How well a typed word fits a word of a name. Set by trying searches, like the weights in scores.ts. */
 const WHOLE_WORD = 1;
 const SAME_STEM = 0.9;
 const START_OF_WORD = 0.7;

@@ -49,7 +49,7 @@ describe("an index of format 1", () => {
 });
 
 describe("an index whose category vectors another model made", async () => {
-  const stale = await fitToModel(fresh, OLD_MODEL);
+  const stale = await fitToModel(fresh, OLD_MODEL, ODP_RULES);
 
   test("would give other answers with them", async () => {
     const manifest = { ...stale.manifest, model: fresh.manifest.model };

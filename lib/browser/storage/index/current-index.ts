@@ -107,7 +107,7 @@ async function openLoaded(loaded: LoadedIndex, model: ModelFiles, partsOf: Parts
   const manifest = parseManifest(loaded.manifest);
   const stored: IndexFiles = { manifest, read: (name) => readStoredSection(manifest, name) };
   if (fitsModel(manifest, model)) return openIndex(stored, model, ODP_RULES, () => partsOf(manifest));
-  const fitted = await fitToModel(stored, model, pause);
+  const fitted = await fitToModel(stored, model, ODP_RULES, pause);
   // No click waits for the database. If storing fails, the next worker makes the vectors again.
   storeFittedIndex(loaded, fitted).catch(console.warn);
   return openIndex(fitted, model, ODP_RULES);

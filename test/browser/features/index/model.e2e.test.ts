@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { packBundle } from "../../../../lib/core/index/bundle.ts";
 import { fitToModel } from "../../../../lib/core/index/open-index.ts";
 import { modelFilesIn } from "../../../../lib/node/files/index-folder.ts";
+import { ODP_RULES } from "../../../../lib/odp/rules.ts";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { inFormat1, OLD_MODEL } from "../../../support/format-1.ts";
 import { loadIndexFile, smallIndex } from "../../../support/index-file.ts";
@@ -10,7 +11,7 @@ import { CHESS } from "../../../support/pages.ts";
 import { textOf } from "../../../support/views.ts";
 
 const fresh = await smallIndex("Games/Royal_Game");
-const stale = await inFormat1(await fitToModel(fresh, OLD_MODEL), OLD_MODEL);
+const stale = await inFormat1(await fitToModel(fresh, OLD_MODEL, ODP_RULES), OLD_MODEL);
 
 let clew: ChromiumSession;
 let freshAnswer: string;

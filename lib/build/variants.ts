@@ -8,8 +8,6 @@ import type { WordNet } from "./wordnet.ts";
 const MOST_BYTES = 2_000_000 - 1000;
 /** A row's two offsets. */
 const ROW_BYTES = 8;
-/** A word's rarer synsets mislead: the second "chess" is a game, but the third "game" is an animal. */
-const MOST_SYNSETS = 2;
 /** Top categories are abstract, and pages seldom name them: basketball is three steps below "sport". */
 const HYPONYM_STEPS = { top: 3, other: 1 };
 
@@ -54,12 +52,12 @@ function englishTitles({ tree, names }: Directory): [title: string, depth: numbe
 
 function variantsOf(wordNet: WordNet, title: string, hyponymSteps: number): string[] {
   const forms = new Set([title, title.replace(/ies$/, "y").replace(/(?<!s)s$/, "")]);
-  let offsets = [...forms].flatMap((form) => wordNet.synsetOffsetsOf(form).slice(0, MOST_SYNSETS));
+  let numbers = [...forms].flatMap((form) => wordNet.synsetsOf(form));
   const variants: string[] = [];
   for (let step = 0; step <= hyponymSteps; step++) {
-    const synsets = offsets.map((offset) => wordNet.synsetAt(offset));
+    const synsets = numbers.map((synset) => wordNet.synsetAt(synset));
     variants.push(...synsets.flatMap(({ words }) => words));
-    offsets = synsets.flatMap(({ hyponyms }) => hyponyms);
+    numbers = synsets.flatMap(({ hyponyms }) => hyponyms);
   }
   return variants;
 }

@@ -2,8 +2,8 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { DEFAULT_BUDGET, DEFAULT_SUPPORT } from "../../lib/build/defaults.ts";
-import type { BuildStage } from "../../lib/build/read-sources.ts";
+import { DEFAULT_BUDGET, DEFAULT_SUPPORT, MOST_USEFUL_THREADS } from "../../lib/build/defaults.ts";
+import { shareOfBuild } from "../../lib/build/progress.ts";
 import type { Selection } from "../../lib/build/selection.ts";
 import type { Archive } from "../../lib/build/sources/archive.ts";
 import { BUNDLE_FILE } from "../../lib/core/index/bundle.ts";
@@ -16,17 +16,8 @@ import { ProgressBar } from "../progress-bar.ts";
 import { selectionOptions, shownLog } from "../source-options.ts";
 import { weightingOptions } from "../weighting-options.ts";
 
-/** Past this many, threads wait for the one that reads. */
-const MOST_USEFUL_THREADS = 4;
 /** Where memory is plenty, V8 lets its heap grow to four times what is in use before it collects. */
 const HEAP_GROWTH_PERCENT = 40;
-/** Where each stage starts and ends on the progress bar, by its share of the time for a Curlie download. */
-const SPANS: Record<BuildStage, [number, number]> = {
-  reading: [0, 0.5],
-  "cutting URLs": [0.5, 0.65],
-  "choosing keywords": [0.65, 0.9],
-  finishing: [0.9, 1],
-};
 
 interface Options extends Selection, Weighting {
   out: string;
@@ -102,10 +93,7 @@ async function build(paths: string[], options: Options, bar: ProgressBar): Promi
     excluded,
     budget: budget ? budget * 1e6 : support === undefined ? DEFAULT_BUDGET : Infinity,
     weighting: { local, global, normaliser, tagWeights },
-    onProgress(stage, share = log.share) {
-      const [start, end] = SPANS[stage];
-      bar.update(start + (end - start) * share, stage);
-    },
+    onProgress: (stage, share = log.share) => bar.update(shareOfBuild(stage, share), stage),
     onWarning: (message) => bar.say(message),
   });
   await writeIndex(files, out, options);

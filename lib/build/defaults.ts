@@ -5,3 +5,5 @@ export const DEFAULT_SUPPORT = 0.1;
  * which takes up to half of each further megabyte. Afterwards the worker holds them all in memory.
  */
 export const DEFAULT_BUDGET = 25_000_000;
+/** Past this many, threads wait for the one that reads. */
+export const MOST_USEFUL_THREADS = 4;

@@ -55,8 +55,13 @@ export async function openBundle(file: File, onProgress?: (share: number) => voi
   }
 }
 
+/** Whether a file starts as a bundle does. */
+export async function isBundle(file: Blob): Promise<boolean> {
+  return (await file.slice(0, SIGNATURE.length).text()) === SIGNATURE;
+}
+
 async function readManifest(file: Blob): Promise<{ manifest: Manifest; end: number }> {
-  if ((await file.slice(0, SIGNATURE.length).text()) !== SIGNATURE) {
+  if (!(await isBundle(file))) {
     throw new IndexError(`It is not a Clew index. Choose the ${BUNDLE_FILE} that "clew build" wrote.`);
   }
   if (file.size > MOST_BUNDLE_BYTES) {

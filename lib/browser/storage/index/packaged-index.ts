@@ -1,4 +1,3 @@
-import browser from "webextension-polyfill";
 import { MANIFEST_FILE, parseManifest } from "../../../core/index/manifest.ts";
 import type { IndexFiles } from "../../../core/index/open-index.ts";
 import { MODEL_FILE, type ModelFiles, parseModelManifest } from "../../../core/model/model.ts";
@@ -18,7 +17,7 @@ async function packaged<Manifest extends SectionList>(
   manifestFile: string,
   parse: (json: string) => Manifest,
 ): Promise<SectionFiles<Manifest>> {
-  const open = (file: string): Promise<Response> => fetch(browser.runtime.getURL(`${folder}/${file}`));
+  const open = (file: string): Promise<Response> => fetch(`/${folder}/${file}`);
   return {
     manifest: parse(await (await open(manifestFile)).text()),
     read: async (section) => new Uint8Array(await (await open(sectionFile(section))).arrayBuffer()),

@@ -2,6 +2,8 @@ import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import preact from "@preact/preset-vite";
 import { defineConfig } from "wxt";
+import { NOUNS_FILE } from "./lib/browser/features/index/builder/protocol.ts";
+import { wordNetNouns } from "./lib/node/build/wordnet-nouns.ts";
 import { DIRECTORY_PATTERNS } from "./lib/odp/site/hosts.ts";
 import { helpPages } from "./scripts/help-pages.ts";
 import { inlinePopupStyle } from "./scripts/inline-popup-style.ts";
@@ -51,8 +53,9 @@ export default defineConfig({
         if (place >= 0) groups.push(group.splice(place, 1));
       }
     },
-    "build:publicAssets": ({ config }, files) => {
+    "build:publicAssets": async ({ config }, files) => {
       files.push(...helpPages(config.root));
+      files.push({ contents: await wordNetNouns(), relativeDest: NOUNS_FILE });
       for (const folder of COPIED_ASSETS) {
         const source = resolve(config.root, "assets", folder);
         for (const name of readdirSync(source)) {

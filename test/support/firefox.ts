@@ -55,6 +55,8 @@ export async function startFirefox(options: SessionOptions = {}): Promise<Firefo
     args: ["--remote-allow-system-access"],
     extraPrefsFirefox: {
       "extensions.webextensions.uuids": JSON.stringify({ [ADD_ON_ID]: UUID }),
+      // A test cannot answer a prompt. A request that comes straight from a click is then granted.
+      "extensions.webextOptionalPermissionPrompts": false,
       "network.dns.disabled": true,
       "network.dns.localDomains": options.loopbackNames?.join(",") ?? "",
     },
@@ -78,6 +80,19 @@ export class FirefoxSession extends Session {
   async click(page: Page): Promise<{ paths: string[]; text: string }> {
     await page.bringToFront();
     return JSON.parse(await this.#inBrowserWindow(CLICK_AND_READ));
+  }
+
+  /** Clicks an element of a tab so that Firefox takes the click for the user's, which it does not with Puppeteer's. */
+  async press(page: Page, selector: string): Promise<void> {
+    await page.waitForSelector(selector);
+    await page.bringToFront();
+    const script = `{
+      const input = content.windowUtils.setHandlingUserInput(true);
+      content.document.querySelector(${JSON.stringify(selector)}).click();
+      input.destruct();
+    }`;
+    const address = JSON.stringify(`data:,${encodeURIComponent(script)}`);
+    await this.#inBrowserWindow(`gBrowser.selectedBrowser.messageManager.loadFrameScript(${address}, false)`);
   }
 
   /** Puppeteer sees neither Firefox's toolbar nor its popups, but the window that holds them can be scripted. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { routeTo, type Tab } from "../../runtime/own-page.ts";
 import { SwitchBoard } from "../gather/switch-board.tsx";
+import { UpdateOffer } from "../index/update-offer.tsx";
 
 /** A page on the web, since Clew's button does not read the extension's own pages. */
 const PAGE_TO_TRY = "https://en.wikipedia.org/wiki/Beekeeping";
@@ -31,6 +32,8 @@ function Welcome(): JSX.Element {
         Clew can also <a href={routeTo("help", "collecting")}>sort your bookmarks</a> and{" "}
         <a href={routeTo("help", "editing")}>suggest categories on Curlie's forms</a>.
       </p>
+      <h2>Bring it up to date</h2>
+      <UpdateOffer />
       <h2>Clew also learns from links</h2>
       <p>
         <strong>Gathering is on for the directory's public category pages, and off everywhere else.</strong>{" "}

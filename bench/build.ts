@@ -1,13 +1,12 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { cutPath } from "../lib/core/tree/path.ts";
 import { DEFAULT_CORPUS } from "../lib/node/eval/dev-sets.ts";
 import { indexFilesIn } from "../lib/node/files/index-folder.ts";
-import { packageRoot } from "../lib/node/files/package-root.ts";
 import { curlieTables, packCurlie, writeCurlieFolder } from "../test/support/dumps.ts";
+import { type Cost, costOf, costOfBuild } from "./support/cost.ts";
 import { describedListings, readCorpus, writeCurlieLike } from "./support/curlie-like.ts";
 
 // What `clew build` costs: beside fastText, and at Curlie's size and a tenth of it. Needs GNU time and fasttext.
@@ -26,27 +25,8 @@ const shrink = Number(flags.shrink);
 const corpus = await readCorpus(flags.corpus);
 const scratch = mkdtempSync(join(tmpdir(), "clew-"));
 
-interface Cost {
-  seconds: number;
-  "CPU seconds": number;
-  "peak GB": number;
-}
-
-function costOf(...command: string[]): Cost {
-  const report = join(scratch, "time.txt");
-  const timed = ["--format=%e %U %S %M", `--output=${report}`, ...command];
-  const { status, stderr, error } = spawnSync("time", timed, { cwd: packageRoot(), maxBuffer: Infinity });
-  if (status !== 0) throw new Error(`Cannot run "time ${command.join(" ")}": ${error ?? stderr}`);
-  const [seconds, user, system, kibibytes] = readFileSync(report, "utf8").split(" ").map(Number);
-  return {
-    seconds,
-    "CPU seconds": Number((user + system).toFixed(1)),
-    "peak GB": Number(((kibibytes * 1024) / 1e9).toFixed(2)),
-  };
-}
-
 function build(source: string, out = join(scratch, "index")): Cost {
-  return costOf(process.execPath, "--import=tsx", "cli/main.ts", "build", source, "--out", out);
+  return costOfBuild(source, out);
 }
 
 function ratioOf(cost: Cost, other: Cost): string {

@@ -12,6 +12,22 @@ export async function extensionMegabytes({ browser }: ChromiumSession): Promise<
   return sizes.length > 0 ? Math.max(...sizes) : Number.NaN;
 }
 
+/** In bytes: the most that the extension's process has ever held, as GNU time counts it, and all processes' private memory now. */
+export async function browserMemory({
+  browser,
+}: ChromiumSession): Promise<{ extensionPeak: number; all: number }> {
+  const session = await browser.target().createCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  await session.detach();
+  const bytesOf = (pid: number, field: string): number =>
+    Number(new RegExp(`${field}:\\s+(\\d+)`).exec(procFile(pid, "status"))?.[1] ?? 0) * 1024;
+  const own = processInfo.filter(({ id }) => procFile(id, "cmdline").includes("--extension-process"));
+  return {
+    extensionPeak: Math.max(...own.map(({ id }) => bytesOf(id, "VmHWM"))),
+    all: processInfo.reduce((sum, { id }) => sum + bytesOf(id, "RssAnon"), 0),
+  };
+}
+
 function procFile(pid: number, name: string): string {
   try {
     return readFileSync(`/proc/${pid}/${name}`, "utf8");

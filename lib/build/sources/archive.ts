@@ -47,7 +47,8 @@ export async function* filesIn(archive: Archive, log: ReadLog): AsyncIterable<Ar
   for await (const { header, body } of entries) {
     hasFiles = true;
     yield { path: header.name, written: header.mtime ?? new Date(0), bytes: chunksOf(body, broken) };
-    if (!body.locked) await body.cancel().catch(() => {});
+    // Cancelling a body that has arrived whole makes the tar library drop the next file's, whose reader then hangs.
+    if (!body.locked) await body.pipeTo(new WritableStream()).catch(() => {});
   }
 }
 

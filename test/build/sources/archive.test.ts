@@ -32,6 +32,13 @@ test("a file of any name and time gives the archive's own files and dates, and i
   expect(log.bytesRead).toBe(gzipped.length);
 });
 
+test("skipping a small file does not stall the large one that arrives with it", async () => {
+  const large = "pear ".repeat(100_000);
+  const tar = await packTar([file("a.txt", "apple"), file("b.txt", large)]);
+  const stream = () => ReadableStream.from([tar.subarray(0, 3000), tar.subarray(3000)]);
+  expect((await textsIn({ name: "a", size: tar.length, stream }))["b.txt"][0]).toBe(large);
+});
+
 test("bytes may arrive one at a time", async () => {
   const stream = () => ReadableStream.from([...gzipped].map((byte) => Uint8Array.of(byte)));
   expect(await textsIn({ name: "a", size: gzipped.length, stream })).toHaveProperty(["curlie-rdf/b.txt"]);

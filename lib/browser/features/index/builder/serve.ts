@@ -2,11 +2,15 @@ import { buildIndexOn } from "../../../../build/build-index.ts";
 import { MOST_USEFUL_THREADS } from "../../../../build/defaults.ts";
 import { Jobs, runJob } from "../../../../build/jobs.ts";
 import { shareOfBuild } from "../../../../build/progress.ts";
+import type { BuildStage } from "../../../../build/read-sources.ts";
 import { openCurlieArchive } from "../../../../build/sources/curlie.ts";
 import { ReadLog } from "../../../../build/sources/read-log.ts";
 import { packBundle } from "../../../../core/index/bundle.ts";
 import { BROWSER } from "./platform.ts";
 import type { BuildReport, Built, WorkerName } from "./protocol.ts";
+
+/** Opening an archive reads it once through, and only the log knows how far that is. */
+const OPENING_REPORT_MS = 250;
 
 export function serveInWorker(): void {
   if ((self.name as WorkerName) === "jobs") serveJobs();
@@ -33,14 +37,15 @@ function serveBuild(): void {
 async function build(archive: File): Promise<Built> {
   const log = new ReadLog();
   let done = 0;
-  const files = await buildIndexOn(BROWSER, [await openCurlieArchive(archive, log)], {
-    threads: Math.min(navigator.hardwareConcurrency, MOST_USEFUL_THREADS),
-    onProgress(stage, share = log.share) {
-      // Keywords that exceed their budget are chosen again, and a bar that runs backwards looks broken.
-      done = Math.max(done, shareOfBuild(stage, share));
-      report({ progress: { stage, share: done } });
-    },
-  });
+  function onProgress(stage: BuildStage, share = log.share): void {
+    // Keywords that exceed their budget are chosen again, and a bar that runs backwards looks broken.
+    done = Math.max(done, shareOfBuild(stage, share));
+    report({ progress: { stage, share: done } });
+  }
+  const ticking = setInterval(() => onProgress("reading"), OPENING_REPORT_MS);
+  const source = await openCurlieArchive(archive, log).finally(() => clearInterval(ticking));
+  const threads = Math.min(navigator.hardwareConcurrency, MOST_USEFUL_THREADS);
+  const files = await buildIndexOn(BROWSER, [source], { threads, onProgress });
   return { bundle: await packBundle(files), skipped: log.problems };
 }
 

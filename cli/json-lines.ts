@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import * as v from "valibot";
 import { type LineBatch, LineCutter } from "../lib/build/sources/lines.ts";
 import { printJson } from "./output.ts";
-import { inputOf, nameOfInput } from "./streams.ts";
+import { nameOfInput, utf8Of } from "./streams.ts";
 
 /**
  * Writes a line of JSON for each line of a file, or of standard input for "-", in order and as soon as it is read.
@@ -12,15 +12,17 @@ export async function answerLines<Input>(
   file: string,
   schema: v.GenericSchema<unknown, Input>,
   answer: (input: Input) => Promise<object>,
+  encoding?: string,
 ): Promise<void> {
-  for await (const [number, bytes] of numberedLines(file)) {
+  for await (const [number, bytes] of numberedLines(file, encoding)) {
     const line = bytes.toString().trim();
     if (!line) continue;
     let id: unknown = null;
     try {
       const object = parseObject(line);
       id = object.id ?? null;
-      if (!isUtf8(bytes)) throw new Error("this is not UTF-8 text. Save the file as UTF-8.");
+      if (!isUtf8(bytes))
+        throw new Error("this is not UTF-8 text. Save the file as UTF-8, or give --encoding.");
       if (typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER) {
         throw new Error('"id" is too long a number to be kept exactly. Write it as a string.');
       }
@@ -33,11 +35,14 @@ export async function answerLines<Input>(
 }
 
 /** A line is cut with a character for each byte, and decoded only then: pages often hold U+FFFD, which would hide a bad byte. */
-async function* numberedLines(file: string): AsyncIterable<[number: number, bytes: Buffer]> {
+async function* numberedLines(
+  file: string,
+  encoding?: string,
+): AsyncIterable<[number: number, bytes: Buffer]> {
   const cutter = new LineCutter(nameOfInput(file));
   const numbered = ({ first, lines }: LineBatch): [number, Buffer][] =>
     lines.map((line, place) => [first + place, Buffer.from(line, "latin1")]);
-  for await (const bytes of inputOf(file)) {
+  for await (const bytes of utf8Of(file, encoding)) {
     yield* numbered(cutter.push(Buffer.from(Buffer.from(bytes).toString("latin1"))));
   }
   yield* numbered(cutter.end());

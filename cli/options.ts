@@ -1,3 +1,4 @@
+import { normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { InvalidArgumentError, Option } from "commander";
 
 /** Every command that reads an index takes this. */
@@ -6,6 +7,21 @@ export function indexOption(): Option {
     "--index <dir>",
     "an index that `clew build` wrote (default: the one that comes with Clew)",
   );
+}
+
+/** Every command that reads pages takes this. */
+export function encodingOption(): Option {
+  return new Option(
+    "--encoding <name>",
+    "the input's encoding, such as gbk or windows-1251 (default: what a page declares, or else UTF-8)",
+  ).argParser((label) => {
+    const name = normalizeEncoding(label);
+    // The standard gives this name to the encodings that it refuses to decode.
+    if (name && name !== "replacement") return name;
+    throw new InvalidArgumentError(
+      "Name an encoding that browsers read, such as gbk, shift_jis or windows-1251.",
+    );
+  });
 }
 
 /** The end of a command's `--help`. */

@@ -23,6 +23,7 @@ import { readPageOrList } from "./read-file.ts";
 
 export interface FileOptions {
   url?: string;
+  encoding?: string;
   json?: true;
   export?: ExportFormat;
   depth?: number;
@@ -38,7 +39,7 @@ export async function classifyFiles(index: Index, files: string[], options: File
   const extras: Extra[] = [];
   for (const file of files) {
     try {
-      const content = await readPageOrList(file);
+      const content = await readPageOrList(file, options.encoding);
       if ("html" in content) await printPage(index, file, content.html, options);
       else {
         await tellProblems(file, content, options);

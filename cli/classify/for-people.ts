@@ -10,6 +10,9 @@ export function pageLines(name: string, report: Report): string[] {
   const verdict = refusal ?? answer ?? "not sure of any category";
   return [
     `${name}: ${verdict}`,
+    ...(obstacle === "encoding"
+      ? ["  Name the right one with --encoding, such as gbk, shift_jis or windows-1251."]
+      : []),
     ...(obstacle ? [] : suggestions).map(
       ({ path, confidence, words }) =>
         `  ${percent(confidence)}  ${path}${words.length > 0 ? `  (${words.join(", ")})` : ""}`,

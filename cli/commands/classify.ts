@@ -6,7 +6,7 @@ import { parseWebUrl } from "../../lib/core/url/url.ts";
 import { loadIndex } from "../../lib/node/files/index-folder.ts";
 import { classifyFiles, type FileOptions } from "../classify/files.ts";
 import { answerLines } from "../json-lines.ts";
-import { examples, indexOption, wholeNumberFrom } from "../options.ts";
+import { encodingOption, examples, indexOption, wholeNumberFrom } from "../options.ts";
 
 interface Options extends FileOptions {
   jsonl?: string;
@@ -55,6 +55,7 @@ export const classifyCommand = new Command("classify")
       .argParser(wholeNumberFrom(1))
       .conflicts(NOT_FOR_LISTS),
   )
+  .addOption(encodingOption())
   .addOption(indexOption())
   .addHelpText(
     "after",
@@ -67,13 +68,14 @@ export const classifyCommand = new Command("classify")
     ),
   )
   .action(async (files: string[], options: Options, command: Command): Promise<void> => {
-    const { jsonl, url } = options;
+    const { jsonl, url, encoding } = options;
     if (jsonl !== undefined && files.length > 0)
       throw new Error("--jsonl reads one file, and no other beside it.");
     if (url && files.length > 1) throw new Error("--url is the address of one page, so give one file.");
     if (jsonl === undefined && files.length === 0 && process.stdin.isTTY) command.help({ error: true });
     const index = await loadIndex(options.index);
-    if (jsonl !== undefined) await answerLines(jsonl, SubjectSchema, (subject) => classify(index, subject));
+    if (jsonl !== undefined)
+      await answerLines(jsonl, SubjectSchema, (subject) => classify(index, subject), encoding);
     else await classifyFiles(index, files.length > 0 ? files : ["-"], options);
   });
 

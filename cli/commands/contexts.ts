@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { parseWebUrl } from "../../lib/core/url/url.ts";
 import { loadIndex } from "../../lib/node/files/index-folder.ts";
 import { answerLines } from "../json-lines.ts";
-import { examples, indexOption } from "../options.ts";
+import { encodingOption, examples, indexOption } from "../options.ts";
 
 const PageSchema = v.object({
   url: v.pipe(
@@ -16,14 +16,15 @@ const PageSchema = v.object({
 export const contextsCommand = new Command("contexts")
   .description("say where a page's outgoing links belong, from the words around them")
   .requiredOption("--jsonl <file>", 'read {id, url, html} from each line ("-" for standard input)')
+  .addOption(encodingOption())
   .addOption(indexOption())
   .addHelpText(
     "after",
     examples("clew contexts --jsonl pages.jsonl", "zcat pages.jsonl.gz | clew contexts --jsonl -"),
   )
-  .action(async (options: { jsonl: string; index?: string }) => {
+  .action(async (options: { jsonl: string; encoding?: string; index?: string }) => {
     // Loaded here, or every other command would wait for the tagger's model.
     const { classifyLinks } = await import("../../lib/odp/site/classify-links.ts");
     const index = await loadIndex(options.index);
-    await answerLines(options.jsonl, PageSchema, (page) => classifyLinks(index, page));
+    await answerLines(options.jsonl, PageSchema, (page) => classifyLinks(index, page), options.encoding);
   });

@@ -66,6 +66,25 @@ test("a page from standard input is printed for people", () => {
   expect(status).toBe(0);
 });
 
+test("garbled text is an obstacle, and --encoding reads pages, lists and JSON lines", () => {
+  const title = "\xd8\xe0\xf5\xec\xe0\xf2\xed\xfb\xe9 \xea\xeb\xf3\xe1 \xe4\xeb\xff \xe4\xe5\xf2\xe5\xe9";
+  const legacy = (name, text) => saved(name, Buffer.from(text, "latin1"));
+  const page = legacy("undeclared.html", `<title>${title}</title>`);
+  expect(classify([page]).stdout).toMatch(/garbled.*\n.*--encoding/);
+
+  const list = legacy("legacy.csv", `url,title\nhttps://a.example/,${title}`);
+  const [read, { bookmark }] = jsonLinesOf(classify(["--json", "--encoding", "cp1251", page, list]));
+  expect([read.language, read.obstacle, bookmark.title]).toEqual([
+    "ru",
+    undefined,
+    "Шахматный клуб для детей",
+  ]);
+
+  const lines = legacy("legacy.jsonl", `{"id": "${title}", "title": "Chess"}`);
+  expect(jsonLinesOf(classify(["--encoding", "cp1251", "--jsonl", lines]))[0].id).toBe(bookmark.title);
+  expect(classify(["--encoding", "klingon", page]).stderr).toContain("Name an encoding");
+});
+
 test("--json reads pages in any encoding, and names each file that it cannot use", () => {
   const german =
     '<html lang="de"><meta charset="windows-1252"><title>Bücher</title>Wir lesen die Romane und Gedichte';

@@ -1,10 +1,11 @@
 import type { Page } from "../pageparse/page.ts";
 
 /** Why a page says nothing about its site's topic. */
-export type Obstacle = "empty" | "bot-check" | "consent-wall" | "error" | "parked";
+export type Obstacle = "empty" | "encoding" | "bot-check" | "consent-wall" | "error" | "parked";
 
 export const OBSTACLE_MESSAGES: Record<Obstacle, string> = {
   empty: "Not enough to go on: this page has almost no text.",
+  encoding: "Not enough to go on: this page's text is garbled, as its encoding is missing or wrong.",
   "bot-check": "Not enough to go on: this is a bot check, not the site itself.",
   "consent-wall": "Not enough to go on: this page only asks for consent to cookies.",
   error: "Not enough to go on: this is an error page.",
@@ -12,6 +13,8 @@ export const OBSTACLE_MESSAGES: Record<Obstacle, string> = {
 };
 
 const FEWEST_WORDS = 3;
+/** Of a text's characters, spaces aside. Lost accents and quotation marks stay below it, and leave most words whole. */
+const MOST_UNDECODED_SHARE = 0.15;
 
 /** Telltale phrases, and the most distinct words that such a page has. An article about them has more. */
 const SIGNS: [obstacle: Obstacle, mostWords: number, phrases: RegExp][] = [
@@ -50,5 +53,12 @@ export function obstacleOf({ title, opening, words }: Glimpse): Obstacle | undef
     ([, mostWords, phrases]) =>
       words.length <= mostWords && (phrases.test(title) || phrases.test(opening.slice(0, 400))),
   );
-  return sign?.[0] ?? (words.length < FEWEST_WORDS ? "empty" : undefined);
+  if (sign) return sign[0];
+  if (isUndecoded(title + opening)) return "encoding";
+  return words.length < FEWEST_WORDS ? "empty" : undefined;
+}
+
+/** A decoder leaves U+FFFD for the bytes that it cannot read. */
+function isUndecoded(text: string): boolean {
+  return text.split("\ufffd").length - 1 > text.replace(/\s/g, "").length * MOST_UNDECODED_SHARE;
 }

@@ -30,7 +30,9 @@ export async function classify(index: Index, subject: Subject): Promise<Report> 
   const { url } = subject;
   const page = pageOf(subject);
   const obstacle = isEntry(subject) ? undefined : obstacleOf(page);
-  const { answer, language, suggestions, uncovered } = classifyPage(index, page, { url });
+  // The letters that happen to survive in undecoded text would make Chinese look Bulgarian.
+  const legible = obstacle === "encoding" ? pageOfEntry({}) : page;
+  const { answer, language, suggestions, uncovered } = classifyPage(index, legible, { url });
   return {
     answer: obstacle ? null : answer,
     language,

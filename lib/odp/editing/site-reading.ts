@@ -34,6 +34,10 @@ const OBSTACLE_READINGS: Record<Obstacle, SiteReading> = {
   "bot-check": unchecked("the site shows a bot check"),
   "consent-wall": unchecked("the site only asks for consent to cookies"),
   empty: { state: "alive", message: "The site answers, but with almost no text." },
+  encoding: {
+    state: "alive",
+    message: "The site answers, but its text is garbled: its encoding is missing or wrong.",
+  },
 };
 /** Among error pages, those that say that the site or page is no more. */
 const GONE = /\b(?:404|410)\b|not (?:be )?found|suspended|welcome to nginx|(?:default|test) page/i;
@@ -47,7 +51,8 @@ export function judgePage(url: string, page: Page, finalUrl = url): SiteReading 
   }
   const moved = movedTo(url, finalUrl);
   // Walls often stand on a host of their own, and the site behind them has not moved.
-  if (obstacle) return (obstacle === "empty" && moved) || OBSTACLE_READINGS[obstacle];
+  if (obstacle)
+    return (OBSTACLE_READINGS[obstacle].state === "alive" && moved) || OBSTACLE_READINGS[obstacle];
   const message = page.truncated ? "The first part of a very long page was read." : "The site was read.";
   return { state: "alive", message, ...moved, page };
 }

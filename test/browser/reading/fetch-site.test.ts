@@ -40,6 +40,14 @@ test("a page is decoded as its header says", async () => {
   expect((await read(serve(body, 200, "text/html; charset=ISO-8859-1"))).page?.title).toBe("Bücher");
 });
 
+test("a page that cannot be decoded is alive, with no content", async () => {
+  const body = Buffer.from("<title>\xd8\xe0\xf5\xec\xe0\xf2\xfb</title>", "latin1");
+  expect(await read(serve(body, 200, "text/html"))).toEqual({
+    state: "alive",
+    message: expect.stringContaining("encoding"),
+  });
+});
+
 test("a PDF is alive, with no content", async () => {
   expect(await read(serve("%PDF-", 200, "application/pdf"))).toEqual({
     state: "alive",

@@ -30,3 +30,9 @@ test("an article about error pages is no error page", () => {
   const words = letters.flatMap((first) => letters.map((last) => `${first}a${last}o`));
   expect(obstacleIn(html("How to fix a 404 error", `<p>${words.join(" ")}`))).toBeUndefined();
 });
+
+test("text that is mostly undecoded is an obstacle, and a few lost accents are none", () => {
+  const asUtf8 = (text) => Buffer.from(text, "latin1").toString();
+  expect(obstacleIn(html(asUtf8("\xd6\xd0\xb9\xfa\xcf\xf3\xc6\xe5"), "<p>Copyright 2024"))).toBe("encoding");
+  expect(obstacleIn(html(asUtf8("Bücher"), asUtf8("<p>Romane und Märchen für Kinder")))).toBeUndefined();
+});

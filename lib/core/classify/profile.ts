@@ -10,6 +10,7 @@ import { wordsOf } from "../text/words.ts";
 import type { PageKind } from "../tree/rules.ts";
 import { urlKey } from "../url/url.ts";
 import { cutIntoWords, urlRunsOf } from "../url/words.ts";
+import { languageHints } from "./language-hints.ts";
 import { kindOf } from "./page-kind.ts";
 
 /** A page is read for this many of its commonest words, and scored on this many of its heaviest terms. */
@@ -44,11 +45,10 @@ export interface Profile {
 export function profilePage(index: Index, page: Page, url?: string): Profile {
   const counts = countsOf(page, index.manifest.weighting);
   for (const word of url ? urlWords(index, url) : []) addWeight(counts, word, URL_WORD_COUNT);
-  const language = detectLanguage(
-    `${page.title}. ${page.description} ${page.opening}`,
-    page.declaredLanguage,
-    (code) => index.rules.branchOfLanguage(code) !== undefined,
-  );
+  const language = detectLanguage(`${page.title}. ${page.description} ${page.opening}`, {
+    ...languageHints(index, url),
+    declared: page.declaredLanguage,
+  });
   return { ...profileWords(index, counts, language), kind: kindOf(page) };
 }
 
@@ -58,10 +58,10 @@ export interface WeightedText {
   weight: number;
 }
 
-export function profileTexts(index: Index, texts: WeightedText[], language?: string): Profile {
+export function profileTexts(index: Index, texts: WeightedText[], language: string): Profile {
   const counts = new Map<string, number>();
   for (const { text, weight } of texts) for (const word of wordsOf(text)) addWeight(counts, word, weight);
-  return profileWords(index, counts, language ?? detectLanguage(texts.map(({ text }) => text).join(". ")));
+  return profileWords(index, counts, language);
 }
 
 /** The words that the index can make out in a URL. */

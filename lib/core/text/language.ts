@@ -1,11 +1,21 @@
 import { eld } from "eld/extrasmall";
+import { amongLookalikes, languageOfDomain } from "./lookalikes.ts";
 import { stopWordsOf } from "./stop-words.ts";
 import { wordsOf } from "./words.ts";
 
 /** How far a language must outscore English. Names and jargon make short English texts look foreign. */
-const LEAD_OVER_ENGLISH = { prose: 0.04, bare: 0.25 };
-/** `prose` has the language's stop words, and `bare` text has none. "Los Angeles pizza" is too short to be Spanish. */
-const FEWEST_WORDS = { prose: 4, bare: 5 };
+const LEAD_OVER_ENGLISH = { prose: 0.04, expected: 0.1, bare: 0.25 };
+/**
+ * `prose` has the language's stop words, an `expected` language is that of the text's list or country,
+ * and `bare` text has neither. "Los Angeles pizza" is too short to be Spanish.
+ */
+const FEWEST_WORDS = { prose: 3, expected: 1, bare: 5 };
+/** A hint's language wins if it scores no further than this behind the best. The detector is poor at a `name`. */
+const CLOSE_CALL = { declared: 0.04, text: 0.02, name: 0.2 };
+/** A page that the detector calls English needs this many of its declared language's. Fewer may be "die" or "Los". */
+const FEWEST_STOP_WORDS = 5;
+/** In characters. A Japanese title may be all in Han, but a sentence has kana. */
+const LONGEST_WITHOUT_KANA = 12;
 /** Common characters that only one of the two ways of writing Chinese uses. */
 const TRADITIONAL = /[們這個來說國學會為時對與關於網電體點資訊業產務開發機動區灣書買車門東頁]/g;
 const SIMPLIFIED = /[们这个来说国学会为时对与关于网电体点资讯业产务开发机动区湾书买车门东页]/g;
@@ -13,41 +23,103 @@ const LATIN = /\p{sc=Latin}/gu;
 const NOT_LATIN = /[^\P{L}\p{sc=Latin}]/gu;
 /** One of these says as much as several letters, so counting them tells little. */
 const SYLLABLES = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
+/** The detector finds nothing in Sinhala, or in a few rare characters of the others. The first match counts. */
+const BY_SCRIPT: [script: RegExp, language: string][] = [
+  [/\p{sc=Sinhala}/u, "si"],
+  [/[\p{sc=Hiragana}\p{sc=Katakana}]/u, "ja"],
+  [/\p{sc=Hangul}/u, "ko"],
+  [/\p{sc=Han}/u, "zh"],
+];
+/** Parts of names, which English uses too: "Ludwig van Beethoven", "Las Vegas". */
+const NAME_PARTICLE = /(?<!\p{L})(?:[Vv][ao]n|[Dd](?:[aeiu]|e[ls])|[Ll](?:[ae]|[aeo]s)|[EeAa]l) (?=\p{Lu})/gu;
 
-/**
- * A text's language as an ISO 639-1 code, "zh-TW" for Traditional Chinese, and "en" when in doubt.
- * `declared` is the page's `lang`. Templates often get that wrong, so it only settles close calls,
- * and names the languages that the detector does not know, as far as `isLanguage` accepts them.
- */
-export function detectLanguage(
-  written: string,
-  declared = "",
-  isLanguage: (code: string) => boolean = () => false,
-): string {
+/** What is known of a text beside its letters. */
+export interface LanguageHints {
+  /** The page's `lang`. Templates often get it wrong, so it settles only what the detector cannot. */
+  declared?: string;
+  /** The top-level domain of the text's address. */
+  domain?: string;
+  /** The language of the list that the text stands in. */
+  surrounding?: string;
+  /** Authors also declare their country's code, such as "jp", which names no language. */
+  isLanguage?: (code: string) => boolean;
+  /** Whether English texts use a word, be it a name or a loan. */
+  isEnglishWord?: (word: string) => boolean;
+}
+
+/** A text's language as an ISO 639-1 code, "zh-TW" for Traditional Chinese, and "en" when in doubt. */
+export function detectLanguage(written: string, hints: LanguageHints = {}): string {
+  const { declared = "", domain = "", isLanguage, isEnglishWord } = hints;
   const text = written.normalize("NFC");
-  const claim = declared
+  const claim = isLanguage?.(codeOf(declared)) ? codeOf(declared) : "";
+  if (!claim && isEnglishWord && hasOnlyEnglishWords(text, isEnglishWord)) return "en";
+
+  const { language, scores } = detect(text);
+  if (language === "en") return claim && soundsLike(claim, wordsOf(text), FEWEST_STOP_WORDS) ? claim : "en";
+  if (language === "zh") return languageOfHan(text, [claim, ...expectedBy(hints)]);
+
+  const named = (code: string): string => amongLookalikes(code, text, claim, domain);
+  const gapTo = (code: string): number => scores[language] - scores[code];
+  if (claim) {
+    const isKnown = Object.values(eld.info().Languages).includes(claim);
+    if (!isKnown || gapTo(claim) < CLOSE_CALL.declared || named(language) === claim) return claim;
+  }
+  if (onlyQuotesAnotherAlphabet(text)) return detectLanguage(text.replace(NOT_LATIN, " "), hints);
+
+  const words = wordsOf(text);
+  const outsideNames = wordsOf(text.replace(NAME_PARTICLE, ""));
+  const isName = words.length < FEWEST_WORDS.bare && !soundsLike(named(language), outsideNames);
+  const expected = expectedBy(hints);
+  const best = expected.find((code) => gapTo(code) < CLOSE_CALL[isName ? "name" : "text"]) ?? language;
+  const passes = (kind: keyof typeof FEWEST_WORDS): boolean =>
+    words.length >= FEWEST_WORDS[kind] && scores[best] - (scores.en ?? 0) > LEAD_OVER_ENGLISH[kind];
+  // "Recetas de cocina" scores as well in Portuguese as in Spanish.
+  const hasRival = Object.keys(scores).some((code) => code !== best && gapTo(code) < CLOSE_CALL.text);
+  const isAmbiguous = hasRival && words.length <= FEWEST_WORDS.prose;
+  const isForeign =
+    isNotLatin(text) ||
+    passes("bare") ||
+    (passes("prose") && !isAmbiguous && soundsLike(named(best), outsideNames)) ||
+    (passes("expected") && expected.includes(named(best)));
+  return isForeign ? named(best) : "en";
+}
+
+function detect(text: string): { language: string; scores: Record<string, number> } {
+  const byScript = isNotLatin(text) ? BY_SCRIPT.find(([script]) => script.test(text))?.[1] : undefined;
+  if (byScript === "si") return { language: byScript, scores: {} };
+  const detection = eld.detect(text);
+  return { language: detection.language || byScript || "en", scores: detection.getScores() };
+}
+
+/** The languages of the text's list and country. A page that says it is English is not in its country's. */
+function expectedBy({ declared = "", domain = "", surrounding }: LanguageHints): string[] {
+  const ofCountry = codeOf(declared) === "en" ? undefined : languageOfDomain(domain);
+  return [surrounding, ofCountry].flatMap((tag) => (tag && tag !== "en" ? codeOf(tag) : []));
+}
+
+function languageOfHan(text: string, expected: string[]): string {
+  if (expected.includes("ja") && count(text, NOT_LATIN) <= LONGEST_WITHOUT_KANA) return "ja";
+  return count(text, TRADITIONAL) > count(text, SIMPLIFIED) ? "zh-TW" : "zh";
+}
+
+function isNotLatin(text: string): boolean {
+  return count(text, NOT_LATIN) * 3 > count(text, LATIN);
+}
+
+/** "nb-NO" gives "no". */
+function codeOf(tag: string): string {
+  return tag
     .toLowerCase()
     .split(/[-_]/)[0]
     .replace(/^n[bn]$/, "no");
-  const detection = eld.detect(text);
-  const { language } = detection;
-  if (!language || language === "en") return "en";
-  if (language === "zh") return count(text, TRADITIONAL) > count(text, SIMPLIFIED) ? "zh-TW" : "zh";
+}
 
-  const scores: Record<string, number> = detection.getScores();
-  const lead = scores[language] - (scores.en ?? 0);
-  // Authors also write their country's code, such as "jp", which names no language.
-  if (isLanguage(claim)) {
-    const isKnown = Object.values(eld.info().Languages).includes(claim);
-    if (!isKnown || scores[language] - scores[claim] < LEAD_OVER_ENGLISH.prose) return claim;
-  }
-  const words = wordsOf(text);
-  if (onlyQuotesAnotherAlphabet(text))
-    return detectLanguage(text.replace(NOT_LATIN, " "), declared, isLanguage);
-  if (count(text, NOT_LATIN) * 3 > count(text, LATIN)) return language;
-  if (words.length >= FEWEST_WORDS.prose && soundsLike(language, words))
-    return lead > LEAD_OVER_ENGLISH.prose ? language : "en";
-  return words.length >= FEWEST_WORDS.bare && lead > LEAD_OVER_ENGLISH.bare ? language : "en";
+/** "Chilli con carne" has, though its letters look Spanish. */
+function hasOnlyEnglishWords(text: string, isEnglishWord: (word: string) => boolean): boolean {
+  const stopWords = stopWordsOf("en");
+  return (
+    count(text, NOT_LATIN) === 0 && wordsOf(text).every((word) => stopWords.has(word) || isEnglishWord(word))
+  );
 }
 
 /** As an entry does that gives a native name. The reverse, a text that names Latin brands, has them in capitals. */
@@ -58,10 +130,11 @@ function onlyQuotesAnotherAlphabet(text: string): boolean {
 }
 
 /** Whether the text has more of this language's stop words than of the English ones. */
-function soundsLike(language: string, words: string[]): boolean {
+function soundsLike(language: string, words: string[], fewest = 1): boolean {
   const [english, both] = [stopWordsOf("en"), stopWordsOf(language)];
   const inEnglish = words.filter((word) => english.has(word)).length;
-  return words.filter((word) => both.has(word)).length - inEnglish > inEnglish;
+  const own = words.filter((word) => both.has(word)).length - inEnglish;
+  return own >= fewest && own > inEnglish;
 }
 
 function count(text: string, pattern: RegExp): number {

@@ -8,9 +8,9 @@ import { mapInBatches } from "../text/map-in-batches.ts";
 import { calibrate } from "./calibrate.ts";
 import type { PageLink } from "./link.ts";
 import type { MatchVector } from "./match-vectors.ts";
-import { languagesOfLists, profileLink } from "./profile-link.ts";
+import { languageOfLink, languagesOfLists, profileLink } from "./profile-link.ts";
 import { roughBelief } from "./rough-belief.ts";
-import { runsOf, shareBeliefs, shareVectors } from "./share.ts";
+import { byLanguage, runsOf, shareBeliefs, shareVectors } from "./share.ts";
 import { type StrictOptions, strictTheseus } from "./strict.ts";
 
 /** What a strict match counts for each segment below the first, beside 1 for the keyword sets. More lowers accuracy. */
@@ -45,15 +45,17 @@ export async function believeLinks(
   const { category, readsUrls, mostInDepth = links.length, pause } = options;
   const languages = languagesOfLists(links);
   const matchesOf = await strictTheseus(index, options);
-  const runs = runsOf(links);
   const profileOf = (link: PageLink): Profile =>
     profileLink(
       index,
       link,
-      category ? index.rules.languageOfPath(category) : languages.get(link.list),
+      (category && index.rules.languageOfPath(category)) ||
+        languageOfLink(index, link, languages.get(link.list)),
       readsUrls,
     );
-  const profiles = shareVectors(runs, await mapInBatches(links, profileOf, pause));
+  const ownProfiles = await mapInBatches(links, profileOf, pause);
+  const runs = runsOf(links).flatMap((run) => byLanguage(run, ownProfiles));
+  const profiles = shareVectors(runs, ownProfiles);
 
   function beliefAt(profile: Profile, place: number): Belief {
     const rough = place < mostInDepth ? undefined : roughBelief(index, profile);

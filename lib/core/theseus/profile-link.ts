@@ -1,6 +1,8 @@
+import { languageHints } from "../classify/language-hints.ts";
 import { type Profile, profileTexts, urlWords } from "../classify/profile.ts";
 import type { Index } from "../index/open-index.ts";
 import { detectLanguage } from "../text/language.ts";
+import { languageOfDomain } from "../text/lookalikes.ts";
 import type { PageLink } from "./link.ts";
 
 /** What a word of the anchor counts, as `profileTexts` has it. */
@@ -15,7 +17,7 @@ const LANGUAGE_SAMPLE = 20;
 const WRITTEN_ADDRESS = /\b(?:https?:\/\/\S+|(?:[a-z0-9-]+\.)+(?:com|org|net|edu|gov|info|co\.uk)\b\S*)/gi;
 
 /** What the classifier sees of a link's context. An address written out in it is cut into words. */
-export function profileLink(index: Index, link: PageLink, language?: string, readsUrl = false): Profile {
+export function profileLink(index: Index, link: PageLink, language: string, readsUrl = false): Profile {
   const wordsIn = (address: string): string => urlWords(index, address).join(" ");
   const texts = link.contextPath.map((phrase, place) => {
     const text = phrase.replace(WRITTEN_ADDRESS, wordsIn);
@@ -26,7 +28,18 @@ export function profileLink(index: Index, link: PageLink, language?: string, rea
   return profileTexts(index, texts, language);
 }
 
-/** The language of each list. One anchor is too short to tell by. */
+/** A link's language is that of its own context. Its list's settles only what a few words leave open. */
+export function languageOfLink(index: Index, link: PageLink, surrounding?: string): string {
+  const hints = { ...languageHints(index, link.url), surrounding };
+  const text = proseOf(link.contextPath);
+  if (/\p{L}/u.test(text)) return detectLanguage(text, hints);
+  // Words cut out of an address look like any language, so its letters or its country must agree.
+  const words = urlWords(index, link.url).join(" ");
+  const language = detectLanguage(words, hints);
+  return /[^ -~]/.test(words) || language === languageOfDomain(hints.domain ?? "") ? language : "en";
+}
+
+/** The language of each list as a whole. */
 export function languagesOfLists(links: readonly PageLink[]): Map<PageLink["list"], string> {
   const samples = new Map<PageLink["list"], string[]>();
   for (const { list, contextPath } of links) {
@@ -34,5 +47,9 @@ export function languagesOfLists(links: readonly PageLink[]): Map<PageLink["list
     if (sample.length < LANGUAGE_SAMPLE) sample.push(...contextPath.filter((each) => !sample.includes(each)));
     if (list !== undefined) samples.set(list, sample);
   }
-  return new Map([...samples].map(([list, sample]) => [list, detectLanguage(sample.join(". "))]));
+  return new Map([...samples].map(([list, sample]) => [list, detectLanguage(proseOf(sample))]));
+}
+
+function proseOf(phrases: string[]): string {
+  return phrases.join(". ").replace(WRITTEN_ADDRESS, " ");
 }

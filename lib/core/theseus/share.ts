@@ -40,6 +40,12 @@ export function shareBeliefs(runs: number[][], beliefs: readonly Belief[]): Beli
   return shared;
 }
 
+/** Cuts a run into one for each language, as links in different languages belong in different branches. */
+export function byLanguage(run: number[], profiles: readonly Profile[]): number[][] {
+  const languages = new Set(run.map((place) => profiles[place].language));
+  return [...languages].map((language) => run.filter((place) => profiles[place].language === language));
+}
+
 /** The runs that hold the `wanted` links, each as a list of its own: all that their categories depend on. */
 export function withNeighbours(wanted: readonly PageLink[], links: readonly PageLink[]): PageLink[] {
   const runs = runsOf(links).filter((run) => run.some((place) => wanted.includes(links[place])));

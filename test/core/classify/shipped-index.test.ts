@@ -95,7 +95,11 @@ describe("another language", () => {
 });
 
 test("no branch is likelier than its parent, and `within` keeps to one", () => {
-  const profile = profileTexts(index, [{ text: "Club for players of jazz, chess and golf", weight: 6 }]);
+  const profile = profileTexts(
+    index,
+    [{ text: "Club for players of jazz, chess and golf", weight: 6 }],
+    "en",
+  );
   const belief = believe(index, profile);
   expect(belief.size).toBeGreaterThan(20);
   for (const [path, { within }] of belief) {

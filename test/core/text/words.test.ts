@@ -53,7 +53,9 @@ describe("language", () => {
     ["en", "", ""],
     ["ja", "このサイトでは将棋の基本を説明しています", "jp"],
   ])("is %s for %s", (language, text, declared) =>
-    expect(detectLanguage(text, declared, (code) => Boolean(worldBranchOf(code)))).toBe(language),
+    expect(detectLanguage(text, { declared, isLanguage: (code) => Boolean(worldBranchOf(code)) })).toBe(
+      language,
+    ),
   );
 
   it.each([

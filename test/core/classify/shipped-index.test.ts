@@ -82,14 +82,13 @@ describe("another language", () => {
     expect(suggestions[0].path).toMatch(/^World\/Deutsch\/.*Schach/);
   });
 
-  test("that the index lacks gets its branch as a suggestion, but no answer", async () => {
-    expect(index.tree.find("World/Japanese")).toBeUndefined();
+  test("gets its branch though the index has no site in it", async () => {
+    expect(index.tree.sites[index.tree.find("World/Japanese")]).toBe(0);
     const { suggestions } = await classify(index, { html: JAPANESE });
     expect(suggestions[0]).toMatchObject({ path: "World/Japanese", words: expect.arrayContaining(["将棋"]) });
     expect(await classify(index, { html: JAPANESE })).toMatchObject({
       language: "ja",
-      answer: null,
-      uncovered: "language",
+      answer: "World/Japanese",
     });
   });
 });
@@ -120,4 +119,9 @@ test("a long form of a word is cut whole out of a URL", () => {
   expect(urlWords(index, "https://chess.example/getstarted/mobility")).toEqual(
     expect.arrayContaining(["started", "mobility"]),
   );
+});
+
+test("a town in a country that has only paths is suggested", async () => {
+  const description = "Hotel in Harrogate, North Yorkshire, England. Rooms and restaurant.";
+  expect(await firstFor({ description })).toMatch(/^Regional\/Europe\/United_Kingdom\/.*\/Harrogate/);
 });

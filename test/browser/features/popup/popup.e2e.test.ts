@@ -73,19 +73,13 @@ test("the shortcut is bound", async () => {
   );
 });
 
-test.each([["German", GERMAN, "World/Deutsch"]])(
-  "a page in %s goes to its language's branch",
-  async (language, page, branch) => {
-    const popup = await clickOn(page);
-    expect(await answerIn(popup)).toMatch(new RegExp(`^${branch}`));
-    expect(await textOf(popup, ".answer")).toContain(`in ${language}`);
-  },
-);
-
-test("a page in a language that the index lacks gets no answer, and is told why", async () => {
-  const popup = await clickOn(JAPANESE);
-  expect(await answerIn(popup)).toBe("");
-  expect(await textOf(popup, ".answer")).toContain("no categories in this language");
+test.each([
+  ["Japanese", JAPANESE, "World/Japanese"],
+  ["German", GERMAN, "World/Deutsch"],
+])("a page in %s goes to its language's branch", async (language, page, branch) => {
+  const popup = await clickOn(page);
+  expect(await answerIn(popup)).toMatch(new RegExp(`^${branch}`));
+  expect(await textOf(popup, ".answer")).toContain(`in ${language}`);
 });
 
 test.each([

@@ -14,7 +14,7 @@ export interface Effort {
 
 /** Chosen on the dev sets, where following branches five times less likely gains nothing. */
 export const THOROUGH: Effort = { width: 30, least: 0.02, searchesAll: true };
-export const QUICK: Effort = { width: 10, least: 0.06, searchesAll: false };
+export const QUICK: Effort = { width: 10, least: 0.03, searchesAll: false };
 
 /** This share of a shortlist is chosen by vectors, and the rest by keywords and size. */
 const SHARE_BY_VECTORS = 0.6;

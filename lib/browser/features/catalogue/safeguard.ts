@@ -2,7 +2,7 @@ import browser from "webextension-polyfill";
 import { ownPageUrl } from "../../runtime/own-page.ts";
 import { isEmptied, refill } from "../../storage/spare/loss.ts";
 import { dropV1Spares, restoreAnyV1Spare } from "../../storage/spare/v1.ts";
-import { emptyDatabase, finishWipe, prepareWipe } from "../../storage/spare/wipe.ts";
+import { emptyDatabase, finishWipe, prepareWipe, resumeEmptying } from "../../storage/spare/wipe.ts";
 import { type Check, updateSpare } from "../../storage/spare/write.ts";
 import { UserDatabase, userDatabase } from "../../storage/user/database.ts";
 import { explainFault } from "../../storage/user/faults.ts";
@@ -72,7 +72,12 @@ async function copy(): Promise<void> {
 }
 
 async function repair(): Promise<void> {
-  if (await isEmptied(db)) await db.alone(putBack);
+  if (await isEmptied(db)) {
+    await db.alone(async () => {
+      await resumeEmptying(db);
+      await putBack();
+    });
+  }
   if (!(await db.settings.get(NEEDS_WIPE)) || (await db.settings.get(NEEDS_V1_SPARE))) return;
   await prepareWipe(db);
   await db.alone(async () => {

@@ -10,7 +10,8 @@ import { updateSpare } from "./write.ts";
 /*
  * Browsers leave deleted rows readable in their files. So a wipe deletes the whole database and fills a new one
  * from the spare copy. In Firefox a database is a file, and that is all. Chromium keeps all of an extension's
- * databases in one LevelDB, which takes two more steps: see `createScratch` and `rotateStoreLogs`.
+ * databases in one LevelDB, which takes three more steps: see `fileDeletionOfRows`, `createScratch` and
+ * `rotateStoreLogs`.
  */
 
 const SCRATCH = "clew-scratch";
@@ -41,6 +42,16 @@ export async function emptyDatabase(db: UserDatabase): Promise<void> {
   // Reading the journal waits for the changes that had begun.
   await updateSpare(db);
   await caches.open(EMPTIED_ON_PURPOSE);
+  await deleteDatabase(db);
+}
+
+/** Call it inside `db.alone` on finding the database emptied. A kill may have cut its deletion short. */
+export async function resumeEmptying(db: UserDatabase): Promise<void> {
+  if (await caches.has(EMPTIED_ON_PURPOSE)) await deleteDatabase(db);
+}
+
+async function deleteDatabase(db: UserDatabase): Promise<void> {
+  if (!import.meta.env.FIREFOX) await fileDeletionOfRows(db);
   await createScratch();
   await db.delete({ disableAutoOpen: false });
   await Dexie.delete(SCRATCH);
@@ -57,6 +68,24 @@ export async function finishWipe(db: UserDatabase): Promise<void> {
     await db.settings.delete(NEEDS_WIPE);
     await db.journal.add({ table: "settings", keys: [NEEDS_WIPE] });
   });
+}
+
+/**
+ * Deleting a database merges its files before the deletion itself is in one, so rows in an older file would stay.
+ * Deleting every row first, and having that written to a file, lets the merge drop them at every level.
+ */
+async function fileDeletionOfRows(db: UserDatabase): Promise<void> {
+  await db.open();
+  // Not through Dexie, which would tell the open tabs to show an empty catalogue.
+  const names = db.tables.map(({ name }) => name);
+  const transaction = db.backendDB().transaction(names, "readwrite");
+  for (const name of names) transaction.objectStore(name).clear();
+  await new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  await createScratch();
+  await Dexie.delete(SCRATCH);
 }
 
 /**

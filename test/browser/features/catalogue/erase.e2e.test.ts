@@ -95,9 +95,10 @@ test("Forget leaves only the site's name, and all else as it was, even what is a
   await expect.poll(() => treeIn(tab)).toContain("All links 300");
 });
 
-const STICK_AFTER_DELETION = `const { deleteDatabase } = IDBFactory.prototype;
+const stickAfterDeleting = (count) => `const { deleteDatabase } = IDBFactory.prototype;
+  let deletions = 0;
   IDBFactory.prototype.deleteDatabase = function (name) {
-    globalThis.isStuck = name !== "clew-user";
+    globalThis.isStuck = ++deletions > ${count};
     return isStuck ? {} : deleteDatabase.call(this, name);
   }`;
 const STICK_AMID_REFILL = `const { match } = Cache.prototype;
@@ -109,7 +110,8 @@ const STICK_AMID_REFILL = `const { match } = Cache.prototype;
 const STICK_AMID_COPY = "Cache.prototype.put = () => new Promise(() => { globalThis.isStuck = true; })";
 
 test.each([
-  ["erase", "with the database deleted", STICK_AFTER_DELETION, 0],
+  ["forget", "with only the rows deleted", stickAfterDeleting(0), 300],
+  ["erase", "with the database deleted", stickAfterDeleting(2), 0],
   ["forget", "before the copy is made", STICK_AMID_COPY, 300],
   ["forget", "with the database half filled", STICK_AMID_REFILL, 300],
 ])("a browser killed amid %s, %s, finishes it and loses nothing else", async (action, _, stick, links) => {

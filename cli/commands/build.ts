@@ -123,7 +123,7 @@ function summaryOf(
   const counts = `${countOf(categories, "category", "categories")} and ${countOf(listings, "listing")}`;
   const built = `Built ${out}: ${counts} as of ${date}, τ = ${support}, ${megabytes.toFixed(1)} MB.`;
   return bundle
-    ? `${built}\nTo use it in the extension, load ${join(out, BUNDLE_FILE)} in its settings.`
+    ? `${built}\nTo use it in the extension, load ${join(out, BUNDLE_FILE)} in the Index tab.`
     : built;
 }
 

@@ -11,7 +11,13 @@ import type { Arrays, Section } from "../packed/section.ts";
 const BUCKETS = 2 ** 18;
 const CHECKS = 2 ** 24;
 
-export function hashOfKey(key: string): number {
+/** Chromium escapes "|" and "^" in a path, and Node 20 does not. An index must mean the same in both. */
+function unescapePath(key: string): string {
+  return key.replace(/^[^?#]*/, (path) => path.replaceAll("%7c", "|").replaceAll("%5e", "^"));
+}
+
+export function hashOfKey(written: string): number {
+  const key = written.includes("%") ? unescapePath(written) : written;
   return MurmurHash3(key, 1).result() * 2 ** 10 + (MurmurHash3(key, 2).result() >>> 22);
 }
 

@@ -18,7 +18,8 @@ export function newArchive(): { path: string; bytes: Buffer } {
   const text = "Terrarium care: springtails, moss and misting in a glass jar.";
   const listings = ["moss", "jar"].map((name) => [
     NEW_CATEGORY,
-    `https://${name}.example/`,
+    // Engines differ in whether they escape a bar, and the index must not.
+    `https://${name}.example/a|b`,
     "Terrarium",
     text,
   ]);

@@ -10,7 +10,11 @@ export function InferredNote({ paths, isPanel }: { paths: string[]; isPanel?: bo
     async () => (paths.length > 0 ? askInferred.send(paths) : []),
     [paths.join("\n")],
   );
-  const names = value.filter((path) => paths.includes(path)).map((path) => readable(nameOf(path)));
+  const hasNamesake = (path: string): boolean =>
+    paths.some((other) => other !== path && nameOf(other) === nameOf(path));
+  const names = value
+    .filter((path) => paths.includes(path))
+    .map((path) => readable(hasNamesake(path) ? path : nameOf(path)));
   if (names.length === 0) return null;
   const list = new Intl.ListFormat("en-GB").format(new Set(names));
   return (

@@ -1,6 +1,6 @@
 import { obstacleOf } from "../../core/classify/obstacle.ts";
 import { decodeHtml } from "../../core/pageparse/decode-html.ts";
-import { charsetOf, isHtml } from "../../core/pageparse/http-response.ts";
+import { isHtml } from "../../core/pageparse/http-response.ts";
 import type { Page } from "../../core/pageparse/page.ts";
 import { readPage } from "../../core/pageparse/read-page.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
@@ -49,7 +49,7 @@ async function readResponse(url: string, response: Response): Promise<SiteReadin
     );
   }
   const { bytes, isWhole } = await firstBytes(response);
-  const html = decodeHtml(bytes, charsetOf(type));
+  const html = decodeHtml(bytes, type);
   const read = readPage(savedDom(html));
   const page: Page = { ...read, truncated: read.truncated || !isWhole };
   const forwarded = movedTo(url, refreshTarget(html, response.url));

@@ -1,7 +1,8 @@
 import type { Page } from "../pageparse/page.ts";
 
 /** Why a page says nothing about its site's topic. */
-export type Obstacle = "empty" | "encoding" | "bot-check" | "consent-wall" | "error" | "parked";
+export type Obstacle =
+  "empty" | "encoding" | "bot-check" | "consent-wall" | "error" | "parked" | "placeholder" | "sign-in";
 
 export const OBSTACLE_MESSAGES: Record<Obstacle, string> = {
   empty: "Not enough to go on: this page has almost no text.",
@@ -10,6 +11,8 @@ export const OBSTACLE_MESSAGES: Record<Obstacle, string> = {
   "consent-wall": "Not enough to go on: this page only asks for consent to cookies.",
   error: "Not enough to go on: this is an error page.",
   parked: "Not enough to go on: this domain is parked or for sale.",
+  placeholder: "Not enough to go on: this page only holds the place of a site.",
+  "sign-in": "Not enough to go on: this page only asks you to sign in.",
 };
 
 const FEWEST_WORDS = 3;

@@ -22,6 +22,8 @@ export interface Page {
   declaredLanguage: string;
   /** What the page calls itself in Open Graph and JSON-LD, in lower case: "article", "product". */
   declaredTypes: string[];
+  /** The HTTP status that it came with, where that is known. */
+  status?: number;
   /** Whole words in lower case, stop words included. */
   words: WordCounts[];
   /** The page is past a limit, and only its first part was read. */
@@ -39,6 +41,11 @@ export interface Entry {
   url?: string;
   title?: string;
   description?: string;
+}
+
+/** An entry that may also come with its page's plain text. */
+export interface EntryWithText extends Entry {
+  text?: string;
 }
 
 /** An entry as a form or a queue holds it. */

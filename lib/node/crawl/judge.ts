@@ -1,5 +1,5 @@
 import { decodeHtml } from "../../core/pageparse/decode-html.ts";
-import { charsetOf, isHtml } from "../../core/pageparse/http-response.ts";
+import { isHtml } from "../../core/pageparse/http-response.ts";
 import { readPage } from "../../core/pageparse/read-page.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
 import {
@@ -31,7 +31,7 @@ export function judgeResponse(
   if (status >= 300) return verdictOf(judgeStatus(status));
   if (!isHtml(contentType))
     return verdictOf(movedTo(url, href) ?? { state: "alive", message: "It is not a web page." });
-  const html = decodeHtml(body, charsetOf(contentType));
+  const html = decodeHtml(body, contentType);
   const reading = judgePage(url, readPage(savedDom(html)), href);
   return { ...verdictOf(reading), html: reading.page && html };
 }

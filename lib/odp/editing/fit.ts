@@ -13,6 +13,8 @@ export interface Fit {
   verdict: "yes" | "no" | "unsure";
   /** One sentence for the editor. */
   reason: string;
+  /** The branch is right, but this category in it suits the text clearly better. */
+  betterIn?: string;
   /** From 0 to 1, to sort entries of one verdict by: the lower, the likelier misplaced. */
   plausibility: number;
 }

@@ -2,10 +2,11 @@
 export type { Classification, Suggestion } from "./core/classify/classify.ts";
 export type { Uncovered } from "./core/classify/coverage.ts";
 export type { Obstacle } from "./core/classify/obstacle.ts";
-export { chanceOf, classify, type Report, type Subject } from "./core/classify/report.ts";
+export type { Subject } from "./core/classify/subject.ts";
 export type { Index } from "./core/index/open-index.ts";
 export { IndexError } from "./core/packed/section.ts";
 export { decodeHtml } from "./core/pageparse/decode-html.ts";
 export { loadIndex } from "./node/files/index-folder.ts";
+export { chanceOf, classify, type Report } from "./odp/report/report.ts";
 export { classifyLinks, type LinksReport } from "./odp/site/classify-links.ts";
 export { CREDIT } from "./odp/site/credit.ts";

@@ -7,7 +7,7 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { profilePage } from "../lib/core/classify/profile.ts";
-import { pageOf } from "../lib/core/classify/report.ts";
+import { pageOf } from "../lib/core/classify/subject.ts";
 import { LevelTwoClassifier } from "../lib/core/model/level-two-classifier.ts";
 import { openModel } from "../lib/core/model/model.ts";
 import { FEATURES, STAGES } from "../lib/core/model/ranker.ts";

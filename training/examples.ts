@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { pageOf } from "../lib/core/classify/report.ts";
+import { pageOf } from "../lib/core/classify/subject.ts";
 import { hashOfKey } from "../lib/core/index/listings.ts";
 import { pageOfEntry } from "../lib/core/pageparse/entry.ts";
 import type { Page } from "../lib/core/pageparse/page.ts";

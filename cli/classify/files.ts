@@ -13,8 +13,8 @@ import {
   sortBookmarks,
 } from "../../lib/catalogue/links/sort-bookmarks.ts";
 import { conclude } from "../../lib/core/classify/classify.ts";
-import { classify } from "../../lib/core/classify/report.ts";
 import type { Index } from "../../lib/core/index/open-index.ts";
+import { classify } from "../../lib/odp/report/report.ts";
 import { print, printJson, warn } from "../output.ts";
 import { ProgressBar } from "../progress-bar.ts";
 import { nameOfInput } from "../streams.ts";

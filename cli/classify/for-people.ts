@@ -1,7 +1,7 @@
 import type { Filed } from "../../lib/catalogue/links/file-links.ts";
 import { UNCOVERED_MESSAGES } from "../../lib/core/classify/coverage.ts";
 import { OBSTACLE_MESSAGES } from "../../lib/core/classify/obstacle.ts";
-import type { Report } from "../../lib/core/classify/report.ts";
+import type { Report } from "../../lib/odp/report/report.ts";
 
 /** A page's answer, then its suggestions and listings. */
 export function pageLines(name: string, report: Report): string[] {

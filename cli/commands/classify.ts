@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import * as v from "valibot";
 import { EXPORT_FORMATS } from "../../lib/catalogue/formats/export.ts";
-import { classify } from "../../lib/core/classify/report.ts";
 import { parseWebUrl } from "../../lib/core/url/url.ts";
 import { loadIndex } from "../../lib/node/files/index-folder.ts";
+import { classify } from "../../lib/odp/report/report.ts";
 import { classifyFiles, type FileOptions } from "../classify/files.ts";
 import { answerLines } from "../json-lines.ts";
 import { encodingOption, examples, indexOption, wholeNumberFrom } from "../options.ts";

@@ -4,11 +4,11 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { namedPlaceOf } from "../../lib/core/classify/named-place.ts";
 import { profileTexts } from "../../lib/core/classify/profile.ts";
-import { classify } from "../../lib/core/classify/report.ts";
 import { Scorer } from "../../lib/core/classify/scorer.ts";
 import { isInferred } from "../../lib/core/index/inferred.ts";
 import { listedIn } from "../../lib/core/index/listed-in.ts";
 import { ROOT } from "../../lib/core/tree/tree.ts";
+import { classify } from "../../lib/odp/report/report.ts";
 import { buildFrom, indexOfRows, keywordsIn, pathsOf, scratchFolder } from "../support/building.ts";
 
 const STATE = "World/Deutsch/Regional/Europa/Deutschland/Saarland";

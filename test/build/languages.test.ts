@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { classify } from "../../lib/core/classify/report.ts";
+import { classify } from "../../lib/odp/report/report.ts";
 import { buildFrom, curlieFolder, keywordsIn, LISTINGS } from "../support/building.ts";
 import { packCurlie } from "../support/dumps.ts";
 

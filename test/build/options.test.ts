@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { classify } from "../../lib/core/classify/report.ts";
 import { listedIn } from "../../lib/core/index/listed-in.ts";
 import { pageOfEntry } from "../../lib/core/pageparse/entry.ts";
 import { DEFAULT_WEIGHTING } from "../../lib/core/pageparse/weighting.ts";
 import { buildIndex } from "../../lib/node/build/build-index.ts";
+import { classify } from "../../lib/odp/report/report.ts";
 import { buildFrom, curlieFolder, keywordsIn, LISTINGS, pathsOf, scratchFile } from "../support/building.ts";
 import { contentRdf } from "../support/dumps.ts";
 

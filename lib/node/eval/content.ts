@@ -1,6 +1,6 @@
-import { classify } from "../../core/classify/report.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import { cutPath } from "../../core/tree/path.ts";
+import { classify } from "../../odp/report/report.ts";
 import { readDevSet } from "./dev-sets.ts";
 import {
   answerFigures,

@@ -1,7 +1,7 @@
 import { believe } from "../../core/classify/believe.ts";
 import { conclude } from "../../core/classify/classify.ts";
 import { type Profile, profilePage } from "../../core/classify/profile.ts";
-import { pageOf } from "../../core/classify/report.ts";
+import { pageOf } from "../../core/classify/subject.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import { readDevSet } from "./dev-sets.ts";
 import { type FigureTable, rankingFigures } from "./measures.ts";

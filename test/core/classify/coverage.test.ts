@@ -3,8 +3,8 @@ import { pageLines } from "../../../cli/classify/for-people.ts";
 import { beliefOf } from "../../../lib/core/classify/belief.ts";
 import { believe } from "../../../lib/core/classify/believe.ts";
 import { profileTexts } from "../../../lib/core/classify/profile.ts";
-import { classify } from "../../../lib/core/classify/report.ts";
 import { mixEvidence } from "../../../lib/core/evidence/mix.ts";
+import { classify } from "../../../lib/odp/report/report.ts";
 import { indexOfRows } from "../../support/building.ts";
 import { GERMAN } from "../../support/pages.ts";
 

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { classify } from "../../../lib/core/classify/report.ts";
 import { fitsModel, fitToModel, openIndex } from "../../../lib/core/index/open-index.ts";
 import { idOfModel } from "../../../lib/core/model/model.ts";
 import { writeIndex } from "../../../lib/node/build/write-index.ts";
 import { indexFilesIn, loadIndex, modelFilesIn } from "../../../lib/node/files/index-folder.ts";
+import { classify } from "../../../lib/odp/report/report.ts";
 import { ODP_RULES } from "../../../lib/odp/rules.ts";
 import { scratchFolder } from "../../support/building.ts";
 import { inFormat1, OLD_ANSWERS, OLD_INDEX, OLD_MODEL } from "../../support/format-1.ts";

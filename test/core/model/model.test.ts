@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { classify } from "../../../lib/core/classify/report.ts";
 import { fitsModel, openIndex } from "../../../lib/core/index/open-index.ts";
 import { openModel, parseModelManifest } from "../../../lib/core/model/model.ts";
 import { packSection } from "../../../lib/core/packed/section.ts";
 import { verifySection, withSection } from "../../../lib/core/packed/section-files.ts";
 import { indexFilesIn, modelFilesIn, SHIPPED_INDEX } from "../../../lib/node/files/index-folder.ts";
+import { classify } from "../../../lib/odp/report/report.ts";
 import { ODP_RULES } from "../../../lib/odp/rules.ts";
 import { scratchFolder } from "../../support/building.ts";
 import { OLD_ANSWERS, OLD_INDEX, OLD_MODEL } from "../../support/format-1.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { classify } from "../../../lib/core/classify/report.ts";
 import { categoriseLinks } from "../../../lib/core/theseus/categorise.ts";
 import { nounPhrasesOf } from "../../../lib/core/theseus/noun-phrases.ts";
 import { loadIndex } from "../../../lib/node/files/index-folder.ts";
+import { classify } from "../../../lib/odp/report/report.ts";
 import { html } from "../../support/pages.ts";
 
 const index = await loadIndex();

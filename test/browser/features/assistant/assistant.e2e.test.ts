@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { classify } from "../../../../lib/core/classify/report.ts";
 import { isWithin, parentOf } from "../../../../lib/core/tree/path.ts";
 import { DEFAULT_CORPUS, readDevSet } from "../../../../lib/node/eval/dev-sets.ts";
 import { loadIndex } from "../../../../lib/node/files/index-folder.ts";
+import { classify } from "../../../../lib/odp/report/report.ts";
 import { publicFormAddress } from "../../../../lib/odp/site/forms.ts";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import {

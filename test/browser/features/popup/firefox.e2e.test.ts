@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { classify } from "../../../../lib/core/classify/report.ts";
 import { packBundle } from "../../../../lib/core/index/bundle.ts";
 import { loadIndex } from "../../../../lib/node/files/index-folder.ts";
+import { classify } from "../../../../lib/odp/report/report.ts";
 import { type FirefoxSession, hasFirefox, startFirefox } from "../../../support/firefox.ts";
 import { loadIndexFile, smallIndex } from "../../../support/index-file.ts";
 import { BEES, CHESS, html, JAPANESE } from "../../../support/pages.ts";

@@ -1,20 +1,13 @@
-import { listedIn } from "../index/listed-in.ts";
-import type { Index } from "../index/open-index.ts";
-import { pageOfEntry } from "../pageparse/entry.ts";
-import type { Entry, Page } from "../pageparse/page.ts";
-import { readPage } from "../pageparse/read-page.ts";
-import { savedDom } from "../pageparse/saved-dom.ts";
-import { cleanPath } from "../tree/path.ts";
-import { chanceWithin } from "./belief.ts";
-import { believe } from "./believe.ts";
-import { type Classification, classifyPage } from "./classify.ts";
-import { type Obstacle, obstacleOf } from "./obstacle.ts";
-import { profilePage } from "./profile.ts";
-
-/** A saved page, or an entry of which a title or a URL alone is enough. */
-export interface Subject extends Entry {
-  html?: string;
-}
+import { chanceWithin } from "../../core/classify/belief.ts";
+import { believe } from "../../core/classify/believe.ts";
+import { type Classification, classifyPage } from "../../core/classify/classify.ts";
+import { type Obstacle, obstacleOf } from "../../core/classify/obstacle.ts";
+import { profilePage } from "../../core/classify/profile.ts";
+import { checkSubject, isSavedPage, pageOf, type Subject } from "../../core/classify/subject.ts";
+import { listedIn } from "../../core/index/listed-in.ts";
+import type { Index } from "../../core/index/open-index.ts";
+import { pageOfEntry } from "../../core/pageparse/entry.ts";
+import { cleanPath } from "../../core/tree/path.ts";
 
 export interface Report extends Classification {
   /** The categories that list the URL, or else its nearest listed parent path. */
@@ -26,10 +19,11 @@ export interface Report extends Classification {
 }
 
 /** All that Clew has to say about a saved page or an entry. */
-export async function classify(index: Index, subject: Subject): Promise<Report> {
+export async function classify(index: Index, given: Subject): Promise<Report> {
+  const subject = checkSubject(given);
   const { url } = subject;
   const page = pageOf(subject);
-  const obstacle = isEntry(subject) ? undefined : obstacleOf(page);
+  const obstacle = isSavedPage(subject) ? obstacleOf(page) : undefined;
   // The letters that happen to survive in undecoded text would make Chinese look Bulgarian.
   const legible = obstacle === "encoding" ? pageOfEntry({}) : page;
   const { answer, language, suggestions, uncovered } = classifyPage(index, legible, { url });
@@ -44,20 +38,12 @@ export async function classify(index: Index, subject: Subject): Promise<Report> 
 }
 
 /** The chance that a saved page or an entry belongs in or below `category`, be that suggested or not. */
-export function chanceOf(index: Index, subject: Subject, category: string): number {
+export function chanceOf(index: Index, given: Subject, category: string): number {
+  const subject = checkSubject(given);
   const path = cleanPath(category);
   if (!path || index.tree.find(path) === undefined) {
     throw new RangeError(`The index has no category ${JSON.stringify(category)}.`);
   }
   const profile = profilePage(index, pageOf(subject), subject.url);
   return Math.min(1, chanceWithin(believe(index, profile, { including: [path] }), path));
-}
-
-export function pageOf(subject: Subject): Page {
-  return isEntry(subject) ? pageOfEntry(subject) : readPage(savedDom(subject.html ?? ""));
-}
-
-/** Tables turned into JSON give an empty `html` beside a title. */
-function isEntry({ html, title, description }: Subject): boolean {
-  return html === undefined || (html === "" && Boolean(title || description));
 }

@@ -9,6 +9,9 @@ const INSIDE_WORD = 0.3;
 /** Fewer Latin letters than this turn up inside unrelated words, and have no stem to speak of. */
 const SHORT_WORD = /^[a-z\d]{0,3}$/;
 
+/** A path can hold no "#", so the directory spells it out. */
+const SHARP = /\b([a-z])(?:#| sharp\b)/g;
+
 /** Lower case and without accents, with spaces between words. Unlike a page's words, "B" and "1984" count. */
 export function foldName(text: string): string {
   return text
@@ -20,7 +23,16 @@ export function foldName(text: string): string {
         " ",
       ),
     )
-    .replace(/[^a-z\d+#\n\x80-\uffff]/g, " ");
+    .replace(/[^a-z\d+#\n\x80-\uffff]/g, " ")
+    .replace(SHARP, "$1sharp");
+}
+
+/** Whether two names differ only in capitals, accents and punctuation, or in "&" for "and". */
+export function isSameName(name: string, other: string): boolean {
+  const [key, otherKey] = [name, other].map((each) =>
+    foldName(each.replaceAll("&", "and")).replaceAll(" ", ""),
+  );
+  return key !== "" && key === otherKey;
 }
 
 /** For each distinct name: how well a word fits it, and how many of its letters that accounts for. */

@@ -3,6 +3,7 @@ import { nameOf, parentOf } from "../tree/path.ts";
 import { ROOT, type Tree } from "../tree/tree.ts";
 import { foldName } from "./names.ts";
 import { bestMatches } from "./scores.ts";
+import { spellPath } from "./spell-path.ts";
 import { matchWords } from "./words.ts";
 
 export interface SearchOptions {
@@ -29,7 +30,7 @@ export function searchCategories(index: Index, query: string, options: SearchOpt
   const top = tree.find(within);
   if (top === undefined) return [];
   const path = index.rules.pathOfTyped(query);
-  const completions = query.includes("/") ? completePath(tree, path) : [];
+  const completions = `${query}${path}`.includes("/") ? completePath(tree, spellPath(tree, path)) : [];
   const inside = completions.filter((category) => tree.holds(top, category));
   if (inside.length > 0) {
     return inside

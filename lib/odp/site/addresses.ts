@@ -10,6 +10,9 @@ const TOP_CATEGORY = /^[A-Z][A-Za-z_]*(?:\/|$)/;
 /** Editors' workspaces look like categories, but nobody has reviewed what they list. */
 const WORKSPACES = new Set(["Bookmarks", "Test"]);
 
+/** What stands for the slash in Clew's breadcrumbs and in other people's. No category's name has any of these. */
+const BETWEEN_CRUMBS = /[›>\\]|\s»\s/g;
+
 /** A category's page on Curlie, where a language code stands for `World/<language>`. */
 export function addressOfPath(path: string): string {
   const language = isWithin(path, "World") ? languageOfPath(path) : "en";
@@ -29,9 +32,9 @@ export function pathOfAddress(address: string): string | undefined {
   return isPublicPath(english) ? english : undefined;
 }
 
-/** The path that someone means by what they typed or pasted, which may be a category's address. */
+/** The path that someone means by what they typed or pasted, which may be a breadcrumb or a category's address. */
 export function pathOfTyped(typed: string): string {
-  return pathOfAddress(typed) ?? cleanPath(typed);
+  return pathOfAddress(typed) ?? cleanPath(typed.replace(BETWEEN_CRUMBS, "/").replace(/^\s*top\s*\//i, ""));
 }
 
 /** Whether a path has the shape of a category in the published directory. */

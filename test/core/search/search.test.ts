@@ -78,6 +78,9 @@ describe("on the shipped index", async () => {
   const shipped = await loadIndex();
   test.each([
     ["chess", "Games/Board_Games/Abstract/Battle_Games/Chess"],
+    ["C#", "Computers/Programming/Languages/C-sharp"],
+    ["c# programming", "Computers/Programming/Languages/C-sharp"],
+    ["C++", "Computers/Programming/Languages/C++"],
     ["saxopho", "Arts/Music/Instruments/Winds/Woodwinds/Saxophone"],
     ["python web", "Computers/Programming/Languages/Python/Web"],
     ["Arts/Music/Bands_and_Artists/B/Beatl", "Arts/Music/Bands_and_Artists/B/Beatles"],

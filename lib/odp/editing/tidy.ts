@@ -1,0 +1,74 @@
+import type { Entry } from "../../core/pageparse/page.ts";
+import { tidy as onOneLine } from "../../core/text/words.ts";
+
+/** What a title leaves in lower case, unless it comes first. */
+const SMALL_WORDS = new Set(
+  "a an and as at by for in of on or the to with de del des di du e et la le und van von y".split(" "),
+);
+/** Short words that stay in capitals when the shouting around them goes. */
+const ACRONYM = /^(?:[B-DF-HJ-NP-TV-XZ]{2,5}|USA|UK|EU|LLC|DIY|FAQ|HVAC|NYC|II|III|IV)$/;
+const ABBREVIATED =
+  /(?:\b(?:inc|ltd|co|corp|bros|assoc|assn|jr|sr|esq|etc|st|dr|vs|e\.g|i\.e)|(?:^|[ .])\p{L})\.$/iu;
+/** Fewer letters in capitals may all be acronyms: "NASA JPL". */
+const FEWEST_SHOUTED_LETTERS = 10;
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}'’]*(?:[.@/][\p{L}\p{N}]+)*/gu;
+/** Chinese and Japanese end a sentence with their own stop, and Thai with none. */
+const ENDS_IN_CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]$/u;
+const LACKS_STOP = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hangul}\p{N}%+#)]$|[^.?!…]["”’]$/u;
+
+export type Texts = Required<Pick<Entry, "title" | "description">>;
+
+/** An entry's texts with spaces, capitals and the final stop as the style guide has them. No word changes. */
+export function tidy({ title = "", description = "" }: Entry): Texts {
+  return { title: tidyTitle(spaced(title)), description: tidyDescription(spaced(description)) };
+}
+
+function spaced(text: string): string {
+  return (
+    onOneLine(text)
+      // Not the dot of ".NET", nor the marks that French sets apart.
+      .replace(/ (?=,|\.(?: |$))/g, "")
+      .replace(/,{2,}/g, ",")
+      .replace(/(?<=\p{L}[,;])(?=\p{L})/gu, " ")
+      .replace(/(?<=(?:^| )\p{L}?\p{Ll}{3,}\.)(?=\p{Lu}\p{Ll}+ )/gu, " ")
+      .replace(/(?<=\() | (?=\))/g, "")
+  );
+}
+
+function tidyTitle(text: string): string {
+  const bare = text.replace(/[ ,;:]+$/, "");
+  const title = /[^.]\.$/.test(bare) && !ABBREVIATED.test(bare) ? bare.slice(0, -1) : bare;
+  // Mixed capitals are the name's own: "eBay", "van Gogh Museum".
+  if (!isShouted(title) && /\p{Lu}/u.test(title)) return title;
+  return calmed(title).replace(WORD, (word, place: number) =>
+    place > 0 && SMALL_WORDS.has(word) ? word : capitalised(word),
+  );
+}
+
+function tidyDescription(text: string): string {
+  const calm = calmed(text).replace(/[ ,;:]+$/, "");
+  const sentences = calm
+    .replace(WORD, (word, place: number) => {
+      const before = calm.slice(0, place).trimEnd();
+      const isFirst = place === 0 || (/[^.][.?!]$/.test(before) && !ABBREVIATED.test(before));
+      return isFirst && calm[place - 1] !== "." ? capitalised(word) : word;
+    })
+    .replace(/(?<!\.)\.\.$| ?!+$/, ".");
+  if (ENDS_IN_CJK.test(sentences)) return `${sentences}。`;
+  return LACKS_STOP.test(sentences) ? `${sentences}.` : sentences;
+}
+
+function isShouted(text: string): boolean {
+  const capitals = text.match(/\p{Lu}/gu)?.length ?? 0;
+  return capitals >= FEWEST_SHOUTED_LETTERS && !/[\p{Ll}\p{Lo}]/u.test(text);
+}
+
+function calmed(text: string): string {
+  if (!isShouted(text)) return text;
+  return text.replace(WORD, (word) => (ACRONYM.test(word) || /\d/.test(word) ? word : word.toLowerCase()));
+}
+
+/** Addresses, and words with capitals of their own such as "iPhone", stay as they are. */
+function capitalised(word: string): string {
+  return /[\p{Lu}.@]/u.test(word) ? word : word.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}

@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { tidy } from "../../../lib/odp/editing/tidy.ts";
+
+test.each([
+  ["  the  rook and pawn club. ", "The Rook and Pawn Club"],
+  ["JOE'S HVAC OF DALLAS LLC", "Joe's HVAC of Dallas LLC"],
+  ["Smith ,Jones and Partners", "Smith, Jones and Partners"],
+  ["école de musique", "École de Musique"],
+])("the title %j becomes %j", (title, tidied) => {
+  expect(tidy({ title }).title).toBe(tidied);
+  expect(tidy({ title: tidied }).title).toBe(tidied);
+});
+
+test.each([
+  ["sells  boards ,clocks and books", "Sells boards, clocks and books."],
+  ["Lessons for adults.Includes a forum . has news!!", "Lessons for adults. Includes a forum. Has news."],
+  ["CHEAP BOARDS. SHIPS TO THE UK AND USA", "Cheap boards. Ships to the UK and USA."],
+  ["Boards ( wooden )\nand clocks,", "Boards (wooden) and clocks."],
+  ["将棋の入門", "将棋の入門。"],
+])("the description %j becomes %j", (description, tidied) => {
+  expect(tidy({ description }).description).toBe(tidied);
+  expect(tidy({ description: tidied }).description).toBe(tidied);
+});
+
+test.each(["", "eBay", "NASA JPL", "Acme, Inc.", "chess.com", "R.E.M.", "Yahoo!", "And Then..."])(
+  "the title %j stays",
+  (title) => expect(tidy({ title }).title).toBe(title),
+);
+
+test.each([
+  "",
+  "iPhone repairs, e.g. screens, from 1,000 shops in the U.S. and Canada.",
+  "Tools for .NET and Node.js by Acme Inc. and others.",
+  "Horaires : du lundi au samedi.",
+  "Asks “why not?”",
+])("the description %j stays", (description) => expect(tidy({ description }).description).toBe(description));

@@ -39,7 +39,7 @@ async function review({ entry, site }: ReviewRequest): Promise<Review> {
     // An address that is no more than a name gives only guesses.
     suggestions: hasGrounds ? result.suggestions : [],
     notes: result.notes,
-    fit: category ? judgeFit(index, page, category, url) : undefined,
+    fit: category ? await judgeFit(index, page, category, url) : undefined,
     listedIn: listing?.isExact ? listing.paths : [],
   };
 }

@@ -35,6 +35,17 @@ export function mixBeliefs(parts: readonly (readonly [belief: Belief, weight: nu
   return mixed;
 }
 
+/** The same belief with every chance multiplied by `factor`. */
+export function scaled(belief: Belief, factor = 1): Belief {
+  if (factor === 1) return belief;
+  return new Map(
+    [...belief].map(([path, { exact, within }]) => [
+      path,
+      { exact: exact * factor, within: within * factor },
+    ]),
+  );
+}
+
 /** The chance that the page belongs in or below `path`. */
 export function chanceWithin(belief: Belief, path: string): number {
   return belief.get(path)?.within ?? 0;

@@ -1,5 +1,5 @@
 import type { Index } from "../index/open-index.ts";
-import { type Belief, beliefOf, mixBeliefs } from "./belief.ts";
+import { type Belief, beliefOf, mixBeliefs, scaled } from "./belief.ts";
 import { chanceIfUncovered, languageBranchOf } from "./coverage.ts";
 import { descend } from "./descend.ts";
 import { namedPlaceOf } from "./named-place.ts";
@@ -49,12 +49,4 @@ function believeWith(effort: Effort, index: Index, profile: Profile, options: Be
     [below(branch), LANGUAGE_BRANCH_CHANCE],
     [below(""), 1 - LANGUAGE_BRANCH_CHANCE],
   ]);
-}
-
-function scaled(belief: Belief, factor = 1): Belief {
-  for (const chance of belief.values()) {
-    chance.exact *= factor;
-    chance.within *= factor;
-  }
-  return belief;
 }

@@ -6,6 +6,7 @@ import { type Uncovered, uncoveredOf } from "./coverage.ts";
 import { type Profile, profilePage } from "./profile.ts";
 import { reasonsFor } from "./reasons.ts";
 import { answerOf, pickPaths } from "./suggest.ts";
+import { byTopic } from "./topics.ts";
 
 export interface Suggestion {
   path: string;
@@ -21,6 +22,8 @@ export interface Classification {
   language: string;
   /** The five best, best first. */
   suggestions: Suggestion[];
+  /** The five best among the main language's topics, whatever the text's own language, and without places. */
+  topics: Suggestion[];
   /** There is no answer because the index lacks the branch for the page's topic or language. */
   uncovered?: Uncovered;
 }
@@ -43,10 +46,12 @@ export function conclude(index: Index, profile: Profile, belief: Belief): Classi
   // A language's branch follows from the language alone. Any other answer here is owed to the user's data.
   const isOpen = answer === null || answer === index.rules.branchOfLanguage(profile.language);
   const uncovered = isOpen ? uncoveredOf(index, profile) : undefined;
+  const topical = byTopic(index, belief);
   return {
     answer: uncovered ? null : answer,
     language: profile.language,
     suggestions: paths.map((path) => suggestionAt(index, profile, belief, path)),
+    topics: pickPaths(topical).map((path) => suggestionAt(index, profile, topical, path)),
     ...(uncovered && { uncovered }),
   };
 }

@@ -26,12 +26,13 @@ export async function classify(index: Index, given: Subject): Promise<Report> {
   const obstacle = isSavedPage(subject) ? obstacleOf(page) : undefined;
   // The letters that happen to survive in undecoded text would make Chinese look Bulgarian.
   const legible = obstacle === "encoding" ? pageOfEntry({}) : page;
-  const { answer, language, suggestions, uncovered } = classifyPage(index, legible, { url });
+  const { answer, language, suggestions, topics, uncovered } = classifyPage(index, legible, { url });
   return {
     answer: obstacle ? null : answer,
     language,
     listedIn: (url && (await listedIn(index, url))?.paths) || [],
     suggestions,
+    topics,
     ...(obstacle ? { obstacle } : uncovered && { uncovered }),
     ...(page.truncated && { truncated: true }),
   };

@@ -1,30 +1,49 @@
 import type { JSX } from "preact";
+import { readable } from "../../core/tree/path.ts";
 import { pathOfTyped } from "../../odp/site/addresses.ts";
 import { Breadcrumb } from "./breadcrumb.tsx";
-import { findCategories } from "./find-categories.ts";
+import { askCategory } from "./find-categories.ts";
 import { useReply } from "./use-reply.ts";
 
-const MOST_OFFERED = 3;
-
-/** Below a field for a path: the categories that its text may mean, unless it is one already. */
-export function DidYouMean({
-  typed,
-  onPick,
-}: {
+interface Props {
   typed: string;
   onPick(path: string): void;
-}): JSX.Element | null {
-  const { value: paths = [] } = useReply(async () => {
-    const found = typed.trim() ? (await findCategories.send({ query: typed })).map(({ path }) => path) : [];
-    return found.includes(pathOfTyped(typed)) ? [] : found.slice(0, MOST_OFFERED);
-  }, [typed]);
-  if (paths.length === 0) return null;
+}
+
+/** Below a field for a category: how its text is understood, or the categories that it may mean. */
+export function DidYouMean({ typed, onPick }: Props): JSX.Element | null {
+  const { value } = useReply(
+    async () => ({ asked: typed.trim(), ...(await askCategory.send(typed)) }),
+    [typed],
+  );
+  if (!value?.asked || value.path === pathOfTyped(value.asked)) return null;
+  const { asked, path, candidates, missing } = value;
+  if (path) {
+    return (
+      <p class="muted">
+        Taken as <Breadcrumb path={path} />
+      </p>
+    );
+  }
+
+  function pick({ currentTarget }: { currentTarget: HTMLElement }, candidate: string): void {
+    // The button is about to go, so the focus returns to the field above it.
+    const fields = [...document.querySelectorAll<HTMLElement>("input")];
+    fields
+      .findLast((field) => field.compareDocumentPosition(currentTarget) & Node.DOCUMENT_POSITION_FOLLOWING)
+      ?.focus();
+    onPick(candidate);
+  }
+
   return (
     <div class="row">
-      <span class="muted">Did you mean</span>
-      {paths.map((path) => (
-        <button key={path} type="button" onClick={() => onPick(path)}>
-          <Breadcrumb path={path} />
+      <span class="muted">
+        {missing && `The index has no ${readable(missing)}. `}
+        {candidates.length > 0 ? "Did you mean" : `No category matches “${asked}”.`}
+      </span>
+      {candidates.map((candidate) => (
+        <button key={candidate} type="button" onClick={(event) => pick(event, candidate)}>
+          <Breadcrumb path={candidate} />
         </button>
       ))}
     </div>

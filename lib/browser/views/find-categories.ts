@@ -1,3 +1,4 @@
+import type { Resolution } from "../../core/search/resolve.ts";
 import type { SearchOptions } from "../../core/search/search.ts";
 import { defineMessage } from "../runtime/messaging.ts";
 
@@ -18,6 +19,9 @@ export const findCategories = defineMessage<PickerScope & { query: string }, Pic
   "browse:find-categories",
   "extension",
 );
+
+/** The category that a field's text means, or the candidates to ask about. */
+export const askCategory = defineMessage<string, Resolution>("browse:resolve-category", "extension");
 
 /** Those of some paths that the index has only inferred. */
 export const askInferred = defineMessage<string[], string[]>("browse:inferred", "extension");

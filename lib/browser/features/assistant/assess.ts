@@ -28,7 +28,7 @@ export async function assess({ draft, onlyBelow, site }: Inquiry): Promise<Asses
     groups: hasText || url ? await groupsOf(fullResult, page, within) : [],
     notes: [...result.notes, ...(isUnknown ? [`The index does not know ${readable(within)}.`] : [])],
     hints: styleHints(draft),
-    fit: category && hasText ? judgeFit(index, page, category, url) : undefined,
+    fit: category && hasText ? await judgeFit(index, page, category, url) : undefined,
     listing,
     correction: correction?.key,
   };

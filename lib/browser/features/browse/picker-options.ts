@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { PathSchema } from "../../../catalogue/links/fields.ts";
 import type { Index } from "../../../core/index/open-index.ts";
-import { foldName } from "../../../core/search/names.ts";
+import { foldName, isSameName } from "../../../core/search/names.ts";
 import { searchCategories } from "../../../core/search/search.ts";
+import { spellPath } from "../../../core/search/spell-path.ts";
 import { countOf } from "../../../core/text/count.ts";
-import { isWithin, nameOf } from "../../../core/tree/path.ts";
+import { depthOf, isWithin, nameOf } from "../../../core/tree/path.ts";
 import { pathOfTyped } from "../../../odp/site/addresses.ts";
 import type { PickerOption, PickerScope } from "../../views/find-categories.ts";
 
@@ -24,19 +25,38 @@ export function pickerOptions(
   if (query.trim() === "") return shortlist.map((path) => optionAt(path));
 
   const words = foldName(typed).match(/\S+/g) ?? [];
-  const promoted = [
+  const known = [
     ...shortlist.map((path) => optionAt(path)),
     ...own.map((path) => optionAt(path, "your own")),
-  ]
+  ];
+  const promoted = known
     .filter(({ path }) => isWithin(path, within) && isNamedBy(path, words))
     .slice(0, MOST_PROMOTED);
   const found = searchCategories(index, query, scope).map(({ path, sites, keywords }) =>
     optionAt(path, [keywords.join(", "), countOf(sites, "site")].filter(Boolean).join(" · ")),
   );
-  const isPath = query.includes("/") && !typed.includes(":/") && v.is(PathSchema, typed);
-  const options = isPath ? [...found, ...promoted] : [...promoted, ...found];
-  if (allowsNew && isPath && isWithin(typed, within))
-    options.push(optionAt(typed, "as typed; not in the index"));
+  const isPath = `${query}${typed}`.includes("/") && !typed.includes(":/") && v.is(PathSchema, typed);
+  if (!isPath) return eachOnce([...promoted, ...found]);
+
+  const path = spellPath(index.tree, typed);
+  const nearest = index.tree.pathOf(index.tree.findNearest(path));
+  const loose = [...found, ...promoted];
+  const inFull = [...found, ...known].filter((option) => isSamePath(option.path, path));
+  const completions = loose.filter((option) => foldName(option.path).startsWith(foldName(path)));
+  const instead = allowsNew
+    ? optionAt(path, "as typed; not in the index")
+    : optionAt(nearest, "the nearest in the index");
+  // What begins at a top category is meant as a whole path, and a loose match would be another category.
+  const rest = nearest ? [instead, ...loose] : [...loose, instead];
+  const options = [...inFull, ...completions, ...(inFull.length > 0 ? loose : rest)];
+  return eachOnce(options.filter((option) => option.path && isWithin(option.path, within)));
+}
+
+function isSamePath(path: string, other: string): boolean {
+  return depthOf(path) === depthOf(other) && isSameName(path, other);
+}
+
+function eachOnce(options: PickerOption[]): PickerOption[] {
   return options.filter(({ path }, place) => options.findIndex((each) => each.path === path) === place);
 }
 

@@ -1,9 +1,10 @@
 import { annotationOf } from "../../../core/index/annotation.ts";
 import { isInferred } from "../../../core/index/inferred.ts";
+import { resolveCategory } from "../../../core/search/resolve.ts";
 import { prepareSearch } from "../../../core/search/words.ts";
 import { currentIndex } from "../../storage/index/current-index.ts";
 import { readOwnCategories } from "../../storage/user/categories.ts";
-import { askInferred, findCategories } from "../../views/find-categories.ts";
+import { askCategory, askInferred, findCategories } from "../../views/find-categories.ts";
 import { annotateCategory } from "./messages.ts";
 import { pickerOptions } from "./picker-options.ts";
 
@@ -22,6 +23,7 @@ export default function register(): void {
       inferred.includes(option.path) ? { ...option, remark: "inferred path" } : option,
     );
   });
+  askCategory.handle(async (typed) => resolveCategory(await currentIndex(), typed));
   askInferred.handle(inferredAmong);
   annotateCategory.handle(async (path) => {
     const index = await currentIndex();

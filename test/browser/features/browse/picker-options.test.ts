@@ -19,6 +19,24 @@ test("offers the user's own categories beside the index's, each once", () => {
 
 test("offers a typed path that the index lacks only where that is allowed", () => {
   expect(paths("Computers/Large Models", { allowsNew: true })).toEqual(["Computers/Large_Models"]);
-  expect(paths("Computers/Large Models")).toEqual([]);
+  expect(paths("Computers/Large Models")).toEqual(["Computers"]);
   expect(paths("https://other.example/page", { allowsNew: true })).toEqual([]);
+});
+
+test.each([
+  ["a path that the index lacks", "Games/Chess/Clubs", "Games/Chess/Clubs"],
+  ["the same as a breadcrumb in lower case", "games › board games › Clubs", "Games/Board_Games/Clubs"],
+  ["a path that begins a longer name", "games/board games/chess", "Games/Board_Games/Chess"],
+  ["one of the user's own", "games/chess boxing", OWN],
+  ["an unfinished name", "Games/Board_Games/Chess_Var", "Games/Board_Games/Chess_Variants"],
+  ["names that do not begin at the top", "chess/clubs", "Games/Board_Games/Chess/Clubs"],
+])("what was typed wins: %s", (_, query, first) => {
+  expect(paths(query, { allowsNew: true })[0]).toBe(first);
+});
+
+test("where no new path is allowed, the nearest comes before a loose match", () => {
+  expect(paths("Games/Board_Games/Clubs").slice(0, 2)).toEqual([
+    "Games/Board_Games",
+    "Games/Board_Games/Chess/Clubs",
+  ]);
 });

@@ -3,7 +3,9 @@ import { entryWithSite } from "../../../odp/editing/entry-with-site.ts";
 import { judgeFit } from "../../../odp/editing/fit.ts";
 import { type Neighbours, neighbourhoodOf, rankNeighbours } from "../../../odp/editing/neighbours.ts";
 import { styleHints } from "../../../odp/editing/style-guide.ts";
-import { classifyWithEvidence, whereListed } from "../../classify/classify.ts";
+import { warningsOf } from "../../../odp/editing/warnings.ts";
+import { locate } from "../../../odp/places/locate.ts";
+import { classifyWithEvidence, type FullResult, whereListed } from "../../classify/classify.ts";
 import { inTime } from "../../runtime/in-time.ts";
 import { currentIndex } from "../../storage/index/current-index.ts";
 import { readCorrection } from "../corrections/store.ts";
@@ -11,27 +13,43 @@ import { groupsOf } from "./groups.ts";
 import type { Assessment, Inquiry } from "./messages.ts";
 
 /** All that the assistant shows of a draft. */
-export async function assess({ draft, onlyBelow, site }: Inquiry): Promise<Assessment> {
+export async function assess(inquiry: Inquiry): Promise<Assessment> {
+  const { draft, site } = inquiry;
+  const page = entryWithSite(draft, site);
+  const request = { url: draft.url, page, within: branchOf(inquiry), filedIn: draft.category };
+  return assessResult(await classifyWithEvidence(request), inquiry);
+}
+
+/** The same for a draft that has been classified already. */
+export async function assessResult(fullResult: FullResult, inquiry: Inquiry): Promise<Assessment> {
+  const { index, profile, result } = fullResult;
+  const { draft, site } = inquiry;
   const { url, category } = draft;
   const page = entryWithSite(draft, site);
-  const within = onlyBelow ? category : "";
-  const [fullResult, listing, correction] = await Promise.all([
-    classifyWithEvidence({ url, page, within, filedIn: category }),
+  const within = branchOf(inquiry);
+  const hasText = page.words.length > 0;
+  const [location, listing, correction] = await Promise.all([
+    locate(index, page, url, profile),
     whereListed(url),
     // Where the user's database cannot be opened, the index still answers.
     inTime(readCorrection(url)).catch(() => undefined),
   ]);
-  const { index, result } = fullResult;
   const isUnknown = index.tree.find(within) === undefined;
-  const hasText = page.words.length > 0;
   return {
-    groups: hasText || url ? await groupsOf(fullResult, page, within) : [],
-    notes: [...result.notes, ...(isUnknown ? [`The index does not know ${readable(within)}.`] : [])],
+    groups: hasText || url ? await groupsOf(fullResult, location, within) : [],
+    isLocal: location.isLocal,
+    notes: [...result.notes, ...(isUnknown ? [`Clew does not know ${readable(within)}.`] : [])],
+    uncovered: result.uncovered,
     hints: styleHints(draft),
+    warnings: warningsOf(index, page, url),
     fit: category && hasText ? await judgeFit(index, page, category, url) : undefined,
     listing,
     correction: correction?.key,
   };
+}
+
+function branchOf({ draft, onlyBelow }: Inquiry): string {
+  return onlyBelow ? draft.category : "";
 }
 
 export async function neighboursOf(inquiry: Inquiry & { path: string }): Promise<Neighbours> {

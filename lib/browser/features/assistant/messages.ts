@@ -1,9 +1,11 @@
+import type { Uncovered } from "../../../core/classify/coverage.ts";
 import type { DatedListing } from "../../../core/evidence/evidence.ts";
 import type { Draft, Page } from "../../../core/pageparse/page.ts";
 import type { Fit } from "../../../odp/editing/fit.ts";
 import type { Neighbours } from "../../../odp/editing/neighbours.ts";
 import type { SiteReading } from "../../../odp/editing/site-reading.ts";
 import type { Hint } from "../../../odp/editing/style-guide.ts";
+import type { Warning } from "../../../odp/editing/warnings.ts";
 import type { ClickedTab } from "../../reading/click.ts";
 import { defineMessage } from "../../runtime/messaging.ts";
 import { defineWindow } from "../../runtime/own-window.ts";
@@ -20,25 +22,31 @@ export interface Inquiry {
 
 export interface Offer {
   path: string;
-  /** A place is settled by rules, which give none. */
+  /** None for a category that was given, and not weighed against others. */
   confidence?: number;
   reason: string;
   /** Hosts of a few sites listed there. */
   examples: string[];
+  /** Under Regional, the fuller topic, if this place has no category for it. */
+  topic?: string;
 }
 
 export interface Group {
   title: string;
+  /** A sentence or two, such as why the site is local. */
   remark?: string;
   offers: Offer[];
 }
 
 export interface Assessment {
-  /** None is empty. */
+  /** In the order to show them in. None is empty. */
   groups: Group[];
+  isLocal: boolean;
   /** What the user's data added, and why the index has no answer. */
   notes: string[];
+  uncovered?: Uncovered;
   hints: Hint[];
+  warnings: Warning[];
   fit?: Fit;
   listing?: DatedListing;
   /** The key of the user's correction of this URL. */

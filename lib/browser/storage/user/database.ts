@@ -1,6 +1,7 @@
 import type { Table } from "dexie";
 import type { Extra } from "../../../catalogue/links/bookmark.ts";
 import type { Correction, Link } from "../../../catalogue/links/link.ts";
+import type { ChangeRecord } from "../../../catalogue/own-folders/change-record.ts";
 import { explainFault } from "./faults.ts";
 import { GatedDatabase } from "./gated-database.ts";
 import type { LinkRow, PageRow, TallyRow } from "./rows.ts";
@@ -47,6 +48,10 @@ export class UserDatabase extends GatedDatabase {
   declare queue: Table<QueueRow, number>;
   /** By `identityOf`. Copies with different titles or notes share a row. */
   declare extras: Table<{ id: string; copies: Extra[] }, string>;
+  /** The categories last chosen in the form assistant, each with the site that it was chosen for. */
+  declare recentCategories: Table<{ path: string; site: string; chosenAt: number }, string>;
+  /** What Clew changed in the browser's bookmarks, and can undo. */
+  declare bookmarkChanges: Table<ChangeRecord, number>;
   /** What the spare copy has yet to follow: these rows of a table, or without keys any of them. */
   declare journal: Table<{ id?: number; table: string; keys?: (string | number)[] }, number>;
 
@@ -65,7 +70,15 @@ export class UserDatabase extends GatedDatabase {
       corrections: "key, madeAt",
       settings: "name",
     });
-    this.version(2).stores({ queue: "id", extras: "id", journal: "++id" }).upgrade(upgradeToVersion2);
+    this.version(2)
+      .stores({
+        queue: "id, key",
+        extras: "id",
+        recentCategories: "path",
+        bookmarkChanges: "id",
+        journal: "++id",
+      })
+      .upgrade(upgradeToVersion2);
   }
 }
 

@@ -7,6 +7,7 @@ export type { Index } from "./core/index/open-index.ts";
 export { IndexError } from "./core/packed/section.ts";
 export { decodeHtml } from "./core/pageparse/decode-html.ts";
 export { loadIndex } from "./node/files/index-folder.ts";
+export type { RegionalSuggestion } from "./odp/places/locate.ts";
 export { chanceOf, classify, type Report } from "./odp/report/report.ts";
 export { classifyLinks, type LinksReport } from "./odp/site/classify-links.ts";
 export { CREDIT } from "./odp/site/credit.ts";

@@ -1,14 +1,18 @@
 import { type Belief, beliefOf, chanceWithin } from "../../core/classify/belief.ts";
 import { type BelieveOptions, believe } from "../../core/classify/believe.ts";
-import type { Classification } from "../../core/classify/classify.ts";
 import { UNCOVERED_MESSAGES } from "../../core/classify/coverage.ts";
 import { ForkTree } from "../../core/classify/fork-tree.ts";
 import { type Profile, profilePage, profileTexts } from "../../core/classify/profile.ts";
-import type { DatedListing, Evidence, EvidenceSource, ProfiledPage } from "../../core/evidence/evidence.ts";
-import { mixEvidence } from "../../core/evidence/mix.ts";
+import {
+  confine,
+  type DatedListing,
+  type EvidenceSource,
+  type ProfiledPage,
+} from "../../core/evidence/evidence.ts";
 import { listedIn } from "../../core/index/listed-in.ts";
 import type { Page } from "../../core/pageparse/page.ts";
-import { isWithin } from "../../core/tree/path.ts";
+import { lineageOf } from "../../core/tree/path.ts";
+import { type Findings, findOut, type Inquiry } from "../../odp/report/findings.ts";
 import { branchKindOf } from "../../odp/tree/branches.ts";
 import { inTime } from "../runtime/in-time.ts";
 import {
@@ -25,10 +29,11 @@ export function addEvidenceSource(source: EvidenceSource): void {
   sources.add(source);
 }
 
+const OWN_DATA = "from your own data";
 const LATE_NOTE = "Your catalogue is busy, so this answer does not use it or your corrections.";
 
 /** Give a page or a profile. With neither, only the user's data on the URL speaks. */
-export interface ClassifyRequest extends BelieveOptions, Pick<ProfiledPage, "filedIn"> {
+export interface ClassifyRequest extends BelieveOptions, Pick<Inquiry, "filedIn" | "isHurried"> {
   url?: string;
   page?: Page;
   profile?: Profile;
@@ -39,7 +44,9 @@ export interface ClassifyRequest extends BelieveOptions, Pick<ProfiledPage, "fil
 }
 
 /** It depends on the user's data, so show it only in Clew's own pages. */
-export interface Result extends Classification {
+export interface Result extends Findings {
+  /** The chance of each level on the way to the suggestions, by path. */
+  chances: Record<string, number>;
   /** What the user's data added, and any trouble with the index, in sentences. */
   notes: string[];
 }
@@ -63,24 +70,31 @@ export function classifyAtOnce(page: Page, url: string): Promise<Result> {
     // It needs no postings, so it is made while the database looks for them.
     ForkTree.of(inUse.index);
     await loading;
-    return (await classifyBy(inUse, { url, page, profile })).result;
+    return (await classifyBy(inUse, { url, page, profile, isHurried: true })).result;
   });
 }
 
 async function classifyBy({ index, problem }: IndexInUse, request: ClassifyRequest): Promise<FullResult> {
-  const { url, page, within = "" } = request;
+  const { url, page, within = "", isHurried } = request;
   const profile = request.profile ?? (page ? profilePage(index, page, url) : profileTexts(index, [], "en"));
   const hasText = page !== undefined || request.profile !== undefined;
   const content = request.content ?? (hasText ? believe(index, profile, request) : beliefOf([]));
   const profiled = { index, url, profile, content, filedIn: request.filedIn };
   const asking = askAll((source) => source.evidenceOn?.(profiled));
   const replies = await (request.isPatient ? asking : inTime(asking));
-  const evidence = (replies ?? []).map((each) => confine(each, within)).sort((a, b) => b.weight - a.weight);
-  const { belief, ...conclusion } = mixEvidence(profiled, evidence);
+  const evidence = (replies ?? [])
+    .map((each) => ({ reason: OWN_DATA, ...confine(each, within) }))
+    .sort((a, b) => b.weight - a.weight);
+  const { findings, belief } = await findOut({ ...profiled, page, evidence, within, isHurried });
   const notes = [...evidence.map(({ note }) => note), problem].filter((note) => note !== undefined);
-  if (conclusion.uncovered) notes.unshift(UNCOVERED_MESSAGES[conclusion.uncovered]);
+  if (findings.uncovered) notes.unshift(UNCOVERED_MESSAGES[findings.uncovered]);
   if (!replies) notes.push(LATE_NOTE);
-  return { ...profiled, belief, result: { ...conclusion, notes } };
+  return { ...profiled, belief, result: { ...findings, chances: chancesOnTheWay(belief, findings), notes } };
+}
+
+function chancesOnTheWay(belief: Belief, { suggestions }: Findings): Result["chances"] {
+  const levels = suggestions.flatMap(({ path }) => lineageOf(path));
+  return Object.fromEntries(levels.map((level) => [level, Math.min(1, chanceWithin(belief, level))]));
 }
 
 /** The nearest listing of a URL. One that the user saw on the directory replaces the index's in that kind of branch. */
@@ -102,13 +116,4 @@ async function askAll<Reply>(
 ): Promise<Reply[]> {
   const replies = await Promise.all([...sources].map((source) => ask(source)?.catch(console.warn)));
   return replies.filter((reply) => reply !== undefined) as Reply[];
-}
-
-/** The part of some evidence that lies in a branch, weighing only as much as that part did. */
-function confine(evidence: Evidence, branch: string): Evidence {
-  if (branch === "") return evidence;
-  const share = chanceWithin(evidence.belief, branch);
-  const inside = [...evidence.belief].filter(([path, { exact }]) => exact > 0 && isWithin(path, branch));
-  const belief = beliefOf(inside.map(([path, { exact }]) => [path, exact / share]));
-  return { ...evidence, belief, weight: evidence.weight * share };
 }

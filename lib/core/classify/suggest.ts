@@ -1,5 +1,5 @@
 import type { Thresholds } from "../model/calibration.ts";
-import { cutPath, depthOf, holdsAnother, isAlphabetLevel, lineageOf, nameOf } from "../tree/path.ts";
+import { cutPath, depthOf, holdsAnother, lineageOf } from "../tree/path.ts";
 import { type Belief, chanceWithin } from "./belief.ts";
 
 export const SUGGESTION_COUNT = 5;
@@ -12,7 +12,7 @@ const WORTH = { exact: 3, 2: 4, 3: 2 };
  */
 export function pickPaths(belief: Belief, count = SUGGESTION_COUNT): string[] {
   const candidates = [...belief]
-    .filter(([path, { exact }]) => exact > 0 && !isAlphabetLevel(nameOf(path)))
+    .filter(([, { exact }]) => exact > 0)
     .map(([path, { exact }]) => ({
       path,
       exact,

@@ -1,7 +1,8 @@
-import type { Belief } from "../classify/belief.ts";
+import { type Belief, beliefOf, chanceWithin } from "../classify/belief.ts";
 import type { Profile } from "../classify/profile.ts";
 import type { ListedIn } from "../index/listed-in.ts";
 import type { Index } from "../index/open-index.ts";
+import { isWithin } from "../tree/path.ts";
 
 /** A page whose content has been classified, and on which more evidence is sought. */
 export interface ProfiledPage {
@@ -16,7 +17,7 @@ export interface ProfiledPage {
   filedIn?: string;
 }
 
-/** What one kind of the user's data says of a page. */
+/** What a listing, or one kind of the user's data, says of a page. */
 export interface Evidence {
   belief: Belief;
   /** Beside 1 for the page's content. */
@@ -25,6 +26,8 @@ export interface Evidence {
   isHint?: boolean;
   /** A sentence for the user: "Linked as 'Chess openings' on example.org". */
   note?: string;
+  /** Shown in place of the page's words, for a category that none of them speaks for. */
+  reason?: string;
 }
 
 export interface DatedListing extends ListedIn {
@@ -37,4 +40,13 @@ export interface EvidenceSource {
   evidenceOn?(profiled: ProfiledPage): Promise<Evidence | undefined>;
   /** A listing of this URL, or of its nearest parent path, that is newer than the index. */
   listedIn?(url: string): Promise<DatedListing | undefined>;
+}
+
+/** The part of some evidence that lies in a branch, weighing only as much as that part did. */
+export function confine(evidence: Evidence, branch: string): Evidence {
+  if (branch === "") return evidence;
+  const share = chanceWithin(evidence.belief, branch);
+  const inside = [...evidence.belief].filter(([path, { exact }]) => exact > 0 && isWithin(path, branch));
+  const belief = beliefOf(inside.map(([path, { exact }]) => [path, exact / share]));
+  return { ...evidence, belief, weight: evidence.weight * share };
 }

@@ -1,0 +1,89 @@
+import { beliefOf, chanceWithin } from "../classify/belief.ts";
+import { ignoringLanguage } from "../classify/topics.ts";
+import type { Index } from "../index/open-index.ts";
+import { popularSites } from "../model/popular-sites.ts";
+import { cutPath, isWithin, lineageOf } from "../tree/path.ts";
+import type { Evidence, ProfiledPage } from "./evidence.ts";
+import { type SiteKey, siteKeysOf } from "./site-keys.ts";
+
+/** The table of popular sites goes before the listings of an index that is older than this. */
+const RECENT_INDEX = "2024";
+
+/** What is known of an address before its page is read. */
+export interface KnownSite extends SiteKey {
+  paths: string[];
+}
+
+/** The nearest listing or popular site that bears on an address. */
+export async function knownSiteOf(index: Index, url: string): Promise<KnownSite | undefined> {
+  const keys = siteKeysOf(url);
+  if (keys.length === 0) return undefined;
+  const { tree, manifest } = index;
+  const [listings, categoryOfPopular] = await Promise.all([index.listings(), popularSites(index.model)]);
+  for (const each of keys) {
+    const listed = listings.categoriesOf(each.key).map((category) => tree.pathOf(category));
+    const popular = categoryOfPopular(each.key);
+    // An index of a few levels has the popular site's branch. One of other branches has nothing to offer.
+    const nearest = popular && tree.pathOf(tree.findNearest(popular));
+    const isUsable = nearest && (nearest === popular || nearest.includes("/"));
+    if (isUsable && (listed.length === 0 || manifest.date < RECENT_INDEX))
+      return { ...each, paths: [nearest] };
+    if (listed.length > 0) return { ...each, paths: listed };
+  }
+  return undefined;
+}
+
+/**
+ * Weights beside 1 for the content. A page's own listing leaves the text an eighth of the say. Another page of the site
+ * may be about anything, so there the listing only tips the scales, unless the address is all that there is to go by.
+ */
+const WEIGHT = { samePage: 7, otherPage: 0.2, otherPageUnread: 1 };
+/** Content that gives a listing's branch less chance than this contradicts it, and the weight falls in step. */
+const LEAST_AGREEMENT = { samePage: 0.004, otherPage: 0.05 };
+/** A name or a slogan contradicts nothing. It takes this many terms. */
+const FEWEST_TERMS_TO_CONTRADICT = 8;
+/** Of a site's several categories, the one that its content speaks for most gets this share. */
+const SHARE_OF_BEST = 0.94;
+
+/** How much a site's known categories count for this page. The category that an entry is filed in must not vouch for it. */
+export function evidenceOfSite(
+  profiled: ProfiledPage,
+  site: KnownSite,
+  isRead: boolean,
+): Evidence | undefined {
+  const { profile, filedIn } = profiled;
+  const [best, ...others] = site.paths
+    .filter((path) => path !== filedIn)
+    .sort((a, b) => supportFor(profiled, b) - supportFor(profiled, a));
+  if (!best) return undefined;
+  const belief = beliefOf([
+    [best, others.length > 0 ? SHARE_OF_BEST : 1],
+    ...others.map((path) => [path, (1 - SHARE_OF_BEST) / others.length] as const),
+  ]);
+  const nearness = site.isSamePage ? "samePage" : "otherPage";
+  const canContradict = isRead && profile.terms.length >= FEWEST_TERMS_TO_CONTRADICT;
+  const agreement = canContradict
+    ? Math.min(1, agreementWith(profiled, best) / LEAST_AGREEMENT[nearness])
+    : 1;
+  const weight = WEIGHT[isRead || site.isSamePage ? nearness : "otherPageUnread"] * agreement ** 2;
+  return { belief, weight: isRead ? weight * shareOfLanguage(profiled, best) : weight, reason: site.key };
+}
+
+/** A site may be listed by topic, by place and by language. Its language comes first, then its topic, then its words. */
+function supportFor({ index: { rules }, profile, content }: ProfiledPage, path: string): number {
+  const byWords = lineageOf(path).reduce((sum, step) => sum + chanceWithin(content, step), 0);
+  const isInLanguage = rules.languageOfPath(path) === profile.language;
+  return 100 * Number(isInLanguage) + 10 * Number(!isWithin(path, rules.placeRoot)) + byWords;
+}
+
+/** The chance that the content gives a category's branch. */
+function agreementWith({ index, content }: ProfiledPage, path: string): number {
+  return isWithin(path, index.rules.languageRoot)
+    ? chanceWithin(content, cutPath(path, 3))
+    : chanceWithin(ignoringLanguage(index, content), cutPath(path, 2));
+}
+
+/** A category of the main language tells the topic of a page in another, but must not take it out of its branch. */
+function shareOfLanguage({ index: { rules }, content }: ProfiledPage, path: string): number {
+  return isWithin(path, rules.languageRoot) ? 1 : 1 - chanceWithin(content, rules.languageRoot);
+}

@@ -1,0 +1,71 @@
+import type { Belief } from "../../core/classify/belief.ts";
+import type { Classification } from "../../core/classify/classify.ts";
+import { sortedByLetter } from "../../core/classify/letters.ts";
+import { isTooThin } from "../../core/classify/thin.ts";
+import { confine, type Evidence, type ProfiledPage } from "../../core/evidence/evidence.ts";
+import { evidenceOfSite, knownSiteOf } from "../../core/evidence/known-site.ts";
+import { mixEvidence } from "../../core/evidence/mix.ts";
+import type { Page } from "../../core/pageparse/page.ts";
+import { servesOtherSites } from "../../core/url/platforms.ts";
+import { awayFromChildren } from "../editing/away-from-children.ts";
+import { siteNameOf } from "../editing/site-name.ts";
+import { type Warning, warningsOf } from "../editing/warnings.ts";
+import { type Location, locate, NOWHERE } from "../places/locate.ts";
+import { placeMatters } from "../places/place-matters.ts";
+import { steer } from "../places/steer.ts";
+
+/** A document on a host for files has this many distinct words. A frame of an advertisement has fewer. */
+const FEWEST_WORDS_OF_A_DOCUMENT = 50;
+
+/** All that Clew concludes about a page, by whichever route it came. */
+export interface Findings extends Classification, Pick<Location, "regional" | "isLocal"> {
+  /** One sentence on why the site is local. */
+  whyLocal?: string;
+  warnings: Warning[];
+}
+
+export interface Inquiry extends ProfiledPage {
+  /** A link has none, since its `content` comes from its context. */
+  page?: Page;
+  /** What the user's data says. */
+  evidence?: Evidence[];
+  /** Only this category and those below it are considered. */
+  within?: string;
+  /** Look for a place only if it would change the answer, as a click has no time to spare. */
+  isHurried?: boolean;
+}
+
+/** Joins a page's content with its place, with what is known of its site, and with any other evidence. */
+export async function findOut(inquiry: Inquiry): Promise<{ findings: Findings; belief: Belief }> {
+  const { index, page, url = "", within = "" } = inquiry;
+  const [location, site] = await Promise.all([locationOf(inquiry), knownSiteOf(index, url)]);
+  const warnings = page ? warningsOf(index, page, url) : [];
+  const profiled = { ...inquiry, content: refined(inquiry, location, warnings) };
+  const isRead = page ? page.words.length > 0 : inquiry.content.size > 0;
+  const ofSite = site && !isNoSite(inquiry) ? evidenceOfSite(profiled, site, isRead) : undefined;
+  const evidence = [...(inquiry.evidence ?? []), ...(ofSite ? [confine(ofSite, within)] : [])];
+  const isThin = isNoSite(inquiry) || (page !== undefined && isTooThin(index, page, inquiry.profile));
+  const { belief, ...conclusion } = mixEvidence(profiled, evidence, isThin);
+  const { regional, isLocal, why } = location;
+  return { findings: { ...conclusion, regional, isLocal, ...(why && { whyLocal: why }), warnings }, belief };
+}
+
+async function locationOf({ index, page, url, profile, content, isHurried }: Inquiry): Promise<Location> {
+  if (!page || (isHurried && !(await placeMatters(index, page, profile, content)))) return NOWHERE;
+  return locate(index, page, url, profile);
+}
+
+/** The content's belief, brought in line with the page's place, its name and its audience. */
+function refined(
+  { index, page, url = "", content }: Inquiry,
+  location: Location,
+  warnings: Warning[],
+): Belief {
+  const steered = steer(index, content, location);
+  const belief = warnings.some(({ kind }) => kind === "adult") ? awayFromChildren(steered) : steered;
+  return page ? sortedByLetter(index, belief, siteNameOf(url, page.title, page.siteName)) : belief;
+}
+
+function isNoSite({ url = "", page }: Inquiry): boolean {
+  return (page?.words.length ?? 0) < FEWEST_WORDS_OF_A_DOCUMENT && servesOtherSites(url);
+}

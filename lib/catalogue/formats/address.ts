@@ -4,8 +4,11 @@ import { isStorable } from "../links/fields.ts";
 const ADDRESS =
   /^(?:(?:https?|ftp):\/\/[^\s/?#,;|"]+|(?:[\p{L}\d-]+(?:\.[\p{L}\d-]+)*\.(?:\p{L}{2,}|xn--[\w-]+)|\d{1,3}(?:\.\d{1,3}){3})(?::\d+)?)(?:[/?#].*)?$/iu;
 
+/** Most addresses are so plain that they need not be parsed, which is slow. */
+const PLAIN_ADDRESS = /^(?:https?:\/\/)?(?:(?!xn--)[a-z\d-]{1,63}\.){1,9}[a-z]{2,63}(?:\/.{0,2000})?$/;
+
 export function isAddress(text: string): boolean {
-  return ADDRESS.test(text) && isStorable(text);
+  return PLAIN_ADDRESS.test(text) || (ADDRESS.test(text) && isStorable(text));
 }
 
 export function hasScheme(text: string): boolean {

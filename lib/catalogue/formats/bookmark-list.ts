@@ -1,5 +1,6 @@
 import { quoted } from "../../core/text/quoted.ts";
 import { type Bookmark, type BookmarkItem, type Extra, identityOf } from "../links/bookmark.ts";
+import { isStorable } from "../links/fields.ts";
 import { checkRowCount, InputError, type Problem } from "./input.ts";
 
 /** What a bookmarks file, a table or a list of URLs holds. */
@@ -25,13 +26,17 @@ export class ListBuilder {
     this.#savedAt = savedAt;
   }
 
+  get count(): number {
+    return this.list.bookmarks.length + this.list.extras.length;
+  }
+
   /** `parent` is the folder that holds the item, in a file that can have two folders of one name. */
   add(item: BookmarkItem, line: number, parent?: Extra, attributes?: Record<string, string>): void {
     const { bookmarks, extras } = this.list;
     if (item.folders.length > DEEPEST_FOLDER) {
       throw new InputError(`Line ${line}: folders are nested more than ${DEEPEST_FOLDER} deep.`);
     }
-    const order: [number, number] = [this.#savedAt, bookmarks.length + extras.length];
+    const order: [number, number] = [this.#savedAt, this.count];
     const outer = parent?.origin?.copies ?? item.folders.map(() => 0);
     const name = identityOf({ ...item, origin: { order, copies: outer } });
     const copy = this.#namesakes.get(name) ?? 0;
@@ -46,6 +51,15 @@ export class ListBuilder {
       });
     }
   }
+}
+
+/** Typed, "tel:112" would be a host and a port. A browser writes every address with its scheme. */
+export const OTHER_SCHEME = /^(?!(?:https?|ftp):)[a-z][a-z-]*:/i;
+
+/** The start of an item for an address that a browser or a service wrote. */
+export function linkOrExtra(written: string): { url: string } | { kind: "bookmark"; url: string } {
+  const url = written.trim();
+  return isStorable(url) && !OTHER_SCHEME.test(url) ? { url } : { kind: "bookmark", url };
 }
 
 export function splitTags(tags: string, separator: RegExp | string = ","): string[] {

@@ -64,17 +64,28 @@ export function* catalogueJson(
 }
 
 export function readCatalogueJson(text: string): Catalogue {
+  const json = parseJson(text);
+  if (!isCatalogueJson(json)) throw new InputError("This JSON is not a Clew catalogue.");
+  return catalogueOfJson(json);
+}
+
+export function parseJson(text: string): unknown {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!json.success) throw new InputError(`The file is cut off or damaged. ${json.issues[0].message}`);
-  if (!v.is(v.object({ format: v.literal(FORMAT), version: v.number() }), json.output)) {
-    throw new InputError("This JSON is not a Clew catalogue. From a browser, export bookmarks as HTML.");
-  }
-  if (json.output.version > VERSION) {
+  return json.output;
+}
+
+export function isCatalogueJson(json: unknown): json is { version: number } {
+  return v.is(v.object({ format: v.literal(FORMAT), version: v.number() }), json);
+}
+
+export function catalogueOfJson(json: { version: number }): Catalogue {
+  if (json.version > VERSION) {
     throw new InputError(
-      `The catalogue has version ${json.output.version}, but this Clew reads only up to ${VERSION}. Update Clew.`,
+      `The catalogue has version ${json.version}, but this Clew reads only up to ${VERSION}. Update Clew.`,
     );
   }
-  const catalogue = v.safeParse(CatalogueSchema, json.output, { abortEarly: true });
+  const catalogue = v.safeParse(CatalogueSchema, json, { abortEarly: true });
   if (catalogue.success) return catalogue.output;
   const [issue] = catalogue.issues;
   throw new InputError(

@@ -36,7 +36,7 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 export function isJson(text: string): boolean {
-  return /^\s*(?:\{|\[\s*[{"\]])/.test(text);
+  return /^\s*(?:\{|\[\s*(?:\{|\]\s*$|"[^"]*"\s*[,\]](?!\()))/.test(text);
 }
 
 /** `<https://a.org/>` is an address as mail and Markdown write it. */
@@ -44,22 +44,28 @@ export function isMarkup(text: string): boolean {
   return /^\s*<(?!(?:https?|ftp):)/i.test(text);
 }
 
-/** By how a file starts. */
+export function isMhtml(start: string): boolean {
+  return /^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*MIME-Version:/i.test(start);
+}
+
+/** By how a file starts, when it is read as UTF-8. */
 const OTHER_KINDS: [start: RegExp, cause: string][] = [
   [/^%PDF-/, "Clew cannot read inside a PDF."],
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: signatures
-  [/^\x1f\x8b/, "This file is gzipped. Unpack it first."],
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: signatures
-  [/^PK\x03\x04/, 'This is a zip file or a spreadsheet. Unpack it, or save it as "CSV UTF-8".'],
-  [
-    /^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*MIME-Version:/i,
-    'This is a page saved as one MHTML file. Save it as "HTML only".',
-  ],
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a signature
+  [/^\x1f\ufffd/, "This file is gzipped. Unpack it first."],
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a signature
+  [/^\ufffd\ufffd\x11/, "This is an old or a locked Office file. Save it as .xlsx, without a password."],
+  [/^mozLz40/, 'This is one of Firefox\'s automatic backups. In its Library, choose "Backup…" to get JSON.'],
+  [/^bplist/, "This is Safari's own file. In Safari, export the bookmarks as HTML."],
+  [/^(?!\s*<)(?:[^\0]{0,500}\0){3}/, "This is not text, or it is UTF-16 without a byte-order mark."],
 ];
 
 /** Names the kinds of file that people bring by mistake. */
-export function refuseOtherKinds(bytes: Uint8Array): void {
-  const start = String.fromCharCode(...bytes.subarray(0, 2000));
+export function refuseOtherKinds(given: string | Uint8Array): void {
+  const start =
+    typeof given === "string"
+      ? given
+      : new TextDecoder(getBOMEncoding(given) ?? "utf-8").decode(given.subarray(0, 2000));
   const cause = OTHER_KINDS.find(([pattern]) => pattern.test(start))?.[1];
   if (cause) throw new InputError(cause);
 }

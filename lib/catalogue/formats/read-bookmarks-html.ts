@@ -1,31 +1,44 @@
 import { type Token, type TokenHandler, Tokenizer } from "parse5";
 import type { BookmarkItem, Extra } from "../links/bookmark.ts";
-import { isStorable } from "../links/fields.ts";
 import { keptAttributes } from "./bookmark-attributes.ts";
-import { type ListBuilder, splitTags } from "./bookmark-list.ts";
+import { type BookmarkList, ListBuilder, linkOrExtra, splitTags } from "./bookmark-list.ts";
+import { isMarkup } from "./input.ts";
 import { parseTime } from "./time.ts";
 
-/** Typed, "tel:112" would be a host and a port. A browser writes every address with its scheme. */
-const OTHER_SCHEME = /^(?!(?:https?|ftp):)[a-z][a-z-]*:/i;
 /**
  * Browsers write the ampersands of an address as they are. HTML knows some entities without their semicolon, and
  * would read "&reg_id=5" as "®_id=5".
  */
 const BARE_AMPERSAND = /&(?!#?\w+;)/g;
+/** linkding marks a user's notes within the description, and an archived bookmark with a tag. */
+const NOTES_MARKER = /\s*\[\/?linkding-notes\]\s*/g;
+const MARKER_TAG = "linkding:bookmarks.archived";
 
-/** Whether HTML is a browser's export of bookmarks, and not a saved page. */
-export function isBookmarksHtml(text: string): boolean {
-  return /<!DOCTYPE\s+NETSCAPE-Bookmark-file/i.test(text.slice(0, 1000));
+/** Pocket and Instapaper write a plain list of links below each folder's `<h1>`. */
+const READING_LIST = /<title>\s*(?:Pocket|Instapaper):? Export\s*<|<li>\s*<a\s[^<>]*\btime_added=/i;
+
+/** Whether HTML that starts so is an export of bookmarks, and not a saved page. */
+export function isBookmarksHtml(start: string): boolean {
+  if (/<!DOCTYPE\s+NETSCAPE-Bookmark-file/i.test(start.slice(0, 1000))) return true;
+  if (!isMarkup(start)) return false;
+  if (READING_LIST.test(start) || /<dt>\s*<(?:a|h3)\s[^<>]*\badd_date=/i.test(start)) return true;
+  // A page's glossary has the same list, but also the rest of a page.
+  const isPage = /<(?:body|div|script|link|img)\b/i.test(start);
+  return !isPage && /<dt>\s*<(?:h3|a\s[^<>]*href="?https?:)/i.test(start);
 }
 
 /** Reads the Netscape format that all browsers export. It is not well-formed, so tags are followed as they come. */
-export function readBookmarksHtml(html: string, builder: ListBuilder): void {
-  const tokenizer = new Tokenizer({ sourceCodeLocationInfo: true }, new BookmarksReader(builder));
-  tokenizer.write(html.replace(BARE_AMPERSAND, "&amp;"), true);
+export function readBookmarksHtml(html: string, savedAt = 0): BookmarkList {
+  const builder = new ListBuilder(savedAt);
+  const reader = new BookmarksReader(builder, READING_LIST.test(html));
+  new Tokenizer({ sourceCodeLocationInfo: true }, reader).write(html.replace(BARE_AMPERSAND, "&amp;"), true);
+  return builder.list;
 }
 
 class BookmarksReader implements TokenHandler {
   readonly #builder: ListBuilder;
+  /** The Netscape format's tag for each that a service writes in its place. */
+  readonly #aliases: Map<string, string>;
   /** The folder of each open `<DL>`. The outermost has none. */
   readonly #open: (Extra | undefined)[] = [];
   /** The last bookmark or folder, to which a `<DD>` or a `<DL>` after it belongs. */
@@ -34,11 +47,13 @@ class BookmarksReader implements TokenHandler {
   #takeText?: (text: string) => void;
   #line = 1;
 
-  constructor(builder: ListBuilder) {
+  constructor(builder: ListBuilder, isReadingList: boolean) {
     this.#builder = builder;
+    this.#aliases = new Map(Object.entries(isReadingList ? { h1: "h3", ul: "dl", ol: "dl", li: "dt" } : {}));
   }
 
-  onStartTag({ tagName, attrs, location }: Token.TagToken): void {
+  onStartTag({ tagName: name, attrs, location }: Token.TagToken): void {
+    const tagName = this.#aliases.get(name) ?? name;
     if (!/^(?:a|h3|d[dlt]|hr)$/.test(tagName)) return;
     this.#endText();
     this.#line = location?.startLine ?? this.#line;
@@ -48,13 +63,18 @@ class BookmarksReader implements TokenHandler {
     if (tagName === "dl") this.#open.push(isFolder(last) ? last : this.#open.at(-1));
     else if (tagName === "hr") this.#add({ kind: "separator" }, "", attributes);
     else if (tagName === "h3") this.#takeText = (title) => this.#add({ kind: "folder" }, title, attributes);
-    else if (tagName === "a") this.#takeText = (title) => this.#addBookmark(title, attributes);
+    else if (tagName === "a")
+      this.#takeText = (title) => this.#add(linkOrExtra(attributes.href ?? ""), title, attributes);
     else if (tagName === "dd" && last) {
-      this.#takeText = (description) => description && Object.assign(last, { description });
+      this.#takeText = (text) => {
+        const description = text.replace(NOTES_MARKER, "\n").trim();
+        if (description) last.description = description;
+      };
     }
   }
 
-  onEndTag({ tagName, location }: Token.TagToken): void {
+  onEndTag({ tagName: name, location }: Token.TagToken): void {
+    const tagName = this.#aliases.get(name) ?? name;
     this.#line = location?.startLine ?? this.#line;
     if (/^(?:a|h3|dl)$/.test(tagName)) this.#endText();
     if (tagName !== "dl") return;
@@ -81,24 +101,18 @@ class BookmarksReader implements TokenHandler {
   onDoctype(): void {}
   onNullCharacter(): void {}
 
-  #addBookmark(title: string, attributes: Record<string, string>): void {
-    const url = attributes.href?.trim() ?? "";
-    const isWebPage = isStorable(url) && !OTHER_SCHEME.test(url);
-    this.#add(isWebPage ? { url } : { kind: "bookmark", url }, title, attributes);
-  }
-
   #add(
     start: { url: string } | { kind: "bookmark"; url: string } | { kind: "folder" | "separator" },
     title: string,
     attributes: Record<string, string>,
   ): void {
     const parent = this.#open.at(-1);
-    const addedAt = parseTime(attributes.add_date ?? "");
+    const addedAt = parseTime(attributes.add_date ?? attributes.time_added ?? "");
     const item = {
       ...start,
       title,
       folders: parent ? [...parent.folders, parent.title] : [],
-      tags: splitTags(attributes.tags ?? ""),
+      tags: splitTags(attributes.tags ?? "").filter((tag) => tag !== MARKER_TAG),
       ...(addedAt !== undefined && { addedAt }),
     };
     const kept = keptAttributes(attributes);

@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { decodeHtml } from "../../core/pageparse/decode-html.ts";
 import { quoted } from "../../core/text/quoted.ts";
 import type { Bookmark } from "../links/bookmark.ts";
-import { type BookmarkList, ListBuilder, splitTags } from "./bookmark-list.ts";
+import { type BookmarkList, ListBuilder, OTHER_SCHEME, splitTags } from "./bookmark-list.ts";
 import { splitFolders } from "./folder-cell.ts";
-import { decodeText, InputError, isMarkup } from "./input.ts";
+import { decodeText, InputError } from "./input.ts";
 import { isBookmarksHtml, readBookmarksHtml } from "./read-bookmarks-html.ts";
-import { readTable } from "./table.ts";
-import { isAddress } from "./table-layout.ts";
+import { readTable } from "./read-table.ts";
+import { entriesOf, type Fields, type Table } from "./table-model.ts";
 import { parseTime, withYearFirst } from "./time.ts";
 
 const JsonTagsSchema = v.pipe(v.string(), v.parseJson(), v.array(v.string()));
@@ -18,14 +18,14 @@ export function decodeList(bytes: Uint8Array): string {
   return html && !html.includes("\ufffd") ? html : decodeText(bytes);
 }
 
-/** Reads a browser's bookmarks HTML, a table or a list of URLs, whichever the text is. */
+/** Reads bookmarks HTML, a table or a list of URLs, whichever the text is. */
 export function readBookmarks(text: string, savedAt = 0): BookmarkList {
-  const builder = new ListBuilder(savedAt);
-  if (isBookmarksHtml(text)) readBookmarksHtml(text, builder);
-  else if (!isMarkup(text)) readBookmarksTable(text, builder);
-  else
-    throw new InputError("This HTML is not a bookmarks file. Export one from a browser's bookmark manager.");
-  const { list } = builder;
+  return withSomeLink(
+    isBookmarksHtml(text) ? readBookmarksHtml(text, savedAt) : bookmarksOfTable(readTable(text), savedAt),
+  );
+}
+
+export function withSomeLink(list: BookmarkList): BookmarkList {
   if (list.bookmarks.length + list.extras.length > 0) return list;
   const [first] = list.problems;
   throw new InputError(
@@ -33,23 +33,35 @@ export function readBookmarks(text: string, savedAt = 0): BookmarkList {
   );
 }
 
-function readBookmarksTable(text: string, builder: ListBuilder): void {
-  const { rows, problems } = readTable(text, { keepsOtherSchemes: true });
-  builder.list.problems = problems;
-  const dates = withYearFirst(rows.map(({ added }) => added));
-  for (const [place, { line, url, title, ...row }] of rows.entries()) {
-    const folders = splitFolders(row.folders || row.category);
-    const bookmark: Bookmark = { url, title, folders, tags: tagsOfCell(row.tags) };
-    const description = [...new Set([row.description, row.note])].filter(Boolean).join("\n");
-    if (description) bookmark.description = description;
-    const addedAt = parseTime(dates[place]);
-    if (addedAt !== undefined) bookmark.addedAt = addedAt;
-    else if (row.added) {
-      const message = `the date ${quoted(row.added)} is unclear; write it as 2024-12-31`;
-      builder.list.remarks.push({ line, message });
+export function bookmarksOfTable(table: Table, savedAt = 0): BookmarkList {
+  const builder = new ListBuilder(savedAt);
+  const { problems, remarks } = builder.list;
+  const entries = entriesOf(table);
+  const dates = withYearFirst(entries.map(({ date }) => date));
+  for (const [place, entry] of entries.entries()) {
+    const { line, url, problem } = entry;
+    const isOtherScheme = OTHER_SCHEME.test(url) && /^[^:]{2,}:\S/.test(url);
+    if (problem && !isOtherScheme) {
+      problems.push({ line, message: problem });
+      continue;
     }
-    builder.add(isAddress(url) ? bookmark : { kind: "bookmark", ...bookmark }, line);
+    const bookmark = bookmarkOf({ ...entry, date: dates[place] });
+    if (entry.date && bookmark.addedAt === undefined) {
+      remarks.push({ line, message: `the date ${quoted(entry.date)} is unclear; write it as 2024-12-31` });
+    }
+    builder.add(problem ? { kind: "bookmark", ...bookmark } : bookmark, line);
   }
+  return builder.list;
+}
+
+export function bookmarkOf({ url, title, folder, category, tags, date, ...texts }: Fields): Bookmark {
+  const description = [...new Set([texts.description, texts.note])].filter(Boolean).join("\n");
+  const addedAt = date ? parseTime(date) : undefined;
+  return {
+    ...{ url, title, folders: splitFolders(folder || category), tags: tagsOfCell(tags) },
+    ...(description && { description }),
+    ...(addedAt !== undefined && { addedAt }),
+  };
 }
 
 /** Some services write a row's tags as JSON. */

@@ -1,5 +1,6 @@
 import { quoted } from "../../core/text/quoted.ts";
 import { isAddress } from "./address.ts";
+import { unescapeFormula } from "./csv.ts";
 
 export const ROLES = [
   ...["url", "title", "description", "text", "html"],
@@ -22,6 +23,8 @@ export interface Row {
   cells: string[];
   /** Why the row could not be read, whatever the roles are. */
   problem?: string;
+  /** Of JSON Lines, the line's own values. */
+  json?: Record<string, unknown>;
 }
 
 /** Every row and cell of an input, in order. Only blank lines, comments and titles above the header are left out. */
@@ -39,15 +42,27 @@ const JOINERS: Partial<Record<Role, string>> = { description: "\n", text: "\n", 
 
 /** Reads a row by the roles. It needs an address, unless `mayBeText` lets any text of the site do. */
 export function entryOf(columns: Column[], row: Row, { mayBeText = false } = {}): Entry {
-  const cellsOf = (wanted: Role): string => {
-    const cells = row.cells.filter((cell, place) => columns[place]?.role === wanted && cell.trim());
-    return cells.map((cell) => cell.trim()).join(JOINERS[wanted]);
+  const entry: Entry = {
+    url: "",
+    title: "",
+    description: "",
+    text: "",
+    html: "",
+    category: "",
+    folder: "",
+    tags: "",
+    note: "",
+    date: "",
+    ...row,
   };
-  const fields = Object.fromEntries(ROLES.slice(0, -1).map((role) => [role, cellsOf(role)])) as Fields;
-  const { url, title, description, text, html } = fields;
-  if (row.problem || isAddress(url)) return { ...row, ...fields };
-  if (mayBeText && (text || html || (!url && (title || description)))) return { ...row, ...fields, url: "" };
-  return { ...row, ...fields, problem: `${quoted(url || row.cells.join(" ").trim())} is not a web address` };
+  for (const [place, { role }] of columns.entries()) {
+    const cell = unescapeFormula(row.cells[place]?.trim() ?? "");
+    if (cell && role !== "other") entry[role] = entry[role] ? entry[role] + JOINERS[role] + cell : cell;
+  }
+  const { url, title, description, text, html } = entry;
+  if (row.problem || isAddress(url)) return entry;
+  if (mayBeText && (text || html || (!url && (title || description)))) return { ...entry, url: "" };
+  return { ...entry, problem: `${quoted(url || row.cells.join(" ").trim())} is not a web address` };
 }
 
 export function entriesOf({ columns, rows }: Table): Entry[] {
@@ -61,6 +76,11 @@ export function withRole(table: Table, place: number, role: Role): Table {
     return column.role === role && !JOINERS[role] ? { heading: column.heading, role: "other" } : column;
   });
   return { ...table, columns };
+}
+
+/** Columns whose headings are their roles. */
+export function columnsNamed(...roles: Role[]): Column[] {
+  return roles.map((role) => ({ heading: role, role }));
 }
 
 /** Whether the roles can be used without showing them to the user. */

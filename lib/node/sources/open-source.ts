@@ -9,7 +9,7 @@ import { CORPUS_FILES, openCorpus } from "./corpus.ts";
 import { CRAWL_FILE, openCrawlFolder } from "./crawl-folder.ts";
 import { curlieTablesIn, openCurlieFolder } from "./curlie-folder.ts";
 import { openRdf } from "./rdf.ts";
-import { openWarc } from "./warc.ts";
+import { openWarcs } from "./warc.ts";
 
 const SOURCE_KINDS = `A source is one of:
   - Curlie's download, curlie-rdf-all.tar.gz from https://curlie.org/directory-dl, or its unpacked folder
@@ -32,7 +32,10 @@ export async function openSources(
   download?: Download,
 ): Promise<(Source | PageSource)[]> {
   const sources: (Source | PageSource)[] = [];
-  for (const open of allOpeners(paths, download)) sources.push(await open(log));
+  const openers = allOpeners(paths, download);
+  const warcs = openers.filter((opener) => typeof opener === "string");
+  if (warcs.length > 0) sources.push(await openWarcs(warcs, log));
+  for (const open of openers) if (typeof open !== "string") sources.push(await open(log));
   return sources;
 }
 
@@ -41,11 +44,12 @@ export function checkSources(paths: string[], download?: Download): void {
   allOpeners(paths, download);
 }
 
-type Opener = (log: ReadLog) => Promise<Source | PageSource>;
+/** For a WARC file it is the path, since they are all opened together: a redirect may lead from one to another. */
+type Opener = ((log: ReadLog) => Promise<Source | PageSource>) | string;
 
 function allOpeners(paths: string[], download?: Download): Opener[] {
   if (paths.length === 0) throw new Error(`Name a source to read. ${SOURCE_KINDS}`);
-  return paths.flatMap((path) =>
+  return paths.flatMap<Opener>((path) =>
     download && ADDRESS.test(path)
       ? async (log: ReadLog) => openCurlieArchive(await download(path), log)
       : openersOf(path),
@@ -63,7 +67,7 @@ function openersOf(path: string): Opener[] {
 function fileOpeners(file: string): Opener[] {
   if (ARCHIVE.test(file)) return [(log) => openCurlieArchive(archiveAt(file), log)];
   if (RDF.test(file)) return [(log) => openRdf(file, log)];
-  return WARC.test(file) ? [(log) => openWarc(file, log)] : [];
+  return WARC.test(file) ? [file] : [];
 }
 
 function folderOpeners(folder: string): Opener[] {

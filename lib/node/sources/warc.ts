@@ -1,102 +1,94 @@
-import { constants, createBrotliDecompress, createUnzip } from "node:zlib";
-import { AsyncIterReader, type LimitReader, WARCParser, type WARCRecord } from "warcio";
 import type { CategoriesOf, PageSource, SourceRow } from "../../build/source.ts";
 import type { ReadLog } from "../../build/sources/read-log.ts";
-import { decodeHtml } from "../../core/pageparse/decode-html.ts";
-import { charsetOf, isHtml, MOST_PAGE_BYTES, redirectTarget } from "../../core/pageparse/http-response.ts";
 import { quoted } from "../../core/text/quoted.ts";
 import { urlKey } from "../../core/url/url.ts";
-import { bytesOf, escapeBytes, sizeOf } from "../files/bytes.ts";
+import { bytesOf, sizeOf } from "../files/bytes.ts";
+import { warcPages } from "./warc-pages.ts";
 
 const SIGNATURE = "WARC/";
+/** Browsers follow as many redirects. */
+const MOST_STEPS = 20;
 
-/** A WARC file's HTML responses. A listed URL gives its categories to the page that it redirects to. */
-export async function openWarc(file: string, log: ReadLog): Promise<PageSource> {
-  const head = await new AsyncIterReader(bytesOf(file), null).readSize(SIGNATURE.length);
-  if (Buffer.from(head).toString() !== SIGNATURE) {
-    throw new Error(`${file} is not a WARC file: it does not start with "${SIGNATURE}".`);
+/**
+ * The pages of listed sites in WARC files. A listed URL gives its categories to the page that it redirects to, or
+ * that it is a revisit of, wherever in the files that lies.
+ */
+export async function openWarcs(files: string[], log: ReadLog): Promise<PageSource> {
+  for (const file of files) {
+    let start = "";
+    for await (const bytes of bytesOf(file)) {
+      start += bytes.toString("latin1", 0, SIGNATURE.length);
+      if (start.length >= SIGNATURE.length) break;
+    }
+    if (!start.startsWith(SIGNATURE)) {
+      throw new Error(`${file} is not a WARC file: it does not start with "${SIGNATURE}".`);
+    }
   }
-  log.expect(sizeOf(file));
-  return { rowsFor: (categoriesOf) => warcRows(file, log, categoriesOf) };
+  log.expect(sizeOf(...files));
+  return { rowsFor: (categoriesOf) => warcRows(files, log, categoriesOf) };
 }
 
-interface Trail {
-  /** The listed URL that led to a URL key. */
-  redirected: Map<string | undefined, string>;
-  taken: Set<string | undefined>;
-}
+const keyOf = (url: string): string => urlKey(url) ?? url;
 
-/** Crawlers cut their output by size, so the files that are read against the same listings share one trail. */
-const trails = new WeakMap<CategoriesOf, Trail>();
+async function* warcRows(
+  files: string[],
+  log: ReadLog,
+  categoriesOf: CategoriesOf,
+): AsyncIterable<SourceRow> {
+  /** By key, where an address leads. */
+  const steps = new Map<string, string>();
+  /** By key, the listed URLs that lead on and have no page yet. */
+  const waiting = new Map<string, { url: string; file: string }>();
+  const taken = new Set<string>();
+  const isOpen = (url: string): boolean => !taken.has(keyOf(url)) && categoriesOf(url).length > 0;
 
-async function* warcRows(file: string, log: ReadLog, categoriesOf: CategoriesOf): AsyncIterable<SourceRow> {
-  const { redirected, taken }: Trail = trails.get(categoriesOf) ?? {
-    redirected: new Map(),
-    taken: new Set(),
-  };
-  trails.set(categoriesOf, { redirected, taken });
-  for await (const record of new WARCParser(new AsyncIterReader(bytesOf(file, log), null))) {
-    const fetched = record.warcTargetURI ?? "";
-    const url = redirected.get(urlKey(fetched)) ?? fetched;
-    const categories = record.warcType === "response" && !taken.has(urlKey(url)) ? categoriesOf(url) : [];
-    const payload = await payloadOf(record, file, categories.length > 0);
-    if (categories.length === 0 || !record.httpHeaders) continue;
-
-    const { headers } = record.httpHeaders;
-    const statusCode = Number(record.httpHeaders.statusCode);
-    const location = headers.get("Location") ?? "";
-    // The parser leaves a header as bytes if its UTF-8 has a character beyond Latin-1.
-    const isBytes = record.httpHeaders.reencodeHeaders?.has("location");
-    const target = redirectTarget(fetched, statusCode, isBytes ? escapeBytes(location) : location);
-    if (target && categoriesOf(target).length === 0) redirected.set(urlKey(target), url);
-    if (statusCode !== 200 || !isHtml(headers.get("Content-Type"))) continue;
-    const html = await htmlOf(payload, headers as Headers).catch(({ message }) => {
-      log.report(`${file} at ${quoted(fetched)}`, `skipped a page: it cannot be unpacked (${message})`);
-    });
-    if (!html) continue;
-    taken.add(urlKey(url));
-    for (const category of categories) yield { category, url, html, isExtra: true, isUnchecked: true };
+  function rowsOf(url: string, html: string): SourceRow[] {
+    taken.add(keyOf(url));
+    waiting.delete(keyOf(url));
+    return categoriesOf(url).map((category) => ({ category, url, html, isExtra: true, isUnchecked: true }));
   }
-}
-
-/** Reads a record to its end, which also keeps the parser from waiting for ever on one that is cut off. */
-async function payloadOf(record: WARCRecord, file: string, isWanted: boolean): Promise<Uint8Array[]> {
-  const reader = record.reader as LimitReader;
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of reader) {
-    if (isWanted && bytes < MOST_PAGE_BYTES) chunks.push(chunk);
-    bytes += chunk.length;
+  function report(file: string, url: string, cause: string): void {
+    waiting.delete(keyOf(url));
+    log.report(`${file} at ${quoted(url)}`, `skipped a page: ${cause}`);
   }
-  if (reader.limit > 0 || !record.warcHeader("Content-Length")) {
-    throw new Error(`Cannot read ${file}: it is cut off or damaged. Download or copy it again.`);
-  }
-  return chunks;
-}
 
-async function htmlOf(payload: Uint8Array[], headers: Headers): Promise<string> {
-  const sent = await new AsyncIterReader(
-    payload,
-    null,
-    headers.get("Transfer-Encoding") === "chunked",
-  ).readFully();
-  const encoding = headers.get("Content-Encoding") ?? "";
-  const bytes = /^br$|gzip|deflate/.test(encoding) ? await unpacked(sent, encoding) : sent;
-  return decodeHtml(bytes, charsetOf(headers.get("Content-Type")));
-}
-
-/** The first part of a page that is too long, or that the crawler cut short. */
-async function unpacked(packed: Uint8Array, encoding: string): Promise<Uint8Array> {
-  const stream =
-    encoding === "br"
-      ? createBrotliDecompress({ finishFlush: constants.BROTLI_OPERATION_FLUSH })
-      : createUnzip({ finishFlush: constants.Z_SYNC_FLUSH });
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of stream.end(packed)) {
-    chunks.push(chunk);
-    bytes += chunk.length;
-    if (bytes >= MOST_PAGE_BYTES) break;
+  for (const file of files) {
+    for await (const page of warcPages(bytesOf(file, log), file, isOpen)) {
+      const { url } = page;
+      if ("html" in page) yield* rowsOf(url, page.html);
+      else if ("problem" in page) {
+        if (page.status) waiting.delete(keyOf(url));
+        else report(file, url, page.problem);
+      } else {
+        const next = keyOf("copyOf" in page ? page.copyOf : page.redirectsTo);
+        if (next !== keyOf(url)) steps.set(keyOf(url), next);
+        if (isOpen(url)) waiting.set(keyOf(url), { url, file });
+      }
+    }
   }
-  return Buffer.concat(chunks);
+
+  // A page may lie before the redirect to it, and holding all pages would take too much memory, so they are read again.
+  const origins = new Map<string, string[]>();
+  for (const [start, { url }] of waiting) {
+    let key = steps.get(start);
+    for (let step = 0; key && step < MOST_STEPS; key = steps.get(key), step++) {
+      // That page is listed itself, and has been counted there.
+      if (taken.has(key)) waiting.delete(start);
+      origins.set(key, [...(origins.get(key) ?? []), url]);
+    }
+  }
+  const originsOf = (url: string): string[] =>
+    origins.get(keyOf(url))?.filter((each) => waiting.has(keyOf(each))) ?? [];
+  for (const file of origins.size > 0 ? files : []) {
+    if (waiting.size === 0) break;
+    for await (const page of warcPages(bytesOf(file), file, (url) => originsOf(url).length > 0)) {
+      for (const url of originsOf(page.url)) {
+        if ("html" in page) yield* rowsOf(url, page.html);
+        else if ("problem" in page && page.status) waiting.delete(keyOf(url));
+        else if ("problem" in page) report(file, url, page.problem);
+      }
+    }
+  }
+  for (const { url, file } of waiting.values())
+    report(file, url, "it redirects to, or revisits, a page that the files lack");
 }

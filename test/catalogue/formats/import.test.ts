@@ -3,22 +3,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { catalogueOfLinks, readCatalogueJson } from "../../../lib/catalogue/formats/catalogue-json.ts";
 import { exportCatalogue } from "../../../lib/catalogue/formats/export.ts";
-import {
-  checkByteCount,
-  decodeText,
-  InputError,
-  MOST_BYTES,
-  MOST_ROWS,
-} from "../../../lib/catalogue/formats/input.ts";
-import { readBookmarks } from "../../../lib/catalogue/formats/read-bookmarks.ts";
+import { checkByteCount, InputError, MOST_BYTES, MOST_ROWS } from "../../../lib/catalogue/formats/input.ts";
+import { bookmarksOf, readInput } from "../../../lib/catalogue/formats/read-input.ts";
 import { parseTime } from "../../../lib/catalogue/formats/time.ts";
 import { isStorable } from "../../../lib/catalogue/links/fields.ts";
 import { FULL_DEPTH } from "../../../lib/catalogue/links/folders.ts";
 import { bookmarked } from "../../support/links.ts";
 
 const fixture = (name) => readFileSync(`test/fixtures/catalogue/${name}`, "utf8");
-function read(content, encoding = "utf8") {
-  const list = readBookmarks(decodeText(Buffer.from(content, encoding)));
+async function read(content, encoding = "utf8") {
+  const list = bookmarksOf(await readInput(Buffer.from(content, encoding)));
   return { ...list, bookmarks: list.bookmarks.map(({ origin, ...bookmark }) => bookmark) };
 }
 const SEEDED = { seed: 7, numRuns: 100 };
@@ -52,13 +46,19 @@ test.each([
   ["CR", table(",", "\r")],
   ["blank lines and empty rows", `\n${table(",", "\n\n,,,,\n")}\n\n`],
   ["a title above the header", `My links\n\n${table(";")}`],
+  ["Windows-1252", table(";", "\r\n"), "latin1"],
   ["UTF-16", `\ufeff${table("\t", "\r\n")}`, "utf16le"],
-])("a table with %s gives the same bookmarks", (_, content, encoding) => {
-  expect(read(content, encoding)).toEqual({ bookmarks: IN_TABLE, extras: [], problems: [], remarks: [] });
+])("a table with %s gives the same bookmarks", async (_, content, encoding) => {
+  expect(await read(content, encoding)).toEqual({
+    bookmarks: IN_TABLE,
+    extras: [],
+    problems: [],
+    remarks: [],
+  });
 });
 
-test("a list of URLs may have comments, titles, and commas in an address", () => {
-  const { bookmarks, problems } = read(
+test("a list of URLs may have comments, titles, and commas in an address", async () => {
+  const { bookmarks, problems } = await read(
     "# mine\r\nhttps://a.org/@51.5,0.1,12z\r\n\r\n b.org  Bees and hives\r\noops\r\n",
   );
   expect(bookmarks.map(({ url, title }) => [url, title])).toEqual([
@@ -68,20 +68,20 @@ test("a list of URLs may have comments, titles, and commas in an address", () =>
   expect(problems).toEqual([{ line: 5, message: '"oops" is not a web address' }]);
 });
 
-test("bookmarks HTML reads the same with a byte-order mark, CRLF, blank lines or lower-case tags", () => {
+test("bookmarks HTML reads the same with a byte-order mark, CRLF, blank lines or lower-case tags", async () => {
   const html = fixture("bookmarks.html");
-  const { bookmarks } = read(html);
+  const { bookmarks } = await read(html);
   expect(bookmarks.map(({ folders }) => folders.length)).toEqual([2, 2, 1, 0]);
   for (const variant of [
     `\ufeff${html.replaceAll("\n", "\r\n\r\n")}`,
     html.replace(/<\/?\w+/g, (tag) => tag.toLowerCase()),
   ]) {
-    expect(read(variant).bookmarks).toEqual(bookmarks);
+    expect((await read(variant)).bookmarks).toEqual(bookmarks);
   }
 });
 
-test("a bookmarks file that is cut off gives what it has, and says so", () => {
-  const list = read(fixture("bookmarks.html").split('<DT><A HREF="https://notes')[0]);
+test("a bookmarks file that is cut off gives what it has, and says so", async () => {
+  const list = await read(fixture("bookmarks.html").split('<DT><A HREF="https://notes')[0]);
   expect(list).toMatchObject({
     bookmarks: { length: 1 },
     problems: [{ message: expect.stringMatching(/cut off/) }],
@@ -109,21 +109,24 @@ test.each([
   ["05/03/2024", "23/11/2024"],
   ["3/5/2024 0:00", "11/23/2024 9:30"],
   ["5.3.2024", "1.2.2024"],
-])("%s is 5 March 2024 in a column with %s", (date, other) => {
-  expect(read(`url,date\na.org,${date}\nb.org,${other}`).bookmarks[0].addedAt).toBe(Date.UTC(2024, 2, 5));
+])("%s is 5 March 2024 in a column with %s", async (date, other) => {
+  expect((await read(`url,date\na.org,${date}\nb.org,${other}`)).bookmarks[0].addedAt).toBe(
+    Date.UTC(2024, 2, 5),
+  );
 });
 
-test.each(["05/03/2024", "2024-02-31", "31 February 2024"])("the date %s is named, not guessed", (date) => {
-  const { bookmarks, remarks } = read(`url,date\na.org,${date}`);
-  expect(bookmarks[0].addedAt).toBeUndefined();
-  expect(remarks).toEqual([{ line: 2, message: expect.stringContaining(date) }]);
-});
+test.each(["05/03/2024", "2024-02-31", "31 February 2024"])(
+  "the date %s is named, not guessed",
+  async (date) => {
+    const { bookmarks, remarks } = await read(`url,date\na.org,${date}`);
+    expect(bookmarks[0].addedAt).toBeUndefined();
+    expect(remarks).toEqual([{ line: 2, message: expect.stringContaining(date) }]);
+  },
+);
 
 test.each([
   ["an empty file", () => read(""), /no web address/],
   ["a web page", () => read("<html><a href='https://a.org'>"), /not a bookmarks file/],
-  ["Windows-1252", () => read(table(","), "latin1"), /CSV UTF-8/],
-  ["an open quotation mark", () => read('url,title\na.org,"Bees\nb.org,Hives'), /Line 2 opens a quotation/],
   ["too many rows", () => read("a.org\n".repeat(MOST_ROWS + 2)), /more than 200,000 links/],
   ["too many bytes", () => checkByteCount(MOST_BYTES + 1), /larger than 500 MB/],
   ["endless folders", () => read(DOCTYPE + "<H3>a</H3><DL>".repeat(100_000)), /nested more than 50/],
@@ -136,8 +139,15 @@ test.each([
       readCatalogueJson('{"format": "clew-catalogue", "version": 1, "links": [{"url": "javascript:go()"}]}'),
     /links.0.url.*not a web address/,
   ],
-])("%s is refused with the cause", (_, attempt, cause) => {
-  expect(attempt).toThrow(cause);
+])("%s is refused with the cause", async (_, attempt, cause) => {
+  await expect(async () => attempt()).rejects.toThrow(cause);
+});
+
+test("a quotation mark that is left open costs only its own row", async () => {
+  expect(await read('url,title\na.org,"Bees\nb.org,Hives')).toMatchObject({
+    bookmarks: [{ url: "b.org", title: "Hives" }],
+    problems: [{ line: 2, message: expect.stringContaining("quotation mark") }],
+  });
 });
 
 const word = fc.oneof(
@@ -160,49 +170,51 @@ const bookmark = fc.record(
   { requiredKeys: ["url", "title", "folders", "tags"], noNullPrototype: true },
 );
 
-test.each(["html", "csv"])("any bookmarks come back from an export as %s", (format) => {
-  const property = fc.property(fc.array(bookmark, { minLength: 1 }), (bookmarks) => {
+test.each(["html", "csv"])("any bookmarks come back from an export as %s", async (format) => {
+  const property = fc.asyncProperty(fc.array(bookmark, { minLength: 1 }), async (bookmarks) => {
     const catalogue = catalogueOfLinks(bookmarks.map((each) => bookmarked(each.url, each)));
     const file = [
       ...exportCatalogue(catalogue, format, { depth: FULL_DEPTH, fewest: 1, keepsOwnFolders: true }),
     ].join("");
-    const list = read(file);
+    const list = await read(file);
     expect(list).toMatchObject({ bookmarks: expect.arrayContaining(bookmarks), problems: [], remarks: [] });
     expect(list.bookmarks).toHaveLength(bookmarks.length);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
 test.each([
-  ["bookmarks.html", (text) => readBookmarks(text).bookmarks],
-  ["links.csv", (text) => readBookmarks(text).bookmarks],
+  ["bookmarks.html", async (text) => (await read(text)).bookmarks],
+  ["links.csv", async (text) => (await read(text)).bookmarks],
   ["export-v1.json", (text) => readCatalogueJson(text).links],
-])("however %s is damaged, it gives web addresses or names a cause", (name, linksOf) => {
+])("however %s is damaged, it gives web addresses or names a cause", async (name, linksOf) => {
   const text = fixture(name);
   const damage = fc.tuple(
     fc.nat(text.length),
     fc.nat(40),
     fc.oneof(word, fc.constantFrom("", "\n", "\0", "javascript:")),
   );
-  const property = fc.property(fc.array(damage, { maxLength: 3 }), (damages) => {
+  const property = fc.asyncProperty(fc.array(damage, { maxLength: 3 }), async (damages) => {
     const damaged = damages.reduce(
       (all, [at, cut, put]) => all.slice(0, at) + put + all.slice(at + cut),
       text,
     );
     try {
-      return linksOf(damaged).every(({ url }) => isStorable(url));
+      return (await linksOf(damaged)).every(({ url }) => isStorable(url));
     } catch (error) {
       return error instanceof InputError;
     }
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
 test.each([
   "https://a.org/?x=1&reg_id=5&sect_id=2&not_found=1&copy",
   "javascript:a&&reg.test(b)&&copy(b)&&lt<3",
-])("the unescaped ampersands of %s stay as a browser wrote them", (url) => {
-  const { bookmarks, extras } = read(`${DOCTYPE}<DL><DT><A HREF="${url}">Q&amp;A &#39;1&#x27;</A></DL>`);
+])("the unescaped ampersands of %s stay as a browser wrote them", async (url) => {
+  const { bookmarks, extras } = await read(
+    `${DOCTYPE}<DL><DT><A HREF="${url}">Q&amp;A &#39;1&#x27;</A></DL>`,
+  );
   expect([...bookmarks, ...extras]).toMatchObject([{ url, title: "Q&A '1'" }]);
 });
 
@@ -232,6 +244,6 @@ test.each([
     "1984\thttp://a.org/\n2048\thttp://b.org/",
     [{ title: "1984" }, { title: "2048" }],
   ],
-])("a table with %s loses none of the user's words", (_, text, bookmarks) => {
-  expect(read(text).bookmarks).toMatchObject(bookmarks);
+])("a table with %s loses none of the user's words", async (_, text, bookmarks) => {
+  expect((await read(text)).bookmarks).toMatchObject(bookmarks);
 });

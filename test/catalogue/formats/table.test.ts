@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { readTable } from "../../../lib/catalogue/formats/table.ts";
+import { readTable } from "../../../lib/catalogue/formats/read-table.ts";
+import { entriesOf } from "../../../lib/catalogue/formats/table-model.ts";
 
-const linksIn = (...lines) => readTable(lines.join("\n")).rows.map(({ url, title }) => [url, title]);
+const linksIn = (...lines) => entriesOf(readTable(lines.join("\n"))).map(({ url, title }) => [url, title]);
 
 test("a separator in a title or a comment does not part the list's lines", () => {
   expect(
@@ -104,7 +105,10 @@ test.each([
   "Either https://a.org/ or https://b.org/",
   '{"url":"https://a.org/"}',
 ])("a line that only mentions an address is reported: %s", (line) => {
-  expect(readTable(`b.org\n${line}`)).toMatchObject({ rows: [{ url: "b.org" }], problems: [{ line: 2 }] });
+  expect(entriesOf(readTable(`b.org\n${line}`))).toMatchObject([
+    { url: "b.org" },
+    { line: 2, problem: expect.any(String) },
+  ]);
 });
 
 test.each([

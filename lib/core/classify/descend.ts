@@ -85,7 +85,7 @@ function isGuesswork(scorer: Scorer, candidates: Candidate[], shares: number[]):
   return candidates.every(
     ({ to }, place) =>
       to === "elsewhere" ||
-      (shares[place] < LEAST_SHARE_OF_A_PLACE && (to === "here" || scorer.name(to).share < 1)),
+      (shares[place] < LEAST_SHARE_OF_A_PLACE && (to === "here" || !scorer.isNamed(to))),
   );
 }
 
@@ -98,5 +98,5 @@ function isUnnamedScrap(scorer: Scorer, fork: number, path: string): boolean {
   if (index.rules.languageOfPath(path) === "en" || !isOutline(index.tree, fork)) return false;
   let end = fork;
   while (forkTree.forkAt(end).branches.length === 1) [end] = forkTree.forkAt(end).branches;
-  return end !== fork && scorer.name(end).share < 1;
+  return end !== fork && !scorer.isNamed(end);
 }

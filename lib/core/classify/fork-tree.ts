@@ -20,6 +20,13 @@ export interface Name {
   length: number;
 }
 
+export interface Descendants {
+  /** Of the category vectors. */
+  rows: number[];
+  /** How much each counts: the square root of its sites. */
+  sizes: number[];
+}
+
 /** A branch's own vector blurs its many topics, so its largest categories, this many, are looked at too. */
 const MOST_DESCENDANTS = 96;
 
@@ -30,7 +37,7 @@ export class ForkTree {
   readonly #index: Index;
   readonly #forks = new Map<number, Fork>();
   readonly #names = new Map<number, Name>();
-  readonly #largestDescendants = new Map<number, number[]>();
+  readonly #largestDescendants = new Map<number, Descendants>();
   readonly #languageRoots: number[];
   readonly #placeRoot: number | undefined;
   /** Room to sum a name's vector in. */
@@ -78,13 +85,13 @@ export class ForkTree {
     return this.#index.tree.depths[fork] <= 1 && !this.#languageRoots.includes(fork) ? "levelTwo" : "deeper";
   }
 
-  /** The categories that stand for a branch's parts, as rows of the category vectors. */
-  largestDescendantsOf(branch: number): number[] {
-    let rows = this.#largestDescendants.get(branch);
-    if (rows) return rows;
+  /** The categories that stand for a branch's parts. */
+  largestDescendantsOf(branch: number): Descendants {
+    const known = this.#largestDescendants.get(branch);
+    if (known) return known;
     const { tree, categoryVectors: vectors } = this.#index;
     const { categories } = vectors;
-    rows = [];
+    let rows: number[] = [];
     for (let row = vectors.rowFrom(branch), end = vectors.rowFrom(tree.ends[branch]); row < end; row++) {
       if (!this.#isAlphabetLevel(categories[row])) rows.push(row);
     }
@@ -95,8 +102,9 @@ export class ForkTree {
       const larger = rows.filter((_, place) => sizes[place] > least);
       rows = [...larger, ...rows.filter((_, place) => sizes[place] === least)].slice(0, MOST_DESCENDANTS);
     }
-    this.#largestDescendants.set(branch, rows);
-    return rows;
+    const descendants = { rows, sizes: rows.map((row) => Math.sqrt(tree.sites[categories[row]] + 1)) };
+    this.#largestDescendants.set(branch, descendants);
+    return descendants;
   }
 
   isRegional(category: number): boolean {

@@ -24,6 +24,8 @@ export interface BranchScores {
 interface Workspace {
   /** Keyword scores by category. */
   scores: Float32Array;
+  /** A bit for each category whose score is not negligible. Few are, so a branch is read 32 categories at a time. */
+  matches: Int32Array;
   /** By row of the category vectors, since each fork on a path asks again. Odds of 0 mean "not worked out yet". */
   cosines: Float32Array;
   odds: Float32Array;
@@ -36,6 +38,7 @@ function workspaceOf(index: Index): Workspace {
   const rows = index.categoryVectors.categories.length;
   const workspace = workspaces.get(index) ?? {
     scores: new Float32Array(index.tree.size),
+    matches: new Int32Array(Math.ceil(index.tree.size / 32)),
     cosines: new Float32Array(rows),
     odds: new Float32Array(rows),
     probe: new Probe(index.model.wordVectors.dimensions),
@@ -62,11 +65,18 @@ export class Scorer {
     this.#weights = new Map(profile.terms.map(({ term, weight }) => [term, weight]));
     this.#workspace = workspaceOf(index);
     this.#categoryVectors = profile.vector && index.categoryVectors;
-    const { scores, odds, probe } = this.#workspace;
+    const { scores, matches, odds, probe } = this.#workspace;
     // The ranker was fitted on cosines, whichever normaliser the index has.
     const length = Math.hypot(...this.#weights.values());
     scores.fill(0);
-    for (const { id, weight } of profile.terms) index.keywords.addScores(id, weight / length, scores);
+    matches.fill(0);
+    for (const { id, weight } of profile.terms) {
+      const factor = weight / length;
+      index.keywords.forEachCategory(id, (category, own) => {
+        scores[category] += factor * own;
+        if (scores[category] >= NEGLIGIBLE_SCORE) matches[category >>> 5] |= 1 << category;
+      });
+    }
     odds.fill(0);
     if (profile.vector) probe.set(profile.vector);
   }
@@ -78,15 +88,21 @@ export class Scorer {
 
   branch(category: number): BranchScores {
     const { sites, listings, ends } = this.index.tree;
-    const { scores } = this.#workspace;
+    const { scores, matches } = this.#workspace;
+    const last = ends[category] - 1;
     let best = 0;
     let gain = 0;
-    for (let each = category, end = ends[category]; each < end; each++) {
-      const score = scores[each];
-      if (score < NEGLIGIBLE_SCORE) continue;
-      const damped = (score * (sites[each] + 1)) / (sites[each] + 1 + DOUBTED_SITES);
-      if (damped > best) best = damped;
-      gain += (listings[each] + 0.5) * (Math.exp(SHARPNESS * damped) - 1);
+    for (let word = category >>> 5; word <= last >>> 5; word++) {
+      let bits = matches[word];
+      // A shift counts modulo 32.
+      if (word === category >>> 5) bits &= -1 << category;
+      if (word === last >>> 5) bits &= -1 >>> (31 - last);
+      for (; bits !== 0; bits &= bits - 1) {
+        const each = 32 * word + 31 - Math.clz32(bits & -bits);
+        const damped = (scores[each] * (sites[each] + 1)) / (sites[each] + 1 + DOUBTED_SITES);
+        if (damped > best) best = damped;
+        gain += (listings[each] + 0.5) * (Math.exp(SHARPNESS * damped) - 1);
+      }
     }
     return { best, lift: Math.log1p(gain / (sizeOf(this.index.tree, category) + 1)) };
   }
@@ -105,21 +121,21 @@ export class Scorer {
     const vectors = this.#categoryVectors;
     if (!vectors) return { peak: 0, mass: 0 };
     const { odds, cosines, probe } = this.#workspace;
-    const { sites } = this.index.tree;
+    const { rows, sizes } = this.forkTree.largestDescendantsOf(branch);
     let peak = 0;
     let sum = 0;
-    let sizes = 0;
-    for (const row of this.forkTree.largestDescendantsOf(branch)) {
+    let total = 0;
+    for (let place = 0; place < rows.length; place++) {
+      const row = rows[place];
       if (odds[row] === 0) {
         cosines[row] = vectors.dot(row, probe);
         odds[row] = Math.exp(SHARPNESS * cosines[row]);
       }
-      const size = Math.sqrt(sites[vectors.categories[row]] + 1);
       if (cosines[row] > peak) peak = cosines[row];
-      sum += size * odds[row];
-      sizes += size;
+      sum += sizes[place] * odds[row];
+      total += sizes[place];
     }
-    return { peak, mass: sizes && Math.log(sum / sizes) / SHARPNESS };
+    return { peak, mass: total && Math.log(sum / total) / SHARPNESS };
   }
 
   /** The level-2 classifier's logit, for the categories that it was trained on. */
@@ -129,6 +145,12 @@ export class Scorer {
     if (place === undefined || !this.profile.vector) return undefined;
     this.#logits ??= levelTwo.logitsOf(this.profile.vector);
     return this.#logits[place];
+  }
+
+  /** Whether the page has every term of the category's name. */
+  isNamed(category: number): boolean {
+    const { terms } = this.forkTree.nameOf(category);
+    return terms.length > 0 && terms.every((term) => this.#weights.has(term));
   }
 
   /** The share of the name's terms that the page has, their weight there, and the cosine of their vectors. */

@@ -48,6 +48,14 @@ export function languageBranchOf(index: Index, { language }: Profile): string | 
   return isIgnored ? undefined : branch;
 }
 
+/** Whether a language has a branch, but the index has no sites below it. A newer directory would. */
+export function lacksCategoriesIn(index: Index, profile: Profile): boolean {
+  const branch = languageBranchOf(index, profile);
+  if (branch === undefined) return false;
+  const category = index.tree.find(branch);
+  return category === undefined || index.tree.sites[category] === index.tree.listings[category];
+}
+
 export function uncoveredOf(index: Index, profile: Profile): Uncovered | undefined {
   const branch = languageBranchOf(index, profile);
   if (branch === undefined) return chanceIfUncovered(index, profile) === undefined ? undefined : "topic";

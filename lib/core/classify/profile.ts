@@ -1,5 +1,6 @@
 import type { Index } from "../index/open-index.ts";
 import { type EmbeddedWord, embed } from "../model/embedding.ts";
+import { translate } from "../model/translate.ts";
 import type { Page } from "../pageparse/page.ts";
 import { type Weighting, weigh, weightedCount } from "../pageparse/weighting.ts";
 import { detectLanguage } from "../text/language.ts";
@@ -36,20 +37,47 @@ export interface Profile {
   words: string[];
   /** The heaviest terms that the index knows, heaviest first. */
   terms: ProfileTerm[];
-  /** An English text's embedding, a unit vector, and the words that add most to it, with their weights. */
+  /** For a text in another language, those of its English words. Each still has the text's own `word`. */
+  englishTerms?: ProfileTerm[];
+  /** The text's embedding, a unit vector, and the words that add most to it. It has none in a language without a table. */
   vector?: Float32Array;
   leadingWords?: EmbeddedWord[];
   kind?: PageKind;
 }
 
+/** In the extension, its language's word table must be loaded: see `loadProfile`. */
 export function profilePage(index: Index, page: Page, url?: string): Profile {
-  const counts = countsOf(page, index.manifest.weighting);
-  for (const word of url ? urlWords(index, url) : []) addWeight(counts, word, URL_WORD_COUNT);
-  const language = detectLanguage(`${page.title}. ${page.description} ${page.opening}`, {
+  return profilePageIn(languageOfPage(index, page, url), index, page, url);
+}
+
+/** The same, after reading the word table of the page's language. */
+export async function loadProfile(index: Index, page: Page, url?: string): Promise<Profile> {
+  const language = languageOfPage(index, page, url);
+  await index.model.wordTables.load(language);
+  return profilePageIn(language, index, page, url);
+}
+
+export function languageOfPage(index: Index, page: Page, url?: string): string {
+  return detectLanguage(`${page.title}. ${page.description} ${page.opening}`, {
     ...languageHints(index, url),
     declared: page.declaredLanguage,
   });
+}
+
+function profilePageIn(language: string, index: Index, page: Page, url?: string): Profile {
+  const counts = countsOf(page, index.manifest.weighting);
+  for (const word of url ? urlWords(index, url) : []) addWeight(counts, word, URL_WORD_COUNT);
   return { ...profileWords(index, counts, language), kind: kindOf(page) };
+}
+
+/** The ids of the terms whose postings classifying reads. */
+export function termIdsOf({ terms, englishTerms = [] }: Profile): number[] {
+  return [...new Set([...terms, ...englishTerms].map(({ id }) => id))];
+}
+
+/** What the tree's English categories see of a text. */
+export function inEnglish(profile: Profile): Profile {
+  return profile.englishTerms ? { ...profile, terms: profile.englishTerms } : profile;
 }
 
 /** A text, and how much each of its words counts: 1 is a word in a page's body, 10 a word in its title. */
@@ -100,7 +128,23 @@ function profileWords(index: Index, counts: Map<string, number>, language: strin
     language,
     words: words.slice(0, SHOWN_WORDS).map(([word]) => word),
     terms: heaviestTerms(index, words),
-    ...(language === "en" && embed(index.model.wordVectors, words)),
+    ...(language === "en" ? embed(index.model.wordVectors, words) : translated(index, words, language)),
+  };
+}
+
+function translated(index: Index, words: [string, number][], language: string): Partial<Profile> {
+  const table = index.model.wordTables.of(language);
+  if (!table) return {};
+  const { counts, sourceOf } = translate(table, words);
+  const commonest = counts.slice(0, MOST_WORDS);
+  const withOwnWord = <Item extends { word: string }>(item: Item): Item => ({
+    ...item,
+    word: sourceOf(item.word),
+  });
+  const embedding = embed(index.model.wordVectors, commonest);
+  return {
+    englishTerms: heaviestTerms(index, commonest).map(withOwnWord),
+    ...(embedding && { vector: embedding.vector, leadingWords: embedding.leadingWords.map(withOwnWord) }),
   };
 }
 

@@ -10,6 +10,7 @@ import { TOKENISER } from "../text/terms.ts";
 import { type Calibration, CalibrationSchema } from "./calibration.ts";
 import { type LevelTwoWeights, readLevelTwoWeights } from "./level-two-classifier.ts";
 import { Ranker, RankerSchema } from "./ranker.ts";
+import { type TableFiles, WordTables } from "./word-tables.ts";
 import { WORD_VECTORS, WordVectors } from "./word-vectors.ts";
 
 /** A model is a folder. This file holds all that is small, so that a click reads it at once, and lists the sections. */
@@ -26,12 +27,13 @@ const ModelManifestSchema = v.object({
 });
 
 export type ModelManifest = v.InferOutput<typeof ModelManifestSchema>;
-export type ModelFiles = SectionFiles<ModelManifest>;
+export type ModelFiles = SectionFiles<ModelManifest> & TableFiles;
 
 /** What Clew has learned, whichever directory it is asked about. */
 export interface Model {
   id: string;
   wordVectors: WordVectors;
+  wordTables: WordTables;
   levelTwoWeights: LevelTwoWeights;
   ranker: Ranker;
   calibration: Calibration;
@@ -60,9 +62,11 @@ export async function openModel(files: ModelFiles): Promise<Model> {
   const { manifest } = files;
   const { required, optional } = sectionLoader(files, "model");
   const section = await required(WORD_VECTORS);
+  const wordVectors = new WordVectors(section);
   return {
     id: idOfModel(manifest),
-    wordVectors: new WordVectors(section),
+    wordVectors,
+    wordTables: new WordTables(files, wordVectors),
     levelTwoWeights: readLevelTwoWeights(section),
     ranker: new Ranker(manifest.ranker),
     calibration: manifest.calibration,

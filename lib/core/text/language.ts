@@ -84,6 +84,12 @@ export function detectLanguage(written: string, hints: LanguageHints = {}): stri
   return isForeign ? named(best) : "en";
 }
 
+/** The languages that a few words may be in, likeliest first. */
+export function likelyLanguagesOf(text: string): string[] {
+  const { language, scores } = detect(text.normalize("NFC"));
+  return [...new Set([language, ...Object.keys(scores).sort((a, b) => scores[b] - scores[a])])];
+}
+
 function detect(text: string): { language: string; scores: Record<string, number> } {
   const byScript = isNotLatin(text) ? BY_SCRIPT.find(([script]) => script.test(text))?.[1] : undefined;
   if (byScript === "si") return { language: byScript, scores: {} };

@@ -43,16 +43,14 @@ export async function believeLinks(
   options: CategoriseOptions = {},
 ): Promise<BelievedLink[]> {
   const { category, readsUrls, mostInDepth = links.length, pause } = options;
-  const languages = languagesOfLists(links);
+  const ofLists = languagesOfLists(links);
   const matchesOf = await strictTheseus(index, options);
-  const profileOf = (link: PageLink): Profile =>
-    profileLink(
-      index,
-      link,
-      (category && index.rules.languageOfPath(category)) ||
-        languageOfLink(index, link, languages.get(link.list)),
-      readsUrls,
-    );
+  const languageOf = (link: PageLink): string =>
+    (category && index.rules.languageOfPath(category)) || languageOfLink(index, link, ofLists.get(link.list));
+  const languages = await mapInBatches(links, languageOf, pause);
+  await Promise.all([...new Set(languages)].map((language) => index.model.wordTables.load(language)));
+  const profileOf = (link: PageLink, place: number): Profile =>
+    profileLink(index, link, languages[place], readsUrls);
   const ownProfiles = await mapInBatches(links, profileOf, pause);
   const runs = runsOf(links).flatMap((run) => byLanguage(run, ownProfiles));
   const profiles = shareVectors(runs, ownProfiles);

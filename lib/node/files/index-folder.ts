@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { MANIFEST_FILE, parseManifest } from "../../core/index/manifest.ts";
@@ -31,14 +32,23 @@ export async function indexFilesIn(folder: string): Promise<IndexFiles> {
 }
 
 export async function modelFilesIn(folder: string = SHIPPED_MODEL): Promise<ModelFiles> {
-  const read = (file: string): Promise<Buffer> =>
-    readFile(join(folder, file)).catch((cause) => {
-      throw new IndexError(`${folder} is not a whole Clew model: cannot read its ${file} (${cause.code}).`, {
-        cause,
-      });
+  function fail(file: string, cause: unknown): never {
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new IndexError(`${folder} is not a whole Clew model: cannot read its ${file} (${code}).`, {
+      cause,
     });
+  }
+  const read = (file: string): Promise<Buffer> =>
+    readFile(join(folder, file)).catch((cause) => fail(file, cause));
+  function readNow(section: string): Buffer {
+    try {
+      return readFileSync(join(folder, sectionFile(section)));
+    } catch (cause) {
+      return fail(sectionFile(section), cause);
+    }
+  }
   const manifest = parseModelManifest((await read(MODEL_FILE)).toString());
-  return { manifest, read: (section) => read(sectionFile(section)) };
+  return { manifest, read: (section) => read(sectionFile(section)), readNow };
 }
 
 /** Opens the index in a folder that `clew build` wrote, or else the one that comes with Clew, with Clew's model. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { PathSchema } from "../../../catalogue/links/fields.ts";
-import { profilePage } from "../../../core/classify/profile.ts";
+import { loadProfile } from "../../../core/classify/profile.ts";
 import { pageOfEntry } from "../../../core/pageparse/entry.ts";
 import { cleanPath } from "../../../core/tree/path.ts";
 import { addEvidenceSource } from "../../classify/classify.ts";
@@ -42,7 +42,7 @@ async function save(request: CorrectionRequest, sender: Sender): Promise<Receipt
   const path = cleanPath(request.path);
   if (!v.is(PathSchema, path)) throw new Error("This is not a category's path.");
   // Without the page, the few words of its URL would make every page of the site look just like it.
-  const profile = profilePage(await currentIndex(), page, page.words.length > 0 ? url : undefined);
+  const profile = await loadProfile(await currentIndex(), page, page.words.length > 0 ? url : undefined);
   const correction = newCorrection(path, profile, page.title, url);
   if (!correction.key.trim()) throw new Error("There is neither an address nor a text to remember this by.");
   return correct(correction);

@@ -8,6 +8,10 @@ import { useReply } from "./use-reply.ts";
 
 interface Props extends PickerScope {
   label?: string;
+  /** The key that leads here. */
+  hint?: string;
+  /** With this, the options drop down over what follows while the box is in use. These come first, before any typing. */
+  recent?: string[];
   autoFocus?: boolean;
   onPick(path: string): void;
   /** Escape was pressed with nothing typed. */
@@ -16,18 +20,24 @@ interface Props extends PickerScope {
 
 /** Search as you type. Up and Down move, Right opens a category's children, Enter picks. */
 export function CategoryPicker(props: Props): JSX.Element {
-  const { label = "Search categories", autoFocus, onPick, onCancel, ...scope } = props;
+  const { label = "Search categories", hint, recent, autoFocus, onPick, onCancel, ...given } = props;
+  const scope = recent ? { ...given, shortlist: recent } : given;
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const [query, setQuery] = useState("");
-  const [place, setPlace] = useState(0);
+  const [moved, setMoved] = useState<number>();
+  const [isInUse, setInUse] = useState(false);
+  // A recent category is no answer to this entry, so a stray Enter must not pick one.
+  const startOf = (typed: string): number => (recent && typed.trim() === "" ? -1 : 0);
+  const place = moved ?? startOf(query);
+  const isOpen = !recent || isInUse;
   const optionsFor = (query: string): Promise<PickerOption[]> => findCategories.send({ query, ...scope });
   const { value, error } = useReply(
     async () => ({ query, options: await optionsFor(query) }),
     [query, JSON.stringify(scope)],
   );
-  const options = value?.options ?? [];
+  const options = (isOpen && value?.options) || [];
   const isCurrent = value?.query === query;
 
   useEffect(() => {
@@ -36,19 +46,21 @@ export function CategoryPicker(props: Props): JSX.Element {
 
   function type(text: string): void {
     setQuery(text);
-    setPlace(0);
+    setMoved(undefined);
+    setInUse(true);
     list.current?.scrollTo({ top: 0 });
   }
 
   function move(step: number): void {
-    const next = (place + step + options.length) % options.length;
-    setPlace(next);
+    const next = (Math.max(place, step < 0 ? 0 : -1) + step + options.length) % options.length;
+    setMoved(next);
     list.current?.children[next]?.scrollIntoView({ block: "nearest" });
   }
 
   function pick(path: string | undefined): void {
     if (path === undefined) return;
     type("");
+    setInUse(false);
     onPick(path);
   }
 
@@ -59,22 +71,24 @@ export function CategoryPicker(props: Props): JSX.Element {
     if (key === "Enter") {
       event.preventDefault();
       // A fast typist's Enter comes before the options for the last letters.
-      pick((value?.query === typed ? options[place] : (await optionsFor(typed))[0])?.path);
+      pick((value?.query === typed ? options[place] : (await optionsFor(typed))[startOf(typed)])?.path);
       return;
     }
     if (key === "Escape" && typed) type("");
     else if (key === "Escape" && onCancel) onCancel();
-    else if (!options[place]) return;
+    else if (key === "ArrowDown" && !isOpen) setInUse(true);
+    else if (options.length === 0) return;
     else if (key === "ArrowDown") move(1);
     else if (key === "ArrowUp") move(-1);
-    else if (key === "ArrowRight" && selectionStart === typed.length) type(`${options[place].path}/`);
+    else if (key === "ArrowRight" && options[place] && selectionStart === typed.length)
+      type(`${options[place].path}/`);
     else return;
     event.preventDefault();
     event.stopPropagation();
   }
 
   return (
-    <div class="category-picker" aria-busy={!isCurrent && !error}>
+    <div class={recent ? "category-picker dropdown" : "category-picker"} aria-busy={!isCurrent && !error}>
       <input
         ref={input}
         type="text"
@@ -84,13 +98,18 @@ export function CategoryPicker(props: Props): JSX.Element {
         aria-controls={id}
         aria-expanded={options.length > 0}
         aria-activedescendant={options[place] && `${id}-${place}`}
+        aria-keyshortcuts={hint}
         placeholder={`${label}: a name, keyword or path`}
         autocomplete="off"
         spellcheck={false}
         value={query}
         onInput={(event) => type(event.currentTarget.value)}
         onKeyDown={onKeyDown}
+        onFocus={() => setInUse(true)}
+        onClick={() => setInUse(true)}
+        onBlur={() => setInUse(false)}
       />
+      {hint && <kbd aria-hidden>{hint}</kbd>}
       <div
         ref={list}
         id={id}
@@ -98,6 +117,7 @@ export function CategoryPicker(props: Props): JSX.Element {
         aria-label="Categories"
         tabIndex={-1}
         hidden={options.length === 0}
+        onMouseDown={(event) => event.preventDefault()}
       >
         {options.map(({ path, remark }, each) => (
           // biome-ignore lint/a11y: the input keeps the focus and handles the keys
@@ -107,17 +127,19 @@ export function CategoryPicker(props: Props): JSX.Element {
             role="option"
             aria-selected={each === place}
             data-option={path}
-            onMouseDown={(event) => event.preventDefault()}
             onClick={() => pick(path)}
           >
             <Breadcrumb path={path} />
-            <span class="remark">{remark}</span>
+            <span class="remark">{remark || (recent?.includes(path) && "recent")}</span>
           </div>
         ))}
       </div>
-      <InferredNote paths={options[place] ? [options[place].path] : []} />
-      <p role="status" class={options.length > 0 || !(error || query) ? "visually-hidden" : "muted"}>
-        {error ?? (value?.query.trim() && statusOf(options.length))}
+      {!recent && <InferredNote paths={options[place] ? [options[place].path] : []} />}
+      <p
+        role="status"
+        class={options.length > 0 || !isOpen || !(error || query) ? "visually-hidden" : "muted"}
+      >
+        {error ?? (isOpen && value?.query.trim() && statusOf(options.length))}
       </p>
     </div>
   );

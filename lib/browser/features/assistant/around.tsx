@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { depthOf, readable } from "../../../core/tree/path.ts";
 import { keyedNeighbours, type Neighbours } from "../../../odp/editing/neighbours.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
 import { ChoiceRow, type RowActions } from "./choice-row.tsx";
+import { inWordsOf, Reader } from "./wording.ts";
 
 export interface Opened {
   path: string;
@@ -18,6 +19,7 @@ interface Props extends RowActions {
 /** A category's parent, siblings and children. The likeliest have a digit each, and the rest wait behind a button. */
 export function Around({ opened: { path, neighbours }, onBack, ...actions }: Props): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
+  const reader = useContext(Reader);
   const keyed = keyedNeighbours(neighbours);
   const { parent = "", siblings, children } = showsAll ? neighbours : keyed;
   const byDigit = [parent, ...keyed.siblings, ...keyed.children];
@@ -36,10 +38,10 @@ export function Around({ opened: { path, neighbours }, onBack, ...actions }: Pro
         </button>
         <Breadcrumb path={path} />
       </div>
-      {lists.length === 0 && <p class="muted">The index knows no category around this one.</p>}
+      {lists.length === 0 && <p class="muted">Clew knows no category around this one.</p>}
       {lists.map(({ title, paths, above }) => (
         <section key={title} data-group={title}>
-          <h2>{title}</h2>
+          <h2>{inWordsOf(reader, title)}</h2>
           <ol>
             {paths.map((each) => {
               const digit = byDigit.includes(each) ? byDigit.indexOf(each) : undefined;

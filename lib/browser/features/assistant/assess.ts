@@ -1,10 +1,9 @@
+import { resolveCategory } from "../../../core/search/resolve.ts";
 import { isWithin, readable } from "../../../core/tree/path.ts";
 import { entryWithSite } from "../../../odp/editing/entry-with-site.ts";
 import { judgeFit } from "../../../odp/editing/fit.ts";
 import { type Neighbours, neighbourhoodOf, rankNeighbours } from "../../../odp/editing/neighbours.ts";
 import { styleHints } from "../../../odp/editing/style-guide.ts";
-import { warningsOf } from "../../../odp/editing/warnings.ts";
-import { locate } from "../../../odp/places/locate.ts";
 import { classifyWithEvidence, type FullResult, whereListed } from "../../classify/classify.ts";
 import { inTime } from "../../runtime/in-time.ts";
 import { currentIndex } from "../../storage/index/current-index.ts";
@@ -13,7 +12,8 @@ import { groupsOf } from "./groups.ts";
 import type { Assessment, Inquiry } from "./messages.ts";
 
 /** All that the assistant shows of a draft. */
-export async function assess(inquiry: Inquiry): Promise<Assessment> {
+export async function assess(asked: Inquiry): Promise<Assessment> {
+  const inquiry = await resolved(asked);
   const { draft, site } = inquiry;
   const page = entryWithSite(draft, site);
   const request = { url: draft.url, page, within: branchOf(inquiry), filedIn: draft.category };
@@ -22,30 +22,37 @@ export async function assess(inquiry: Inquiry): Promise<Assessment> {
 
 /** The same for a draft that has been classified already. */
 export async function assessResult(fullResult: FullResult, inquiry: Inquiry): Promise<Assessment> {
-  const { index, profile, result } = fullResult;
+  const { index, result } = fullResult;
   const { draft, site } = inquiry;
   const { url, category } = draft;
   const page = entryWithSite(draft, site);
   const within = branchOf(inquiry);
   const hasText = page.words.length > 0;
-  const [location, listing, correction] = await Promise.all([
-    locate(index, page, url, profile),
+  const [listing, correction] = await Promise.all([
     whereListed(url),
     // Where the user's database cannot be opened, the index still answers.
     inTime(readCorrection(url)).catch(() => undefined),
   ]);
+  const fit = category && hasText ? await judgeFit(index, page, category, url) : undefined;
   const isUnknown = index.tree.find(within) === undefined;
   return {
-    groups: hasText || url ? await groupsOf(fullResult, location, within) : [],
-    isLocal: location.isLocal,
+    groups: hasText || url ? await groupsOf(fullResult, within, fit?.betterIn) : [],
+    isLocal: result.isLocal,
     notes: [...result.notes, ...(isUnknown ? [`Clew does not know ${readable(within)}.`] : [])],
     uncovered: result.uncovered,
     hints: styleHints(draft),
-    warnings: warningsOf(index, page, url),
-    fit: category && hasText ? await judgeFit(index, page, category, url) : undefined,
+    warnings: result.warnings,
+    fit,
     listing,
     correction: correction?.key,
   };
+}
+
+/** The inquiry with the category that was meant, where that was typed and leaves no doubt. */
+async function resolved(inquiry: Inquiry): Promise<Inquiry> {
+  const { draft } = inquiry;
+  const { path = draft.category } = resolveCategory(await currentIndex(), draft.category);
+  return { ...inquiry, draft: { ...draft, category: path } };
 }
 
 function branchOf({ draft, onlyBelow }: Inquiry): string {
@@ -53,7 +60,8 @@ function branchOf({ draft, onlyBelow }: Inquiry): string {
 }
 
 export async function neighboursOf(inquiry: Inquiry & { path: string }): Promise<Neighbours> {
-  const { draft, onlyBelow, site, path } = inquiry;
+  const { path } = inquiry;
+  const { draft, onlyBelow, site } = await resolved(inquiry);
   const { tree } = await currentIndex();
   const page = entryWithSite(draft, site);
   const { belief } = await classifyWithEvidence({

@@ -1,23 +1,31 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import type { Draft } from "../../../core/pageparse/page.ts";
 import { entryWithSite } from "../../../odp/editing/entry-with-site.ts";
 import { CategoryPicker } from "../../views/category-picker.tsx";
-import { InferredNote } from "../../views/inferred-note.tsx";
 import { useSingleClicks } from "../../views/use-single-clicks.ts";
 import { undoCorrection } from "../corrections/messages.ts";
+import { Around } from "./around.tsx";
 import { ChoiceRun } from "./choice-run.ts";
-import { Choices } from "./choices.tsx";
+import { GroupList, trimmed } from "./choices.tsx";
 import type { Destination } from "./destination.ts";
 import { Remarks, Standing } from "./findings.tsx";
+import { type Group, noteChoice } from "./messages.ts";
+import { Outcome } from "./outcome.tsx";
+import { RewriteOffer, useRewrite, type WriteTexts } from "./rewrite.tsx";
 import { useAssessment } from "./use-assessment.ts";
 import { useAwakeWorker } from "./use-awake-worker.ts";
+import { type FormBeside, useKeys } from "./use-keys.ts";
 import { type SiteState, useSite } from "./use-site.ts";
+import { useTrail } from "./use-trail.ts";
+import { inWordsOf, Reader } from "./wording.ts";
 
 interface Props {
   draft: Draft;
   destination: Destination;
-  /** The draft comes from a private window, so a category picked by search is not remembered. */
+  writeTexts: WriteTexts;
+  form?: FormBeside;
+  /** The draft comes from a private window, so no choice is remembered. */
   isPrivate?: boolean;
   askPermission?(url: string): Promise<boolean>;
 }
@@ -28,7 +36,16 @@ const WAITING = {
 };
 
 /** Suggestions and checks for a draft: beside a form, or in Clew's own window. */
-export function Assistant({ draft, destination, isPrivate, askPermission }: Props): JSX.Element {
+export function Assistant({
+  draft,
+  destination,
+  writeTexts,
+  form,
+  isPrivate,
+  askPermission,
+}: Props): JSX.Element {
+  const reader = useContext(Reader);
+  const view = useRef<HTMLDivElement>(null);
   const [onlyBelow, setOnlyBelow] = useState(false);
   const [revision, setRevision] = useState(0);
   const entry = draft.url || draft.description;
@@ -37,43 +54,88 @@ export function Assistant({ draft, destination, isPrivate, askPermission }: Prop
   const [siteState, readSite] = useSite(draft.url, askPermission);
   const site = typeof siteState === "object" ? siteState.page : undefined;
   const inquiry = { draft, onlyBelow, site };
-  const { assessment, error, isCurrent } = useAssessment(inquiry, revision);
-  useAwakeWorker();
-  useSingleClicks();
-  const view = useRef<HTMLDivElement>(null);
+  const { assessment, decided, recent, error, isCurrent, settle } = useAssessment(inquiry, revision);
+  const { opened, open, back } = useTrail(inquiry, view);
+  const rewriting = useRewrite(draft, decided, writeTexts);
+  const wasRewrittenLast = useRef(false);
+  const fail = ({ message }: Error): void => setFailure(message);
 
-  async function follow(change: Promise<void>): Promise<void> {
+  async function follow(change: Promise<unknown>): Promise<void> {
     setFailure(undefined);
-    await change.catch(({ message }: Error) => setFailure(message));
+    await change.catch(fail);
     setRevision((count) => count + 1);
   }
 
-  const choose = (path: string): Promise<void> => follow(run.choose(path, entry));
-  const correct = (path: string): Promise<void> =>
-    follow(run.correct({ path, url: draft.url, page: entryWithSite(draft, site) }, entry));
-  const forget = (key: string): Promise<void> => follow(undoCorrection.send(key));
-
-  function undo(): void {
-    // The Undo button is about to go.
-    if (run.canUndo) view.current?.querySelector<HTMLElement>("[data-path]")?.focus();
-    void follow(run.undo());
+  function choose(path: string, isCorrection = false): Promise<void> {
+    wasRewrittenLast.current = false;
+    // First, since a choice may leave the page. The category is chosen even if it cannot be remembered.
+    const noting = isPrivate || noteChoice.send({ path, url: draft.url }).catch(console.warn);
+    const taking = isCorrection
+      ? run.correct({ path, url: draft.url, page: entryWithSite(draft, site) }, entry)
+      : run.choose(path, entry);
+    return follow(Promise.all([noting, taking]));
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const isInText = (event.target as Element).matches("[type=text]");
-    if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || isInText) return;
-    // The browser would undo the last typing in the form.
-    event.preventDefault();
-    undo();
+  function rewrite(): Promise<void> {
+    if (rewriting.offer) wasRewrittenLast.current = true;
+    return rewriting.apply().catch(fail);
   }
 
-  const { correction, groups = [] } = assessment ?? {};
+  const undoChoice = (): Promise<void> => follow(run.undo());
+  const undoRewrite = (): Promise<void> => rewriting.undo().catch(fail);
+  const undo = (): Promise<void> =>
+    rewriting.canUndo && (wasRewrittenLast.current || !run.canUndo) ? undoRewrite() : undoChoice();
+
+  useKeys(view, { settle, choose, open, back, undo, rewrite, fail }, form);
+  useAwakeWorker();
+  useSingleClicks();
+
+  const decision = decided?.decision;
+  const groups = trimmed([
+    ...(decision?.kind === "move" ? [decidedGroup(decision.path)] : []),
+    ...(assessment?.groups ?? []),
+  ]);
   const chosen = run.chosenFor(entry);
   const offered = groups.flatMap(({ offers }) => offers.map(({ path }) => path));
+  const actions = { onChoose: choose, onOpen: (path: string) => open(path).catch(fail) };
+  const isBlank = !(draft.url || draft.title || draft.description);
+  const correction = assessment?.correction;
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside
-    <div ref={view} class="assistant" aria-busy={!isCurrent} onKeyDown={onKeyDown}>
-      <div class="row">
+    <div ref={view} class="assistant" tabIndex={-1} aria-busy={!isCurrent}>
+      <CategoryPicker
+        label="Search all categories"
+        hint="/"
+        recent={recent}
+        allowsNew
+        within={onlyBelow ? draft.category : undefined}
+        onPick={(path) => choose(path, !isPrivate)}
+      />
+      <div role="alert">{(error ?? failure) && <p class="notice error">{error ?? failure}</p>}</div>
+      {assessment && <Standing {...assessment} decision={decision} />}
+      {assessment && (
+        <div class="choices">
+          {opened && <Around key={opened.path} opened={opened} onBack={back} {...actions} />}
+          {!opened && groups.map((group) => <GroupList key={group.title} group={group} {...actions} />)}
+          {groups.length === 0 && (
+            <p class="muted">
+              {isBlank ? "Type a URL, a title or a description." : "Not enough to go on yet."}
+            </p>
+          )}
+        </div>
+      )}
+      {groups.length > 0 && (
+        <p class="keys muted">
+          <kbd>Enter</kbd> chooses, <kbd>→</kbd> opens the categories around
+          {opened && ", a digit chooses its row"}
+        </p>
+      )}
+      <div role="status" class="outcome">
+        {run.outcome && <Outcome {...run.outcome} onUndo={run.canUndo ? undoChoice : undefined} />}
+      </div>
+      {assessment && <Remarks {...assessment} paths={chosen ? [chosen] : offered} />}
+      <RewriteOffer {...rewriting} draft={draft} apply={rewrite} undo={undoRewrite} />
+      <div role="status">{siteState && <SiteNotice state={siteState} />}</div>
+      <div class="row tools">
         <button type="button" disabled={!draft.url} onClick={() => siteState !== "reading" && readSite()}>
           Read the site
         </button>
@@ -86,41 +148,21 @@ export function Assistant({ draft, destination, isPrivate, askPermission }: Prop
               checked={onlyBelow}
               onChange={() => setOnlyBelow(!onlyBelow)}
             />
-            Only below the category I am in
+            {inWordsOf(reader, "Only below the category I am in")}
           </label>
         )}
-      </div>
-      <div role="status">{siteState && <SiteNotice state={siteState} />}</div>
-      <div role="alert">{(error ?? failure) && <p class="notice error">{error ?? failure}</p>}</div>
-      {assessment && <Standing {...assessment} />}
-      {assessment && <Choices inquiry={inquiry} groups={assessment.groups} onChoose={choose} />}
-      <div role="status" class="outcome">
-        {run.message && (
-          <p class="notice">
-            <span>{run.message}</span>
-            {run.canUndo && (
-              <button type="button" onClick={undo}>
-                Undo
-              </button>
-            )}
-          </p>
+        {correction && (
+          <button type="button" class="quiet" onClick={() => follow(undoCorrection.send(correction))}>
+            Forget my correction
+          </button>
         )}
       </div>
-      <InferredNote paths={chosen ? [chosen] : offered} />
-      {assessment && <Remarks {...assessment} />}
-      <CategoryPicker
-        label={isPrivate ? "Choose another" : "Correct it"}
-        allowsNew
-        within={onlyBelow ? draft.category : undefined}
-        onPick={isPrivate ? choose : correct}
-      />
-      {correction && (
-        <button type="button" class="quiet" onClick={() => forget(correction)}>
-          Forget my correction
-        </button>
-      )}
     </div>
   );
+}
+
+function decidedGroup(path: string): Group {
+  return { title: "Your decision", offers: [{ path, reason: "moved here in the queue", examples: [] }] };
 }
 
 function SiteNotice({ state }: { state: SiteState }): JSX.Element {

@@ -34,6 +34,8 @@ export function unpackInto(fields: Fields): string {
     if (field.type === "radio") for (const radio of radiosOf(field)) radio.checked = radio.value === value;
     else if (!("defaultValue" in field) || field.value === field.defaultValue) fill(field, value);
   }
+  // The focus was on the page before. In any other field, one Enter too many would submit the form.
+  if (fields.description?.type === "textarea") fields.description.focus();
   return cleanPath(carried.get("from") ?? "");
 }
 

@@ -24,7 +24,7 @@ export function ChoiceRow({ path, digit, children, onChoose, onOpen }: Props): J
         type="button"
         class="icon open"
         tabIndex={-1}
-        title="Parent, siblings and children"
+        title="The categories around it"
         aria-label={`Open the categories around ${path}`}
         onClick={() => onOpen(path)}
       >

@@ -26,8 +26,8 @@ export class ChoiceRun {
     this.#entry = entry;
   }
 
-  get message(): string | undefined {
-    return this.#outcome?.message;
+  get outcome(): Delivery | undefined {
+    return this.#outcome;
   }
 
   get canUndo(): boolean {

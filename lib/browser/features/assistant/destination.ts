@@ -4,6 +4,8 @@ import type { Receipt } from "../corrections/messages.ts";
 /** What came of choosing a category. */
 export interface Delivery {
   message: string;
+  /** The category went where it should. */
+  isDone?: boolean;
   /** The destination can go back to what it was before this run of choices. */
   canUndo?: boolean;
   /** Whether the choice before is of the same run. If the destination does not say, a run lasts as long as the entry. */
@@ -22,6 +24,6 @@ export interface Destination {
 export const CLIPBOARD: Destination = {
   async take(path) {
     await copyText(path);
-    return { message: `Copied ${path}` };
+    return { message: `Copied ${path}`, isDone: true };
   },
 };

@@ -1,7 +1,7 @@
 import "./assistant.css";
 import "./windows.css";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Draft } from "../../../core/pageparse/page.ts";
 import { pathOfTyped } from "../../../odp/site/addresses.ts";
 import { askToReadSites } from "../../reading/read-site.ts";
@@ -13,14 +13,11 @@ import { Assistant } from "./assistant.tsx";
 import { CLIPBOARD } from "./destination.ts";
 import { BLANK_DRAFT } from "./draft.ts";
 import { draftWindow } from "./messages.ts";
-import { useShortcut } from "./use-shortcut.ts";
 
 /** The answer to "Suggest a category". It has a copy of the entry, and never writes to the page. */
 export function DraftWindow(): JSX.Element {
   const { value: clicked, error } = useReply(draftWindow.subject, []);
   const [typed, setTyped] = useState<Partial<Draft>>({});
-  const panel = useRef<HTMLDivElement>(null);
-  useShortcut(panel);
   usePrivateLinks(clicked?.isPrivate);
   const draft = { ...BLANK_DRAFT, ...clicked?.draft, ...typed };
   const bound = (name: keyof Draft) => ({
@@ -52,14 +49,16 @@ export function DraftWindow(): JSX.Element {
         </p>
         <Credit />
       </div>
-      <div ref={panel}>
-        <Assistant
-          draft={{ ...draft, url: draft.url.trim(), category: pathOfTyped(draft.category) }}
-          destination={CLIPBOARD}
-          isPrivate={clicked?.isPrivate}
-          askPermission={(url) => askToReadSites([url])}
-        />
-      </div>
+      <Assistant
+        draft={{ ...draft, url: draft.url.trim(), category: pathOfTyped(draft.category) }}
+        destination={CLIPBOARD}
+        writeTexts={async (texts) => {
+          setTyped({ ...typed, ...texts });
+          return { ...draft, ...texts };
+        }}
+        isPrivate={clicked?.isPrivate}
+        askPermission={(url) => askToReadSites([url])}
+      />
     </main>
   );
 }

@@ -1,44 +1,104 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { UNCOVERED_MESSAGES } from "../../../core/classify/coverage.ts";
+import { nameOf, readable } from "../../../core/tree/path.ts";
+import type { Decision } from "../../../odp/editing/decision.ts";
+import type { Fit } from "../../../odp/editing/fit.ts";
+import { askInferred } from "../../views/find-categories.ts";
+import { InferredNote } from "../../views/inferred-note.tsx";
 import { Listing } from "../../views/listing.tsx";
+import { useReply } from "../../views/use-reply.ts";
 import type { Assessment } from "./messages.ts";
+import { inWordsOf, Reader } from "./wording.ts";
 
-const VERDICTS = { yes: "Fits here.", no: "Does not fit here.", unsure: "Unsure whether it fits here." };
+const VERDICTS = {
+  editor: { yes: "Fits here.", no: "Does not fit here.", unsure: "Unsure whether it fits here." },
+  owner: {
+    yes: "This category suits your site.",
+    no: "This category does not suit your site.",
+    unsure: "Check whether a category below suits your site better.",
+  },
+};
+const WARNINGS = {
+  editor: { spam: "May be spam.", adult: "May be adult." },
+  owner: { spam: "An editor may take this for spam.", adult: "Sites for adults are listed apart." },
+};
 const FIELDS = { title: "Title", description: "Description" };
 
-/** What an editor wants to know before choosing: whether the entry can stay, and whether it is listed already. */
-export function Standing({ fit, listing }: Assessment): JSX.Element {
+interface StandingProps extends Assessment {
+  decision?: Decision;
+}
+
+/** What to know before choosing: whether the entry can stay, what speaks against it, and whether it is listed already. */
+export function Standing({ fit, warnings, listing, decision }: StandingProps): JSX.Element {
+  const reader = useContext(Reader);
   return (
     <>
-      {fit && (
-        <p data-fit={fit.verdict}>
-          <strong>{VERDICTS[fit.verdict]}</strong> {fit.reason}
+      {decision && decision.kind !== "move" && (
+        <p class="notice" data-decision={decision.kind}>
+          In the queue you decided to <strong>{decision.kind}</strong> it
+          {decision.kind === "reject" && decision.reason ? `: ${decision.reason}` : "."}
         </p>
       )}
+      {warnings.map(({ kind, reason }) => (
+        <p key={kind} class="notice warning" data-warning={kind}>
+          <strong>{WARNINGS[reader][kind]}</strong> {reason}
+        </p>
+      ))}
+      {fit && <Verdict {...fit} />}
       {listing && <Listing listing={listing} />}
     </>
   );
 }
 
-export function Remarks({ notes, hints }: Assessment): JSX.Element {
+function Verdict({ verdict, reason, betterIn }: Fit): JSX.Element {
+  const reader = useContext(Reader);
+  if (betterIn) {
+    const start = reader === "owner" ? "Close, but your site would do better in" : "Right branch, better in";
+    return (
+      <p data-fit={verdict} data-better-in={betterIn} title={betterIn}>
+        {start} <strong>{readable(nameOf(betterIn))}</strong>.
+      </p>
+    );
+  }
+  return (
+    <p data-fit={verdict}>
+      <strong>{VERDICTS[reader][verdict]}</strong> {reader === "editor" && reason}
+    </p>
+  );
+}
+
+/** `paths` are the categories that are offered, or the one that was chosen. */
+export function Remarks({ notes, hints, uncovered, paths }: Assessment & { paths: string[] }): JSX.Element {
+  const reader = useContext(Reader);
+  const isAboutIndex = (note: string): boolean =>
+    Boolean(uncovered && note === UNCOVERED_MESSAGES[uncovered]);
   return (
     <>
+      {reader === "owner" ? <InferredForOwner paths={paths} /> : <InferredNote paths={paths} />}
       {notes.map((note) => (
         <p key={note} class="note muted">
-          {note}
+          {reader === "owner" && isAboutIndex(note)
+            ? "Curlie may have a better category than Clew knows."
+            : note}
         </p>
       ))}
       {hints.length > 0 && (
         <section class="hints">
-          <h2>Style guide</h2>
-          <ul>
-            {hints.map(({ field, advice }) => (
-              <li key={field + advice}>
-                <span class="muted">{FIELDS[field]}:</span> {advice}
-              </li>
-            ))}
-          </ul>
+          <h2>{inWordsOf(reader, "Style guide")}</h2>
+          {[...Map.groupBy(hints, ({ field }) => field)].map(([field, ofField]) => (
+            <p key={field}>
+              <span class="muted">{FIELDS[field]}:</span> {ofField.map(({ advice }) => advice).join(" ")}
+            </p>
+          ))}
         </section>
       )}
     </>
   );
+}
+
+function InferredForOwner({ paths: [first] }: { paths: string[] }): JSX.Element | null {
+  const { value = [] } = useReply(async () => (first ? askInferred.send([first]) : []), [first]);
+  if (!value.includes(first)) return null;
+  return <p class="inferred muted">Curlie may have another name for {readable(nameOf(first))}.</p>;
 }

@@ -1,3 +1,4 @@
+import { nameOf, readable } from "../../../core/tree/path.ts";
 import { addressCarrying, typedIn, unpackInto } from "./carry.ts";
 import type { Delivery } from "./destination.ts";
 import { draftIn, type FieldElement, type Fields, fill } from "./page-form.ts";
@@ -19,7 +20,7 @@ export function fieldDestination(field: FieldElement): FormDestination {
       if (!continuesRun) typed = field.value;
       filled = path;
       fill(field, path);
-      return { message: `The destination is now ${path}`, canUndo: true, continuesRun };
+      return { message: `The destination is now ${readable(nameOf(path))}.`, isDone: true, canUndo: true, continuesRun };
     },
     undo() {
       if (field.value !== filled) return { message: "You have changed the destination since, so it stays." };
@@ -35,13 +36,14 @@ export function publicDestination(fields: Fields): FormDestination {
   const cameFrom = unpackInto(fields);
   const ownCategory = (): string => draftIn(fields, location.href).category;
   function open(path: string, from?: string): Delivery {
-    if (path === ownCategory()) return { message: "This is that category's form." };
+    if (path === ownCategory()) return { message: "This is that category's form already.", isDone: true };
     location.assign(addressCarrying({ ...typedIn(fields), from }, path, location.href));
-    return { message: `Your text goes with you to ${path}`, continuesRun: false };
+    return { message: `Opening the form for ${readable(nameOf(path))}…`, isDone: true, continuesRun: false };
   }
+  const arrived = `This is now the form for ${readable(nameOf(ownCategory()))}. Your text came along.`;
   return {
     take: (path) => open(path, ownCategory()),
     undo: () => open(cameFrom),
-    arrival: cameFrom ? { message: `Your text came along from ${cameFrom}`, canUndo: true } : undefined,
+    arrival: cameFrom ? { message: arrived, isDone: true, canUndo: true } : undefined,
   };
 }

@@ -1,5 +1,5 @@
 import browser from "webextension-polyfill";
-import { answerPanel, askForm, type FormNews, type FormService, hearForm, tellPanel } from "./messages.ts";
+import { answerPanel, askForm, type FormService, type FormState, hearForm, tellPanel } from "./messages.ts";
 
 // A form's content script and its panel talk through the worker. The page could hear `postMessage`, and Firefox gives
 // a frame no way to address its tab. The script knows its own panel by a ticket in the frame's address.
@@ -23,7 +23,7 @@ export function serveForm(
     [Each in Name]: (...args: Parameters<FormService[Each]>) => ReturnType<FormService[Each]> | undefined;
   },
   signal: AbortSignal,
-): { address: string; tell(news: FormNews): void } {
+): { address: string; tell(news: FormState): void } {
   // A page served over HTTP has no `randomUUID`.
   const ownTicket = crypto.getRandomValues(new Uint32Array(4)).join("-");
   let panelId: number | undefined;

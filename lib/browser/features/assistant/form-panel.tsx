@@ -1,41 +1,41 @@
 import "./assistant.css";
 import "./form-panel.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Draft } from "../../../core/pageparse/page.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Credit } from "../../views/credit.tsx";
 import { useReply } from "../../views/use-reply.ts";
 import { Assistant } from "./assistant.tsx";
 import { CLIPBOARD, type Destination } from "./destination.ts";
 import { callForm } from "./form-link.ts";
-import { askVisit, hearForm, leaveReceipt } from "./messages.ts";
-import { useHandedFocus, useShortcut } from "./use-shortcut.ts";
+import { askVisit, type FormState, hearForm, leaveReceipt } from "./messages.ts";
+import type { FormBeside } from "./use-keys.ts";
+import { Reader } from "./wording.ts";
 
 /** The assistant in its frame on the directory's forms. In a frame that no form answers for, it stays empty. */
 export function FormPanel(): JSX.Element | null {
   const [isOpen, setOpen] = useState(true);
-  const [newerDraft, setDraft] = useState<Draft>();
-  const panel = useRef<HTMLElement>(null);
-  const focusFirst = useShortcut(panel, () => setOpen(true));
-  const onShortcutInForm = useHandedFocus(focusFirst);
-  useLayoutEffect(
-    () => hearForm.handle((news) => (news === "shortcut" ? onShortcutInForm() : setDraft(news.draft))),
-    [],
-  );
-  const { value: form } = useReply(meetForm, []);
-  useLayoutEffect(() => {
-    if (form) void callForm("setOpen", isOpen);
-  }, [form, isOpen]);
-  if (!form) return null;
-
-  async function leave(): Promise<void> {
-    await callForm("takeFocus");
-    // Firefox would bring the focus back to the same control.
-    if (!document.hasFocus()) (document.activeElement as HTMLElement).blur();
+  const [state, setState] = useState<FormState>();
+  /** What the form tells and what it replies can overtake each other. */
+  function accept(news: FormState): FormState {
+    setState((known) => (known && known.version >= news.version ? known : news));
+    return news;
   }
+  useLayoutEffect(() => hearForm.handle((news) => void accept(news)), []);
+  const { value: met } = useReply(() => meetForm(accept), []);
+  useLayoutEffect(() => {
+    if (met) void callForm("setOpen", isOpen);
+  }, [met, isOpen]);
+  if (!met || !state) return null;
 
+  const form: FormBeside = {
+    jump: state.jump,
+    undos: state.undos,
+    catchUp: async () => accept(await callForm("state")).jump,
+    show: () => setOpen(true),
+    leave: () => callForm("takeFocus"),
+  };
   return (
-    <main ref={panel} class="form-panel" tabIndex={-1} onKeyDown={({ key }) => key === "Escape" && leave()}>
+    <main class="form-panel">
       <div class="bar">
         <strong>Clew</strong>
         <span class="muted">
@@ -46,15 +46,26 @@ export function FormPanel(): JSX.Element | null {
         </button>
       </div>
       <div class="body" hidden={!isOpen}>
-        <Assistant {...form} draft={newerDraft ?? form.draft} />
+        <Reader value={met.isPublic ? "owner" : "editor"}>
+          <Assistant
+            draft={state.draft}
+            destination={met.destination}
+            writeTexts={async (texts, isUndo) => accept(await callForm("write", texts, isUndo)).draft}
+            form={form}
+            isPrivate={met.isPrivate}
+          />
+        </Reader>
         <Credit />
       </div>
     </main>
   );
 }
 
-async function meetForm(): Promise<{ draft: Draft; destination: Destination; isPrivate: boolean }> {
-  const { draft, hasDestination, arrival } = await callForm("describe");
+async function meetForm(
+  onState: (state: FormState) => void,
+): Promise<{ destination: Destination; isPublic: boolean; isPrivate: boolean }> {
+  const { state, isPublic, hasDestination, arrival } = await callForm("describe");
+  onState(state);
   const { isPrivate, receipt } = await askVisit.send();
   const inForm: Destination = {
     async take(path, receipt) {
@@ -65,5 +76,5 @@ async function meetForm(): Promise<{ draft: Draft; destination: Destination; isP
     undo: () => callForm("undo"),
     arrival: arrival && { ...arrival, receipt },
   };
-  return { draft, destination: hasDestination ? inForm : CLIPBOARD, isPrivate };
+  return { destination: hasDestination ? inForm : CLIPBOARD, isPublic, isPrivate };
 }

@@ -1,82 +1,92 @@
-import { chanceWithin } from "../../../core/classify/belief.ts";
 import { type Suggestion, suggestionAt } from "../../../core/classify/classify.ts";
 import { shownOf } from "../../../core/classify/shown.ts";
 import { isWithin, nameOf, readable } from "../../../core/tree/path.ts";
-import type { Location, RegionalSuggestion } from "../../../odp/places/locate.ts";
+import type { RegionalSuggestion } from "../../../odp/places/locate.ts";
 import { pickApart } from "../../../odp/tree/branches.ts";
 import { languageName } from "../../../odp/tree/languages.ts";
 import type { FullResult } from "../../classify/classify.ts";
 import type { Group, Offer } from "./messages.ts";
 
-/** The chance that a listing or the user's data must add to a category to be its reason, where the text gives none. */
-const LEAST_GAIN_AS_REASON = 0.1;
+type Row = Suggestion & Partial<RegionalSuggestion>;
+type Listed = Omit<Group, "offers"> & { offers: Omit<Offer, "examples">[] };
 
-/** The suggestions by kind of branch, the kind that an editor would use first. With `within`, none lies outside it. */
-export async function groupsOf(fullResult: FullResult, location: Location, within: string): Promise<Group[]> {
-  const { index, profile, belief, content, result } = fullResult;
-  const examples = await index.examples();
-  const language = languageName(result.language);
-
-  function reasonOf({ path, words, reason }: Suggestion & Partial<RegionalSuggestion>): string {
-    if (words.length > 0) return words.join(", ");
-    if (reason) return reason;
-    if (path === index.rules.branchOfLanguage(result.language)) return `written in ${language}`;
-    const gain = chanceWithin(belief, path) - chanceWithin(content, path);
-    return gain >= LEAST_GAIN_AS_REASON ? "from what is known of this site" : "";
-  }
-
-  function offersOf(rows: (Suggestion & Partial<RegionalSuggestion>)[]): Offer[] {
-    const suggestions = rows.map((row) => ({ ...row, words: [reasonOf(row)].filter(Boolean) }));
-    return shownOf({ suggestions }).map(({ path, confidence, words: [reason], topic }) => {
-      const category = index.tree.find(path);
-      return {
-        path,
-        confidence,
-        reason,
-        examples: category === undefined ? [] : examples.hostsIn(category),
-        ...(topic && !path.endsWith(`/${topic}`) && { topic }),
-      };
+/**
+ * The suggestions by kind of branch, the kind that an editor would use first. With `within`, none lies outside it.
+ * `betterIn` is the category that the verdict names, which is among them so that it can be chosen.
+ */
+export async function groupsOf(fullResult: FullResult, within: string, betterIn?: string): Promise<Group[]> {
+  const { index, belief, content, result } = fullResult;
+  const picks = pickApart(belief, content);
+  const others = within ? [groupWithin(fullResult, within)] : byLanguage(fullResult, picks.world);
+  const known = within ? [] : rowsAt(fullResult, picks.regional);
+  const places = result.regional.filter(
+    ({ path }) => isWithin(path, within) && !picks.regional.includes(path),
+  );
+  const regional = { title: "Regional", remark: result.whyLocal, offers: offersOf([...known, ...places]) };
+  const groups: Listed[] = result.isLocal ? [regional, ...others] : [...others, regional];
+  if (betterIn && isWithin(betterIn, within)) {
+    groups.push({
+      title: "Nearby",
+      offers: [{ path: betterIn, reason: "better than the present category" }],
     });
   }
 
-  /** The places found in the text, after `known` ones. */
-  function regionalBeside(known: Suggestion[], shown: { path: string }[] = known): Group {
-    const found = location.regional.filter(
-      ({ path }) => isWithin(path, within) && !shown.some((other) => other.path === path),
-    );
-    return { title: "Regional", remark: location.why, offers: offersOf([...known, ...found]) };
-  }
+  const examples = await index.examples();
+  const seen = new Set<string>();
+  return groups
+    .map(({ offers, ...group }) => ({
+      ...group,
+      offers: offers
+        .filter(({ path }) => !seen.has(path) && seen.add(path))
+        .map((offer) => {
+          const category = index.tree.find(offer.path);
+          return { ...offer, examples: category === undefined ? [] : examples.hostsIn(category) };
+        }),
+    }))
+    .filter(({ offers }) => offers.length > 0);
+}
 
-  function inOrder(others: Group[], regional: Group): Group[] {
-    const groups = location.isLocal ? [regional, ...others] : [...others, regional];
-    return groups.filter(({ offers }) => offers.length > 0);
-  }
+function groupWithin({ index, result }: FullResult, within: string): Listed {
+  const title = `In or below ${readable(nameOf(within))}`;
+  // Within a category that the index lacks, there was nothing to choose between.
+  if (index.tree.find(within) !== undefined) return { title, offers: offersOf(result.suggestions) };
+  return { title, offers: result.suggestions.map(({ path }) => ({ path, reason: "within this category" })) };
+}
 
-  if (within) {
-    // Within a category that the index lacks, there was nothing to choose between.
-    const offers =
-      index.tree.find(within) === undefined
-        ? result.suggestions.map(({ path }) => ({ path, reason: "the category of this form", examples: [] }))
-        : offersOf(result.suggestions);
-    return inOrder(
-      [{ title: `In or below ${readable(nameOf(within))}`, offers }],
-      regionalBeside([], offers),
-    );
-  }
+/** The branch of the text's own language, and then its topic in English. */
+function byLanguage(fullResult: FullResult, worldPaths: string[]): Listed[] {
+  const { index, result } = fullResult;
+  const language = result.language === "en" ? undefined : languageName(result.language);
+  const branch = index.rules.branchOfLanguage(result.language);
+  const world = rowsAt(fullResult, worldPaths).map((row) =>
+    row.path === branch ? { ...row, reason: `written in ${language}` } : row,
+  );
+  return [
+    { title: "World", remark: language && `The text is in ${language}.`, offers: offersOf(world) },
+    {
+      title: "Topical",
+      remark: language && "What it is about. Only sites in English are listed here.",
+      offers: offersOf(result.topics),
+    },
+  ];
+}
 
-  const picks = pickApart(belief, content);
-  const rowsAt = (paths: string[]): Suggestion[] =>
-    paths.map((path) => suggestionAt(index, profile, belief, path));
-  const isForeign = result.language !== "en";
-  const world: Group = {
-    title: "World",
-    remark: isForeign ? `The text is in ${language}.` : undefined,
-    offers: offersOf(rowsAt(picks.world)),
-  };
-  const topical: Group = {
-    title: "Topical",
-    remark: isForeign ? "What it is about. Only sites in English are listed here." : undefined,
-    offers: offersOf(result.topics),
-  };
-  return inOrder([world, topical], regionalBeside(rowsAt(picks.regional)));
+/** The result's own suggestions come with reasons that the text does not give, such as a listing. */
+function rowsAt({ index, profile, belief, result }: FullResult, paths: string[]): Suggestion[] {
+  return paths.map(
+    (path) =>
+      result.suggestions.find((each) => each.path === path) ?? suggestionAt(index, profile, belief, path),
+  );
+}
+
+function offersOf(rows: Row[]): Listed["offers"] {
+  const suggestions = rows.map((row) =>
+    row.words.length === 0 && row.reason ? { ...row, words: [row.reason] } : row,
+  );
+  return shownOf({ suggestions }).map(({ path, confidence, words, topic }) => ({
+    path,
+    confidence,
+    reason: words.join(", "),
+    ...(topic && !path.endsWith(`/${topic}`) && { topic }),
+  }));
 }

@@ -5,10 +5,12 @@ import type { Fit } from "../../../odp/editing/fit.ts";
 import type { Neighbours } from "../../../odp/editing/neighbours.ts";
 import type { SiteReading } from "../../../odp/editing/site-reading.ts";
 import type { Hint } from "../../../odp/editing/style-guide.ts";
+import type { Texts } from "../../../odp/editing/tidy.ts";
 import type { Warning } from "../../../odp/editing/warnings.ts";
 import type { ClickedTab } from "../../reading/click.ts";
 import { defineMessage } from "../../runtime/messaging.ts";
 import { defineWindow } from "../../runtime/own-window.ts";
+import type { Decided } from "../../storage/user/decision-for.ts";
 import type { Receipt } from "../corrections/messages.ts";
 import type { Delivery } from "./destination.ts";
 
@@ -55,6 +57,17 @@ export interface Assessment {
 
 export const assessDraft = defineMessage<Inquiry, Assessment>("assistant:assess", "extension");
 
+/** What the editor has done before that bears on a draft. */
+export interface OwnWork {
+  /** The categories last chosen, the latest first. */
+  recent: string[];
+  decided?: Decided;
+}
+
+export const askOwnWork = defineMessage<Draft, OwnWork>("assistant:own-work", "extension");
+
+export const noteChoice = defineMessage<{ path: string; url: string }>("assistant:note-choice", "extension");
+
 export const askNeighbours = defineMessage<Inquiry & { path: string }, Neighbours>(
   "assistant:neighbours",
   "extension",
@@ -82,7 +95,7 @@ export const permissionWindow = defineWindow<{ url: string; tabId: number; frame
 );
 
 /** It opens as a normal window even from a private tab, so it has to be told. */
-export const draftWindow = defineWindow<{ draft: Draft; isPrivate: boolean }>("suggest", 860, 720);
+export const draftWindow = defineWindow<{ draft: Draft; isPrivate: boolean }>("suggest", 860, 620);
 
 /** Starts the worker and opens the index while a form is being filled in. */
 export const wakeWorker = defineMessage("assistant:wake", "extension");
@@ -96,9 +109,21 @@ export const askVisit = defineMessage<void, { isPrivate: boolean; receipt?: Rece
   "extension",
 );
 
+export interface FormState {
+  /** It rises with every change. */
+  version: number;
+  draft: Draft;
+  /** Numbers the press of the shortcut that gave the panel the focus, until the focus is back in the form. */
+  jump?: number;
+  /** How often the undo key has been pressed in the form, straight after a change of Clew's. */
+  undos: number;
+}
+
 /** What a form's content script does for its panel. The arguments are all that goes from the panel to the page. */
 export interface FormService {
-  describe(): { draft: Draft; hasDestination: boolean; arrival?: Delivery };
+  describe(): { state: FormState; isPublic: boolean; hasDestination: boolean; arrival?: Delivery };
+  state(): FormState;
+  write(texts: Texts, isUndo: boolean): FormState;
   take(path: string): Delivery;
   undo(): Delivery;
   setOpen(isOpen: boolean): void;
@@ -111,8 +136,6 @@ interface FormCall {
   args: unknown[];
 }
 
-export type FormNews = { draft: Draft } | "shortcut";
-
 /** From a panel to the worker, which passes it on to the content script as `answerPanel`. */
 export const askForm = defineMessage<FormCall, unknown>("assistant:ask-form", "extension");
 export const answerPanel = defineMessage<FormCall & { frameId: number }, unknown>(
@@ -121,5 +144,5 @@ export const answerPanel = defineMessage<FormCall & { frameId: number }, unknown
 );
 
 /** From a content script to the worker, which passes it on to the panel as `hearForm`. It gets no reply. */
-export const tellPanel = defineMessage<{ news: FormNews; frameId: number }>("assistant:tell-panel", "form");
-export const hearForm = defineMessage<FormNews>("assistant:hear-form", "extension");
+export const tellPanel = defineMessage<{ news: FormState; frameId: number }>("assistant:tell-panel", "form");
+export const hearForm = defineMessage<FormState>("assistant:hear-form", "extension");

@@ -3,9 +3,10 @@ import type { ContentScriptContext } from "wxt/utils/content-script-context";
 import { formAt } from "../../../odp/site/forms.ts";
 import { fieldDestination, publicDestination } from "./form-destination.ts";
 import { serveForm } from "./form-link.ts";
-import { type Fields, findEntryForm } from "./page-form.ts";
+import type { FormState } from "./messages.ts";
+import { draftIn, type Fields, fillTexts, findEntryForm } from "./page-form.ts";
 import { addPanelFrame } from "./panel-frame.ts";
-import { isShortcut } from "./shortcut.ts";
+import { isShortcut, isUndoKey } from "./shortcut.ts";
 import { watchDraft } from "./watch-draft.ts";
 
 /** No event tells a script that its extension has gone, so it looks this often. */
@@ -34,35 +35,69 @@ function mount(ctx: ContentScriptContext, fields: Fields, isPublic: boolean): vo
   const editors = fields.destination && fieldDestination(fields.destination);
   const destination = isPublic ? publicDestination(fields) : editors;
   const isInPanel = (): boolean => document.activeElement === frame.host;
-  const currentDraft = watchDraft(fields, (draft) => panel.tell({ draft }), isInPanel, signal);
+  let state: FormState = { version: 0, draft: draftIn(fields, location.href), undos: 0 };
+  function update(change: Partial<FormState>): void {
+    state = { ...state, ...change, version: state.version + 1 };
+    panel.tell(state);
+  }
+  const readDraft = watchDraft(fields, (draft) => update({ draft }), isInPanel, signal);
   let lastFocused = document.activeElement as HTMLElement | null;
+  /** The form's last change was Clew's, which the browser's own undo would pass over. */
+  let isClewsToUndo = Boolean(destination?.arrival);
 
   const panel = serveForm(
     {
       describe: () => ({
-        draft: currentDraft(),
+        state,
+        isPublic,
         hasDestination: Boolean(destination),
         arrival: destination?.arrival,
       }),
-      take: (path) => destination?.take(path),
-      undo: () => destination?.undo(),
+      state: () => state,
+      write(texts, isUndo) {
+        fillTexts(fields, texts);
+        isClewsToUndo = !isUndo;
+        readDraft();
+        return state;
+      },
+      take(path) {
+        isClewsToUndo = true;
+        return destination?.take(path);
+      },
+      undo() {
+        isClewsToUndo = false;
+        return destination?.undo();
+      },
       setOpen: (isOpen) => frame.setOpen(isOpen),
-      takeFocus: () => lastFocused?.focus(),
+      takeFocus: () =>
+        (lastFocused?.isConnected && lastFocused !== document.body
+          ? lastFocused
+          : (fields.description ?? fields.title)
+        )?.focus(),
     },
     signal,
   );
   const frame = addPanelFrame(panel.address, (fields.description ?? fields.title)?.form, signal);
 
   function onFocus({ target }: FocusEvent): void {
-    if (target !== frame.host) lastFocused = target as HTMLElement;
+    if (target === frame.host) return;
+    lastFocused = target as HTMLElement;
+    if (state.jump !== undefined) update({ jump: undefined });
   }
   function onKeyDown(event: KeyboardEvent): void {
-    if (!isShortcut(event)) return;
+    if (isShortcut(event)) {
+      readDraft();
+      // Before the frame has the focus, so that any key which it gets finds the jump counted.
+      update({ jump: state.version });
+      // At once, or a quick Enter would still be the form's, and submit it.
+      frame.focus();
+    } else if (isUndoKey(event) && isClewsToUndo) {
+      isClewsToUndo = false;
+      update({ undos: state.undos + 1 });
+    } else return;
     event.preventDefault();
-    // At once, or a quick Enter would still be the form's, and submit it.
-    frame.focus();
-    panel.tell("shortcut");
   }
+  addEventListener("beforeinput", () => (isClewsToUndo = false), { capture: true, signal });
   addEventListener("focusin", onFocus, { capture: true, signal });
   addEventListener("keydown", onKeyDown, { capture: true, signal });
 

@@ -1,5 +1,6 @@
 import type { Draft } from "../../../core/pageparse/page.ts";
 import { cleanPath } from "../../../core/tree/path.ts";
+import type { Texts } from "../../../odp/editing/tidy.ts";
 import { type Control, categoryOfForm, findFields, formAt, type Role } from "../../../odp/site/forms.ts";
 import { BLANK_DRAFT, withText } from "./draft.ts";
 
@@ -51,6 +52,13 @@ export function draftAroundFocus(page: Document): Draft {
 export function fill(field: FieldElement, value: string): void {
   field.value = value;
   field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+export function fillTexts(fields: Fields, texts: Texts): void {
+  for (const role of ["title", "description"] as const) {
+    const field = fields[role];
+    if (field && field.type !== "hidden" && field.value.trim() !== texts[role]) fill(field, texts[role]);
+  }
 }
 
 function focusIn(root: DocumentOrShadowRoot): HTMLElement | undefined {

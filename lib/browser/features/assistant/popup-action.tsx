@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import browser from "webextension-polyfill";
+import { shownOf } from "../../../core/classify/shown.ts";
 import { withoutSecrets } from "../../../core/url/secrets.ts";
 import { siteNameOf } from "../../../odp/editing/site-name.ts";
 import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
@@ -11,10 +12,15 @@ import { offerSite } from "./messages.ts";
 
 export function SuggestAction({
   tab,
-  result: { suggestions, answer, uncovered },
+  result: { suggestions, answer, uncovered, regional, isLocal, whyLocal },
 }: ActionProps): JSX.Element | null {
-  // A Regional guess may be in the wrong country. The assistant on the form settles that.
-  const best = suggestions.find(({ path }) => branchKindOf(path) !== "regional" || path === answer);
+  const local = isLocal ? regional[0] : undefined;
+  // A Regional guess from words alone may be in the wrong country.
+  const best =
+    local ??
+    shownOf({ suggestions })
+      .concat(suggestions)
+      .find(({ path }) => branchKindOf(path) !== "regional" || path === answer);
   const url = withoutSecrets(tab.url);
   if (!best || uncovered === "topic" || !url || isDirectoryUrl(url)) return null;
   const form = addressCarrying(
@@ -40,7 +46,7 @@ export function SuggestAction({
         onAuxClick={offer}
         target="_blank"
         rel="noreferrer"
-        title={`Open Curlie's form for ${best.path}`}
+        title={[`Open Curlie's form for ${best.path}`, local && whyLocal].filter(Boolean).join("\n")}
       >
         Suggest this site
       </a>

@@ -3,14 +3,15 @@ import { draftIn, type Fields } from "./page-form.ts";
 
 /**
  * Reads the form when the page loads or is shown, and then only when the user does something, so that a page's script
- * cannot set Clew to work on entries of its own. Gives the function that tells the draft as last read.
+ * cannot set Clew to work on entries of its own. Gives the function that reads it at once, for a change
+ * that the user made through Clew.
  */
 export function watchDraft(
   fields: Fields,
   onChange: (draft: Draft) => void,
   isInPanel: () => boolean,
   signal: AbortSignal,
-): () => Draft {
+): () => void {
   let draft = draftIn(fields, location.href);
   function read(): void {
     const now = draftIn(fields, location.href);
@@ -33,5 +34,5 @@ export function watchDraft(
   }
   // No key or click in the panel is heard here, so the user's going there counts instead.
   addEventListener("blur", () => setTimeout(() => isInPanel() && read()), { signal });
-  return () => draft;
+  return read;
 }

@@ -14,15 +14,18 @@ import { relayBetweenFormsAndPanels } from "./form-link.ts";
 import {
   askLastSite,
   askNeighbours,
+  askOwnWork,
   askVisit,
   assessDraft,
   draftWindow,
   leaveReceipt,
+  noteChoice,
   offerSite,
   permissionWindow,
   readDraftSite,
   wakeWorker,
 } from "./messages.ts";
+import { readOwnWork, rememberChoice } from "./own-work.ts";
 
 /** The site that the user is at work on, so that it still counts on the next form in that kind of window. */
 let lastSite: { url: string; isPrivate?: boolean; reading: SiteReading } | undefined;
@@ -43,6 +46,8 @@ export default function register(): void {
   wakeWorker.handle(async () => void (await currentIndex()));
   assessDraft.handle(assess);
   askNeighbours.handle(neighboursOf);
+  askOwnWork.handle(readOwnWork);
+  noteChoice.handle(rememberChoice);
   offerSite.handle(async ({ url, tab }) => {
     const page = await pageOfClick(tab);
     if (!page) return;

@@ -44,8 +44,8 @@ export function pickerOptions(
   const inFull = [...found, ...known].filter((option) => isSamePath(option.path, path));
   const completions = loose.filter((option) => foldName(option.path).startsWith(foldName(path)));
   const instead = allowsNew
-    ? optionAt(path, "as typed; not in the index")
-    : optionAt(nearest, "the nearest in the index");
+    ? optionAt(path, "as typed; new to Clew")
+    : optionAt(nearest, "the nearest that Clew knows");
   // What begins at a top category is meant as a whole path, and a loose match would be another category.
   const rest = nearest ? [instead, ...loose] : [...loose, instead];
   const options = [...inFull, ...completions, ...(inFull.length > 0 ? loose : rest)];

@@ -20,7 +20,7 @@ export default function register(): void {
     const options = pickerOptions(index, own, query, scope);
     const inferred = await inferredAmong(options.map(({ path }) => path));
     return options.map((option) =>
-      inferred.includes(option.path) ? { ...option, remark: "inferred path" } : option,
+      inferred.includes(option.path) ? { ...option, remark: "may differ on Curlie" } : option,
     );
   });
   askCategory.handle(async (typed) => resolveCategory(await currentIndex(), typed));

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { shownOf } from "../../../../lib/core/classify/shown.ts";
 import { isWithin, parentOf } from "../../../../lib/core/tree/path.ts";
 import { DEFAULT_CORPUS, readDevSet } from "../../../../lib/node/eval/dev-sets.ts";
 import { loadIndex } from "../../../../lib/node/files/index-folder.ts";
@@ -66,9 +67,14 @@ const focusedPath = (page) => inPanel(page, (root) => root.activeElement?.datase
 test.each(ENTRIES)("an editor files $url by keyboard alone", async (entry) => {
   const page = await editing(entry);
   const { Topical } = await groupsIn(page);
-  expect(new Set(Topical).size).toBe(5);
+  expect(new Set(Topical).size).toBe(Topical.length);
+  const chances = await (await panelOf(page)).$$eval("[data-group=Topical] .confidence", (all) =>
+    all.map(({ textContent }) => Number.parseInt(textContent, 10)),
+  );
+  expect(chances).toEqual(chances.filter((chance) => chance >= 1).sort((a, b) => b - a));
+  const [, second] = await panelPaths(page);
   await press(page, TO_PANEL, "ArrowDown", "Enter");
-  await expect.poll(() => valuesIn(page)).toEqual({ title: "", ...entry, destination: Topical[1] });
+  await expect.poll(() => valuesIn(page)).toEqual({ title: "", ...entry, destination: second });
 });
 
 test.each(ENTRIES)("the public form carries $url to the chosen category, and back", async (entry) => {
@@ -90,7 +96,7 @@ test.each(ENTRIES)("the public form carries $url to the chosen category, and bac
 
 test("it shows reasons, listed sites and the fit, beside the form, in agreement with the command", async () => {
   const page = await editing(CHESS_ENTRY);
-  const { suggestions } = await classify(await loadIndex(), CHESS_ENTRY);
+  const suggestions = shownOf(await classify(await loadIndex(), CHESS_ENTRY));
   expect((await panelPaths(page))[0]).toBe(suggestions[0].path);
   expect(await panelText(page, ".reason")).toContain("chess");
   expect(await panelText(page, ".examples")).toMatch(/^Lists \S+\.\w+/);
@@ -149,21 +155,21 @@ test("'only below' keeps suggestions in the category, and a misfiled entry is to
   expect((await panelPaths(page))[0]).toMatch(/Dent/);
   await (await panelOf(page)).click("[role=switch]");
   const paths = await panelPaths(await answered(page));
-  expect(paths.filter((path) => isWithin(path, CHESS_PATH))).toHaveLength(5);
-  expect(paths).toHaveLength(5);
+  expect(paths.filter((path) => !isWithin(path, CHESS_PATH))).toEqual([]);
+  await enter(page, { title: "Gambit", description: "Shop for chess sets, clocks and books." });
+  expect(new Set((await panelPaths(page)).map((path) => isWithin(path, CHESS_PATH)))).toEqual(
+    new Set([true]),
+  );
 });
 
-test("Regional and World stand apart from the topical five", async () => {
+test("Regional and World stand apart from the topical suggestions", async () => {
   const page = await editing({
     description: "Shop selling chess sets and clocks in Cambridge, Massachusetts.",
   });
   const english = await groupsIn(page);
-  expect(Object.keys(english)).toEqual(["Topical", "Regional"]);
-  expect(english.Topical.filter((path) => !/^(?:Regional|World)\//.test(path))).toHaveLength(5);
-  expect(english.Regional).toEqual([
-    expect.stringMatching(/^Regional\/North_America\/United_States\/Massachusetts/),
-  ]);
-  expect(await panelText(page)).toContain("deepest place named that the index knows");
+  expect(Object.keys(english).sort()).toEqual(["Regional", "Topical"]);
+  expect(english.Topical.filter((path) => /^(?:Regional|World)\//.test(path))).toEqual([]);
+  expect(english.Regional[0]).toMatch(/^Regional\/North_America\/United_States\/Massachusetts/);
 
   await enter(page, {
     description: "Der Schachverein stellt seine Mannschaften vor und berichtet über die Turniere.",

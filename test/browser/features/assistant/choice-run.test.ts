@@ -47,7 +47,7 @@ test("typing in the destination starts another run", async () => {
 test("an Undo waits for a correction under way, and a second does nothing", async () => {
   await Promise.all([correct("Arts"), correct("Games"), run.undo(), run.undo()]);
   expect([field.value, [...stored]]).toEqual(["Typed", []]);
-  expect(run.message).toBe("The destination is as it was. Clew has taken back 2 corrections.");
+  expect(run.outcome.message).toBe("The destination is as it was. Clew has taken back 2 corrections.");
 });
 
 test("where paths are copied, a run ends with its entry", async () => {
@@ -56,7 +56,7 @@ test("where paths are copied, a run ends with its entry", async () => {
   await correct("Games", "second");
   await correct("Home", "second");
   await run.undo();
-  expect([[...stored], run.message]).toEqual([["Arts"], "Clew has taken back 2 corrections."]);
+  expect([[...stored], run.outcome.message]).toEqual([["Arts"], "Clew has taken back 2 corrections."]);
 });
 
 test("a category that cannot be remembered is chosen all the same, and the cause is told", async () => {

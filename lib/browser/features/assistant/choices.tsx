@@ -15,7 +15,9 @@ const FEWEST_OF_A_GROUP = 2;
 export function trimmed(groups: Group[]): Group[] {
   let room = USUAL_ROWS;
   return groups.map((group, place) => {
-    const reserved = groups.slice(place + 1).flatMap(({ offers }) => offers.slice(0, FEWEST_OF_A_GROUP)).length;
+    const reserved = groups
+      .slice(place + 1)
+      .flatMap(({ offers }) => offers.slice(0, FEWEST_OF_A_GROUP)).length;
     const offers = group.offers.slice(0, Math.max(room - reserved, FEWEST_OF_A_GROUP));
     room -= offers.length;
     return { ...group, offers };

@@ -20,7 +20,12 @@ export function fieldDestination(field: FieldElement): FormDestination {
       if (!continuesRun) typed = field.value;
       filled = path;
       fill(field, path);
-      return { message: `The destination is now ${readable(nameOf(path))}.`, isDone: true, canUndo: true, continuesRun };
+      return {
+        message: `The destination is now ${readable(nameOf(path))}.`,
+        isDone: true,
+        canUndo: true,
+        continuesRun,
+      };
     },
     undo() {
       if (field.value !== filled) return { message: "You have changed the destination since, so it stays." };

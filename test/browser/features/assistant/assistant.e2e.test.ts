@@ -72,7 +72,7 @@ test.each(ENTRIES)("an editor files $url by keyboard alone", async (entry) => {
     all.map(({ textContent }) => Number.parseInt(textContent, 10)),
   );
   expect(chances).toEqual(chances.filter((chance) => chance >= 1).sort((a, b) => b - a));
-  const [, second] = await panelPaths(page);
+  const [first, second = first] = await panelPaths(page);
   await press(page, TO_PANEL, "ArrowDown", "Enter");
   await expect.poll(() => valuesIn(page)).toEqual({ title: "", ...entry, destination: second });
 });
@@ -306,5 +306,5 @@ test("'Suggest this site' opens the best category's form with the URL and the si
   expect(await valuesIn(page)).toEqual({ url, title: "Gambit Corner", description: "", email: "" });
   // The name alone points to comics.
   await expect.poll(async () => (await panelPaths(page))[0]).toContain(CHESS_PATH);
-  expect(await panelText(page, "[data-fit]")).toContain("Fits here");
+  expect(await panelText(page, "[data-fit]")).toContain("suits your site");
 });

@@ -6,6 +6,8 @@ import { bestMatches } from "./scores.ts";
 import { spellPath } from "./spell-path.ts";
 import { matchWords } from "./words.ts";
 
+export const DEFAULT_LIMIT = 20;
+
 export interface SearchOptions {
   limit?: number;
   /** Search only this category and those below it. */
@@ -18,6 +20,8 @@ export interface SearchResult {
   sites: number;
   /** The searched words that are among its keywords but not in its path. */
   keywords: string[];
+  /** The English words that it was found by, if the query was in another language. */
+  translation?: string;
 }
 
 /**
@@ -26,7 +30,7 @@ export interface SearchResult {
  */
 export function searchCategories(index: Index, query: string, options: SearchOptions = {}): SearchResult[] {
   const { tree, keywords, names } = index;
-  const { limit = 20, within = "" } = options;
+  const { limit = DEFAULT_LIMIT, within = "" } = options;
   const top = tree.find(within);
   if (top === undefined) return [];
   const path = index.rules.pathOfTyped(query);

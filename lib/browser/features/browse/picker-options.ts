@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { PathSchema } from "../../../catalogue/links/fields.ts";
 import type { Index } from "../../../core/index/open-index.ts";
+import { searchInAnyLanguage } from "../../../core/search/any-language.ts";
 import { foldName, isSameName } from "../../../core/search/names.ts";
-import { searchCategories } from "../../../core/search/search.ts";
 import { spellPath } from "../../../core/search/spell-path.ts";
 import { countOf } from "../../../core/text/count.ts";
 import { depthOf, isWithin, nameOf } from "../../../core/tree/path.ts";
@@ -13,12 +13,12 @@ import type { PickerOption, PickerScope } from "../../views/find-categories.ts";
 const MOST_PROMOTED = 4;
 
 /** `own` are the categories that the user has and the index lacks. */
-export function pickerOptions(
+export async function pickerOptions(
   index: Index,
   own: string[],
   query: string,
   scope: PickerScope,
-): PickerOption[] {
+): Promise<PickerOption[]> {
   const { within = "", shortlist = [], allowsNew } = scope;
   const optionAt = (path: string, remark = ""): PickerOption => ({ path, remark });
   const typed = pathOfTyped(query);
@@ -32,8 +32,14 @@ export function pickerOptions(
   const promoted = known
     .filter(({ path }) => isWithin(path, within) && isNamedBy(path, words))
     .slice(0, MOST_PROMOTED);
-  const found = searchCategories(index, query, scope).map(({ path, sites, keywords }) =>
-    optionAt(path, [keywords.join(", "), countOf(sites, "site")].filter(Boolean).join(" · ")),
+  const found = (await searchInAnyLanguage(index, query, scope)).map(
+    ({ path, sites, keywords, translation }) =>
+      optionAt(
+        path,
+        [translation ? `“${translation}”` : keywords.join(", "), countOf(sites, "site")]
+          .filter(Boolean)
+          .join(" · "),
+      ),
   );
   const isPath = `${query}${typed}`.includes("/") && !typed.includes(":/") && v.is(PathSchema, typed);
   if (!isPath) return eachOnce([...promoted, ...found]);

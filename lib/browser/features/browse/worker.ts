@@ -17,7 +17,7 @@ export default function register(): void {
     prepareSearch(index);
     // Where the user's database cannot be opened, the index still answers.
     const own = await readOwnCategories().catch(() => []);
-    const options = pickerOptions(index, own, query, scope);
+    const options = await pickerOptions(index, own, query, scope);
     const inferred = await inferredAmong(options.map(({ path }) => path));
     return options.map((option) =>
       inferred.includes(option.path) ? { ...option, remark: "may differ on Curlie" } : option,

@@ -4,23 +4,24 @@ import { smallIndex } from "../../../support/small-index.ts";
 
 const index = await smallIndex();
 const OWN = "Games/Chess_Boxing";
-const paths = (query, scope = {}) => pickerOptions(index, [OWN], query, scope).map(({ path }) => path);
+const paths = async (query, scope = {}) =>
+  (await pickerOptions(index, [OWN], query, scope)).map(({ path }) => path);
 
-test("offers the shortlist before anything is typed", () => {
-  expect(paths("", { shortlist: ["Home/Cooking"] })).toEqual(["Home/Cooking"]);
+test("offers the shortlist before anything is typed", async () => {
+  expect(await paths("", { shortlist: ["Home/Cooking"] })).toEqual(["Home/Cooking"]);
 });
 
-test("offers the user's own categories beside the index's, each once", () => {
-  const offered = paths("chess", { shortlist: ["Games/Board_Games/Chess"] });
+test("offers the user's own categories beside the index's, each once", async () => {
+  const offered = await paths("chess", { shortlist: ["Games/Board_Games/Chess"] });
   expect(offered.slice(0, 2)).toEqual(["Games/Board_Games/Chess", OWN]);
   expect(new Set(offered).size).toBe(offered.length);
-  expect(paths("chess", { within: "Arts" })).not.toContain(OWN);
+  expect(await paths("chess", { within: "Arts" })).not.toContain(OWN);
 });
 
-test("offers a typed path that the index lacks only where that is allowed", () => {
-  expect(paths("Computers/Large Models", { allowsNew: true })).toEqual(["Computers/Large_Models"]);
-  expect(paths("Computers/Large Models")).toEqual(["Computers"]);
-  expect(paths("https://other.example/page", { allowsNew: true })).toEqual([]);
+test("offers a typed path that the index lacks only where that is allowed", async () => {
+  expect(await paths("Computers/Large Models", { allowsNew: true })).toEqual(["Computers/Large_Models"]);
+  expect(await paths("Computers/Large Models")).toEqual(["Computers"]);
+  expect(await paths("https://other.example/page", { allowsNew: true })).toEqual([]);
 });
 
 test.each([
@@ -30,12 +31,12 @@ test.each([
   ["one of the user's own", "games/chess boxing", OWN],
   ["an unfinished name", "Games/Board_Games/Chess_Var", "Games/Board_Games/Chess_Variants"],
   ["names that do not begin at the top", "chess/clubs", "Games/Board_Games/Chess/Clubs"],
-])("what was typed wins: %s", (_, query, first) => {
-  expect(paths(query, { allowsNew: true })[0]).toBe(first);
+])("what was typed wins: %s", async (_, query, first) => {
+  expect((await paths(query, { allowsNew: true }))[0]).toBe(first);
 });
 
-test("where no new path is allowed, the nearest comes before a loose match", () => {
-  expect(paths("Games/Board_Games/Clubs").slice(0, 2)).toEqual([
+test("where no new path is allowed, the nearest comes before a loose match", async () => {
+  expect((await paths("Games/Board_Games/Clubs")).slice(0, 2)).toEqual([
     "Games/Board_Games",
     "Games/Board_Games/Chess/Clubs",
   ]);

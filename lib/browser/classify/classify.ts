@@ -1,8 +1,7 @@
-import { type Belief, beliefOf, chanceWithin } from "../../core/classify/belief.ts";
+import { type Belief, beliefOf } from "../../core/classify/belief.ts";
 import { type BelieveOptions, believe } from "../../core/classify/believe.ts";
-import { UNCOVERED_MESSAGES } from "../../core/classify/coverage.ts";
 import { ForkTree } from "../../core/classify/fork-tree.ts";
-import { type Profile, profilePage, profileTexts } from "../../core/classify/profile.ts";
+import { loadProfile, type Profile, profileTexts, termIdsOf } from "../../core/classify/profile.ts";
 import {
   confine,
   type DatedListing,
@@ -11,8 +10,7 @@ import {
 } from "../../core/evidence/evidence.ts";
 import { listedIn } from "../../core/index/listed-in.ts";
 import type { Page } from "../../core/pageparse/page.ts";
-import { lineageOf } from "../../core/tree/path.ts";
-import { type Findings, findOut, type Inquiry } from "../../odp/report/findings.ts";
+import { findOut, type Inquiry } from "../../odp/report/findings.ts";
 import { branchKindOf } from "../../odp/tree/branches.ts";
 import { inTime } from "../runtime/in-time.ts";
 import {
@@ -22,6 +20,8 @@ import {
   withIndexInParts,
 } from "../storage/index/current-index.ts";
 
+import { type Result, resultOf } from "./result.ts";
+
 const sources = new Set<EvidenceSource>();
 
 /** Gives a feature a say in every answer. */
@@ -29,6 +29,8 @@ export function addEvidenceSource(source: EvidenceSource): void {
   sources.add(source);
 }
 
+/** Evidence this heavy is where the user put the page, which goes before its place. */
+const WEIGHT_OF_A_DECISION = 100;
 const OWN_DATA = "from your own data";
 const LATE_NOTE = "Your catalogue is busy, so this answer does not use it or your corrections.";
 
@@ -41,14 +43,6 @@ export interface ClassifyRequest extends BelieveOptions, Pick<Inquiry, "filedIn"
   content?: Belief;
   /** Wait for the user's data however long it takes, as for an answer that will be stored. */
   isPatient?: boolean;
-}
-
-/** It depends on the user's data, so show it only in Clew's own pages. */
-export interface Result extends Findings {
-  /** The chance of each level on the way to the suggestions, by path. */
-  chances: Record<string, number>;
-  /** What the user's data added, and any trouble with the index, in sentences. */
-  notes: string[];
 }
 
 /** A result, with what it was drawn from. Only `result` fits in a message. */
@@ -65,8 +59,8 @@ export async function classifyWithEvidence(request: ClassifyRequest): Promise<Fu
 /** The same result for a click, which reads only the postings of the page's terms if the worker has just started. */
 export function classifyAtOnce(page: Page, url: string): Promise<Result> {
   return withIndexInParts(async (inUse) => {
-    const profile = profilePage(inUse.index, page, url);
-    const loading = inUse.index.keywords.load(profile.terms.map(({ id }) => id));
+    const profile = await loadProfile(inUse.index, page, url);
+    const loading = inUse.index.keywords.load(termIdsOf(profile));
     // It needs no postings, so it is made while the database looks for them.
     ForkTree.of(inUse.index);
     await loading;
@@ -76,7 +70,8 @@ export function classifyAtOnce(page: Page, url: string): Promise<Result> {
 
 async function classifyBy({ index, problem }: IndexInUse, request: ClassifyRequest): Promise<FullResult> {
   const { url, page, within = "", isHurried } = request;
-  const profile = request.profile ?? (page ? profilePage(index, page, url) : profileTexts(index, [], "en"));
+  const profile =
+    request.profile ?? (page ? await loadProfile(index, page, url) : profileTexts(index, [], "en"));
   const hasText = page !== undefined || request.profile !== undefined;
   const content = request.content ?? (hasText ? believe(index, profile, request) : beliefOf([]));
   const profiled = { index, url, profile, content, filedIn: request.filedIn };
@@ -85,16 +80,18 @@ async function classifyBy({ index, problem }: IndexInUse, request: ClassifyReque
   const evidence = (replies ?? [])
     .map((each) => ({ reason: OWN_DATA, ...confine(each, within) }))
     .sort((a, b) => b.weight - a.weight);
-  const { findings, belief } = await findOut({ ...profiled, page, evidence, within, isHurried });
+  const { findings, belief } = await findOut({
+    ...profiled,
+    url: hasText ? url : undefined,
+    page,
+    evidence,
+    within,
+    isHurried,
+  });
   const notes = [...evidence.map(({ note }) => note), problem].filter((note) => note !== undefined);
-  if (findings.uncovered) notes.unshift(UNCOVERED_MESSAGES[findings.uncovered]);
   if (!replies) notes.push(LATE_NOTE);
-  return { ...profiled, belief, result: { ...findings, chances: chancesOnTheWay(belief, findings), notes } };
-}
-
-function chancesOnTheWay(belief: Belief, { suggestions }: Findings): Result["chances"] {
-  const levels = suggestions.flatMap(({ path }) => lineageOf(path));
-  return Object.fromEntries(levels.map((level) => [level, Math.min(1, chanceWithin(belief, level))]));
+  const isLocal = findings.isLocal && !evidence.some(({ weight }) => weight >= WEIGHT_OF_A_DECISION);
+  return { ...profiled, belief, result: resultOf(profiled, { ...findings, isLocal }, belief, notes) };
 }
 
 /** The nearest listing of a URL. One that the user saw on the directory replaces the index's in that kind of branch. */

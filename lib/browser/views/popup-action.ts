@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Result } from "../classify/classify.ts";
+import type { Result } from "../classify/result.ts";
 import type { ClickedTab } from "../reading/click.ts";
 
 export interface ActionProps {

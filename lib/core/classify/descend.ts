@@ -1,7 +1,6 @@
 import { softmax } from "../model/softmax.ts";
 import { lineageOf } from "../tree/path.ts";
 import { isOutline, sizesAt } from "../tree/size.ts";
-import { ROOT } from "../tree/tree.ts";
 import { type Belief, chanceWithin } from "./belief.ts";
 import { type Candidate, type Junction, junctionAt } from "./candidates.ts";
 import type { Scorer } from "./scorer.ts";
@@ -35,7 +34,7 @@ export function descend(scorer: Scorer, top: number, effort: Effort, wanted: num
     if (!isWanted(fork) && isUnnamedScrap(scorer, fork, path)) return chance;
     const junction = junctionAt(scorer, fork, effort, wanted);
     const { candidates } = junction;
-    const shares = sharesOf(scorer, fork, junction);
+    const shares = sharesOf(scorer, junction);
     if (
       fork !== top &&
       !isWanted(fork) &&
@@ -65,17 +64,11 @@ export function descend(scorer: Scorer, top: number, effort: Effort, wanted: num
   return belief;
 }
 
-function sharesOf(
-  { index, profile }: Scorer,
-  fork: number,
-  { stage, features, candidates }: Junction,
-): number[] {
+function sharesOf({ index, profile }: Scorer, { stage, features, candidates }: Junction): number[] {
   const { tree, model, rules } = index;
   const temperature = model.calibration.temperatures[stage];
   const biasOf = ({ to }: Candidate): number =>
-    profile.kind && fork === ROOT && typeof to === "number"
-      ? rules.biasOfKind(profile.kind, tree.nameOf(tree.parents[to]))
-      : 0;
+    profile.kind && typeof to === "number" ? rules.biasOfKind(profile.kind, tree.pathOf(to)) : 0;
   const logits = model.ranker.logitsOf(stage, features, candidates);
   return softmax(logits.map((logit, place) => (logit + biasOf(candidates[place])) / temperature));
 }

@@ -24,6 +24,8 @@ export interface Evidence {
   weight: number;
   /** It may reorder the suggestions, but is too weak to make Clew sure of an answer. */
   isHint?: boolean;
+  /** It holds a listing of this page that is newer than the index's, which then counts no more. */
+  isNewerListing?: boolean;
   /** A sentence for the user: "Linked as 'Chess openings' on example.org". */
   note?: string;
   /** Shown in place of the page's words, for a category that none of them speaks for. */

@@ -1,5 +1,6 @@
 /** What the markup and words of a page say that it is. */
-export type PageKind = "shop" | "article";
+export type PageKind =
+  "article" | "shop" | "maker" | "television" | "radio" | "newspaper" | "association" | "advice";
 
 /** What the core needs to know of one directory's tree, so that it names no category itself. */
 export interface DirectoryRules {
@@ -17,8 +18,8 @@ export interface DirectoryRules {
   sortsByPlace(path: string): boolean;
   /** Whether a path below the place root ends in a place, and not in a topic or a level that groups places. */
   isPlace(path: string): boolean;
-  /** What a kind of page adds to the logits of a top category's branches. */
-  biasOfKind(kind: PageKind, topCategory: string): number;
+  /** What a kind of page adds to the logit of a branch at its fork. */
+  biasOfKind(kind: PageKind, branch: string): number;
   /** The path that someone means by what they typed or pasted, which may be a category's address. */
   pathOfTyped(typed: string): string;
 }

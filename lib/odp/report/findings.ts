@@ -42,7 +42,9 @@ export async function findOut(inquiry: Inquiry): Promise<{ findings: Findings; b
   const warnings = page ? warningsOf(index, page, url) : [];
   const profiled = { ...inquiry, content: refined(inquiry, location, warnings) };
   const isRead = page ? page.words.length > 0 : inquiry.content.size > 0;
-  const ofSite = site && !isNoSite(inquiry) ? evidenceOfSite(profiled, site, isRead) : undefined;
+  const isOutdated = inquiry.evidence?.some(({ isNewerListing }) => isNewerListing);
+  const ofSite =
+    site && !isOutdated && !isNoSite(inquiry) ? evidenceOfSite(profiled, site, isRead) : undefined;
   const evidence = [...(inquiry.evidence ?? []), ...(ofSite ? [confine(ofSite, within)] : [])];
   const isThin = isNoSite(inquiry) || (page !== undefined && isTooThin(index, page, inquiry.profile));
   const { belief, ...conclusion } = mixEvidence(profiled, evidence, isThin);

@@ -1,7 +1,7 @@
 import { type Belief, chanceWithin } from "../../core/classify/belief.ts";
 import { believe } from "../../core/classify/believe.ts";
 import { type Obstacle, obstacleOf } from "../../core/classify/obstacle.ts";
-import { type Profile, profilePage } from "../../core/classify/profile.ts";
+import { loadProfile, type Profile, profilePage } from "../../core/classify/profile.ts";
 import { checkSubject, isSavedPage, pageOf, type Subject } from "../../core/classify/subject.ts";
 import { listedIn } from "../../core/index/listed-in.ts";
 import type { Index } from "../../core/index/open-index.ts";
@@ -46,7 +46,7 @@ export async function examine(index: Index, given: Subject): Promise<Examination
   const obstacle = isDocument ? obstacleOf(page) : undefined;
   // The letters that happen to survive in undecoded text would make Chinese look Bulgarian.
   const legible = obstacle === "encoding" ? pageOfEntry({}) : page;
-  const profile = profilePage(index, legible, url);
+  const profile = await loadProfile(index, legible, url);
   const filing = filingOf(index, subject.category);
   const { findings, belief } = await findOut({
     index,

@@ -1,10 +1,9 @@
 import "../popup/popup.css";
 import "./link-window.css";
 import type { JSX } from "preact";
-import { Answer } from "../../views/answer.tsx";
 import { Credit } from "../../views/credit.tsx";
 import { Listing } from "../../views/listing.tsx";
-import { SuggestionList } from "../../views/suggestion-list.tsx";
+import { isTelling, ResultView } from "../../views/result-view.tsx";
 import { usePrivateLinks } from "../../views/use-private-links.ts";
 import { useReply } from "../../views/use-reply.ts";
 import { type LinkResult, linkWindow } from "./messages.ts";
@@ -37,11 +36,8 @@ export function LinkWindow(): JSX.Element {
 function Findings({ result, contextPath, listing }: LinkResult): JSX.Element {
   return (
     <>
-      {result.suggestions.length > 0 ? (
-        <>
-          <Answer result={result} about="link" />
-          <SuggestionList suggestions={result.suggestions} />
-        </>
+      {isTelling(result) ? (
+        <ResultView result={result} about="link" />
       ) : (
         <p class="caveat alone">
           Not enough to go on: neither this link nor the words around it name a topic.

@@ -1,5 +1,5 @@
 import type { DatedListing } from "../../../core/evidence/evidence.ts";
-import type { Result } from "../../classify/classify.ts";
+import type { Result } from "../../classify/result.ts";
 import { defineWindow } from "../../runtime/own-window.ts";
 
 export interface LinkResult {

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import type { ClickControls, ClickState } from "./use-click.ts";
 
+const NOT_ENOUGH = "Not enough to go on: ";
+const NO_TOPIC = `${NOT_ENOUGH}none of this page's words names a topic that Clew knows.`;
+
 interface Props {
   click: ClickState & ClickControls;
   /** There are no suggestions, so it has the popup to itself. */
@@ -9,18 +12,15 @@ interface Props {
 
 /** Why there is no answer, or why to doubt it, and what the user can do about that. */
 export function Caveat({ click, isAlone }: Props): JSX.Element | null {
-  const { summary, result, error, readAgain, classifyAgain } = click;
-  const whyNone = result?.uncovered
-    ? result.notes[0]
-    : "Not enough to go on: Clew knows none of this page's words.";
+  const { summary, error, readAgain, classifyAgain } = click;
   const message = error
     ? `Clew ran into a problem. ${error}`
-    : (summary?.caveat ?? (isAlone && summary?.tab.page && whyNone));
+    : (summary?.caveat ?? (isAlone && summary?.tab.page && NO_TOPIC));
   if (!message) return null;
   return (
     <div class={isAlone ? "caveat alone" : "caveat notice warning"}>
       {isAlone && <img src="/icons/128.png" width="56" height="56" alt="" />}
-      <p>{message}</p>
+      <p>{isAlone ? message : asRemark(message)}</p>
       {summary?.setAside && (
         <button
           type="button"
@@ -42,4 +42,9 @@ export function Caveat({ click, isAlone }: Props): JSX.Element | null {
       )}
     </div>
   );
+}
+
+/** Where the user's own data gives an answer, there was enough to go on after all. */
+function asRemark(message: string): string {
+  return message.replace(new RegExp(`^${NOT_ENOUGH}(.)`), (_, initial: string) => initial.toUpperCase());
 }

@@ -5,12 +5,11 @@ import { useEffect } from "preact/hooks";
 import browser from "webextension-polyfill";
 import icon from "../../../../assets/icons/48.png?inline";
 import { parseWebUrl } from "../../../core/url/url.ts";
-import { Answer } from "../../views/answer.tsx";
 import { Credit } from "../../views/credit.tsx";
 import { Icon } from "../../views/icon.tsx";
 import { Listing } from "../../views/listing.tsx";
 import type { PopupAction } from "../../views/popup-action.ts";
-import { SuggestionList } from "../../views/suggestion-list.tsx";
+import { isTelling, ResultView } from "../../views/result-view.tsx";
 import { usePrivateLinks } from "../../views/use-private-links.ts";
 import { Caveat } from "./caveat.tsx";
 import { useClick } from "./use-click.ts";
@@ -18,7 +17,6 @@ import { useClick } from "./use-click.ts";
 export function Popup({ actions }: { actions: PopupAction[] }): JSX.Element {
   const click = useClick();
   const { summary, result, listing, error } = click;
-  const hasSuggestions = result !== undefined && result.suggestions.length > 0;
   useEffect(closeWithTab, []);
   useSingleClicks();
   usePrivateLinks(summary?.tab.incognito);
@@ -43,9 +41,13 @@ export function Popup({ actions }: { actions: PopupAction[] }): JSX.Element {
       <main aria-busy={!error && listing === undefined}>
         <div class="findings" aria-live="polite">
           {!summary && !error && <div class="waiting">Reading the page…</div>}
-          {hasSuggestions && <Answer result={result} />}
-          <Caveat click={click} isAlone={!hasSuggestions} />
-          {hasSuggestions && <SuggestionList suggestions={result.suggestions} />}
+          {result && isTelling(result) ? (
+            <ResultView result={result} about="page">
+              <Caveat click={click} isAlone={false} />
+            </ResultView>
+          ) : (
+            <Caveat click={click} isAlone />
+          )}
           {listing && <Listing listing={listing} />}
         </div>
         <div class="actions">

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { DatedListing } from "../../../core/evidence/evidence.ts";
-import type { Result } from "../../classify/classify.ts";
+import type { Result } from "../../classify/result.ts";
 import { askAboutTab, askListing, askResult, type ClickSummary } from "./messages.ts";
 
 /** What is known so far. Each part is shown as soon as it comes. */

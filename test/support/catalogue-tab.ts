@@ -5,14 +5,24 @@ import type { Session } from "./session.ts";
 import { textOf } from "./views.ts";
 
 /** Chooses a file for the catalogue's import, without waiting for it. */
-export async function chooseFile(clew: Session, tab: Page, name: string, content: string): Promise<void> {
+export async function chooseFile(
+  clew: Session,
+  tab: Page,
+  name: string,
+  content: string | Uint8Array,
+): Promise<void> {
   const file = join(clew.folder, name);
   writeFileSync(file, content);
   await ((await tab.waitForSelector("input[type=file]")) as ElementHandle<HTMLInputElement>).uploadFile(file);
 }
 
 /** Imports a file, and gives what the tab then says. */
-export async function importFile(clew: Session, tab: Page, name: string, content: string): Promise<string> {
+export async function importFile(
+  clew: Session,
+  tab: Page,
+  name: string,
+  content: string | Uint8Array,
+): Promise<string> {
   await tab.bringToFront();
   const earlier = await tab.$(".outcome");
   await chooseFile(clew, tab, name, content);

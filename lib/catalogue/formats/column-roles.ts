@@ -25,6 +25,8 @@ const TOP_CATEGORY =
 /** A row's number, a date or a time. */
 const FIGURE = /^#?[\d\s.,:/TZ+-]+$|^\d\d?[ -]\p{L}+[ -]\d{2,4}$|^\p{L}{3,9} \d\d?, \d{4}$/u;
 const YEAR = /\d{4}\D+\d|\d\D+\d{4}/;
+/** Several words after a comma and a space, five words, or a full stop. */
+const SENTENCE = /^ .*\S \S|^(?:\S+ +){4}\S|\p{Ll}{3}[.!]$/u;
 /** Longer text in a first row is data. */
 const LONGEST_HEADING = 40;
 /** Where no address shows where the data begin, the header is among so many rows. */
@@ -56,16 +58,22 @@ export function namedColumns(headings: string[], rows: string[][] = []): Column[
 
 /** Which of a table's first rows is its header, or -1. It stands above the first address, perhaps below a title. */
 export function headerAmong(rows: string[][]): number {
-  const firstLink = rows.findIndex((cells) => addressAmong(cells) >= 0);
+  const firstLink = rows.findIndex(
+    (cells) => addressAmong(cells) >= 0 || cells.some((cell) => cell.includes("://")),
+  );
   const above = rows.slice(0, firstLink < 0 ? MOST_TITLE_ROWS : firstLink);
   const known = above.map((cells, place) => {
-    const isAlone = cells.length === 1 && place > 0 && place !== firstLink - 1;
-    const isProse = cells.some((cell) => cell.length > LONGEST_HEADING && / .* /.test(cell) && firstLink < 0);
-    const roles = namedColumns(cells).flatMap(({ role }) => (role === "other" ? [] : role));
-    const isEnough = roles.some(
-      (role) => /url|text|html/.test(role) || (cells.length > 1 && role === "title"),
-    );
-    return isEnough && !isAlone && !isProse && !/^#+ ./.test(cells[0]) ? roles.length : 0;
+    const isStray = cells.length === 1 && place > 0 && place !== firstLink - 1;
+    const isProse = /^#+ ./.test(cells[0]) || (firstLink < 0 && cells.some((cell) => SENTENCE.test(cell)));
+    const roles =
+      isStray || isProse
+        ? []
+        : namedColumns(cells)
+            .map(({ role }) => role)
+            .filter((role) => role !== "other");
+    return roles.some((role) => /url|text|html/.test(role) || (cells.length > 1 && role === "title"))
+      ? roles.length
+      : 0;
   });
   if (known.some(Boolean)) return known.indexOf(Math.max(...known));
   const last = above.at(-1) ?? [];

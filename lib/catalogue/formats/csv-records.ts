@@ -55,10 +55,11 @@ export class CsvCutter {
     }
   }
 
-  /** Whether pasted lines are rows, not one cell's: the first and the last have an address in the same column. */
+  /** Whether pasted lines are rows, not one cell's: the first and the last have the same cells, and an address among them. */
   #areRows(lines: string[]): boolean {
     if (this.#delimiter !== "\t" || lines.length < 2) return false;
-    return isAddress(lines[lines.length - 1].split("\t")[addressAmong(lines[0].split("\t"))] ?? "");
+    const [first, last] = [lines[0].split("\t"), lines[lines.length - 1].split("\t")];
+    return first.length === last.length && isAddress(last[addressAmong(first)] ?? "");
   }
 }
 

@@ -55,6 +55,7 @@ const OTHER_KINDS: [start: RegExp, cause: string][] = [
   [/^\x1f\ufffd/, "This file is gzipped. Unpack it first."],
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a signature
   [/^\ufffd\ufffd\x11/, "This is an old or a locked Office file. Save it as .xlsx, without a password."],
+  [/^\(\ufffd\/\ufffd/, "This file is packed with zstd. Unpack it first."],
   [/^mozLz40/, 'This is one of Firefox\'s automatic backups. In its Library, choose "Backup…" to get JSON.'],
   [/^bplist/, "This is Safari's own file. In Safari, export the bookmarks as HTML."],
   [/^(?!\s*<)(?:[^\0]{0,500}\0){3}/, "This is not text, or it is UTF-16 without a byte-order mark."],

@@ -86,7 +86,7 @@ async function openText(stream: AsyncIterable<string>, options: InputOptions): P
 
 /** It has Markdown's links, and no line that starts with an address or has cells, as a plain list would. */
 function isMarkdown(start: string): boolean {
-  const hasLinks = /\]\(https?:|^\[[^\]\n]+\]: +https?:/m.test(start);
+  const hasLinks = /\]\(<?https?:|^\[[^\]\n]+\]: +https?:/m.test(start);
   const hasHeadings = /^#{1,6} /m.test(start) && /^ *(?:[-*+]|\d+\.) |^\|/m.test(start);
   return (
     hasLinks && (hasHeadings || !/^(?:[^\s[]*[,;\t])?"?(?:https?:|[\w-]+\.[\w./-]+(?:$|[,;\t]))/m.test(start))

@@ -2,6 +2,7 @@ import { decodeHTMLStrict } from "entities";
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { hasScheme, isAddress } from "./address.ts";
 import { joinFolders } from "./folder-cell.ts";
+import { InputError } from "./input.ts";
 import { columnsNamed, type Row, type Table } from "./table-model.ts";
 
 /** What stands between a link and its words, or between two links. */
@@ -70,7 +71,13 @@ export function readMarkdown(text: string): Table {
     walk(rest, run.links.length === 0 && words ? [...folders, words] : folders);
   }
 
-  walk(Lexer.lex(text), []);
+  try {
+    walk(Lexer.lex(text), []);
+  } catch (cause) {
+    throw cause instanceof RangeError
+      ? new InputError("Its lists or quotations are nested too deep.", { cause })
+      : cause;
+  }
   return { columns: columnsNamed("url", "title", "description", "folder"), rows };
 }
 

@@ -1,3 +1,4 @@
+import { unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { quoted } from "../../core/text/quoted.ts";
 import { InputError } from "./input.ts";
@@ -5,13 +6,16 @@ import { tableOfRows } from "./read-table.ts";
 import type { Table } from "./table-model.ts";
 import type { TextOptions } from "./text-stream.ts";
 
+/** Of a spreadsheet's XML. The most rows that a list may have take about half as much. */
+const MOST_UNPACKED_BYTES = 200_000_000;
+
 /** The first sheet that has addresses, or else the first that has rows. */
-export async function readXlsx(bytes: Uint8Array<ArrayBuffer>, { onRemark }: TextOptions): Promise<Table> {
-  const sheets = await readXlsxFile(bytes.buffer, { trim: false }).catch((cause) => {
-    throw new InputError(
-      "This is a zip file or a spreadsheet that Clew cannot read. Unpack it, or save it as .xlsx.",
-      { cause },
-    );
+export async function readXlsx(bytes: Uint8Array, { onRemark }: TextOptions): Promise<Table> {
+  const sheets = await sheetsOf(bytes).catch((cause) => {
+    if (cause instanceof InputError) throw cause;
+    const message =
+      "This is a zip file or a spreadsheet that Clew cannot read. Unpack it, or save it as .xlsx.";
+    throw new InputError(message, { cause });
   });
   const tables = sheets
     .map(({ sheet, data }) => ({
@@ -23,6 +27,20 @@ export async function readXlsx(bytes: Uint8Array<ArrayBuffer>, { onRemark }: Tex
     tables[0] ?? { columns: [], rows: [] };
   if (tables.length > 1) onRemark?.(`Of its ${tables.length} sheets, only ${quoted(sheet)} was read.`);
   return table;
+}
+
+/** The library gets the archive uncompressed, or it would unpack a large sheet in a worker that no extension may start. */
+async function sheetsOf(bytes: Uint8Array): ReturnType<typeof readXlsxFile<number>> {
+  let size = 0;
+  const files = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      if (!/\.(?:xml|rels)$/.test(name)) return false;
+      size += originalSize;
+      if (size <= MOST_UNPACKED_BYTES) return true;
+      throw new InputError(`Unpacked, it is larger than ${MOST_UNPACKED_BYTES / 1e6} MB. Save it as CSV.`);
+    },
+  });
+  return readXlsxFile(zipSync(files, { level: 0 }), { trim: false });
 }
 
 function cellOf(value: unknown): string {

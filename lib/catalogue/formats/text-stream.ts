@@ -84,7 +84,7 @@ async function* decoded(chunks: AsyncIterable<Uint8Array>, options: TextOptions)
 }
 
 async function encodingOf(sample: Uint8Array): Promise<string> {
-  const matches = (await import("chardet")).analyse(sample);
+  const matches = (await import("chardet")).default.analyse(sample);
   if (matches.some(({ name, confidence }) => name === "UTF-8" && confidence >= LIKELY_UTF8)) return "utf-8";
   return matches.flatMap(({ name }) => normalizeEncoding(name) ?? [])[0] ?? "utf-8";
 }

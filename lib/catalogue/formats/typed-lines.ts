@@ -37,7 +37,7 @@ export function readLine(written: string, isEntry = false): Typed[] {
     .replace(BULLET, "")
     .replace(/^"([^"]*)"$/, "$1");
   if (isWholeAddress(line)) return [{ url: line }];
-  const words = line.split(/[\s,;|]+(?=https?:)/);
+  const words = line.split(/(?<![\s,;|])[\s,;|]+(?=https?:)/);
   if (words.every((word) => hasScheme(word) && isWholeAddress(word)))
     return [...new Set(words)].map((url) => ({ url }));
   return [amongCells(line, isEntry) ?? amongWords(line, isEntry) ?? { url: line }];

@@ -35,16 +35,16 @@ export async function* warcPages(
     const isFetched =
       /^(?:response|revisit|resource)$/i.test(record.warcType ?? "") && /^(?:https?|ftp):/i.test(url);
     const type = record.httpHeaders ? headerOf(record, "Content-Type") : record.warcContentType;
-    const isPage = isFetched && (isHtml(type) || /^application\/http/i.test(type ?? "")) && isWanted(url);
-    const payload = await payloadOf(record, name, isPage);
+    const isPage = isFetched && (isHtml(type) || /^application\/http/i.test(type ?? ""));
+    const isRead = isPage && isWanted(url);
+    const payload = await payloadOf(record, name, isRead);
     const status = Number(record.httpHeaders?.statusCode || 200);
     const redirectsTo = isFetched && redirectTarget(url, status, locationOf(record));
+    const isRevisit = status === 304 || (status < 300 && record.warcType?.toLowerCase() === "revisit");
     if (redirectsTo) yield { url, redirectsTo };
-    else if (!isPage) continue;
-    else if (status >= 300 && status !== 304) yield { url, status, problem: `the server answered ${status}` };
-    else if (status === 304 || record.warcType?.toLowerCase() === "revisit")
-      yield { url, copyOf: record.warcRefersToTargetURI ?? url };
-    else yield { url, ...(await pageOf(payload, record, type)) };
+    else if (isPage && isRevisit) yield { url, copyOf: record.warcRefersToTargetURI ?? url };
+    else if (isRead && status >= 300) yield { url, status, problem: `the server answered ${status}` };
+    else if (isRead) yield { url, ...(await pageOf(payload, record, type)) };
   }
 }
 

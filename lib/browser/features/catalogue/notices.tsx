@@ -15,7 +15,7 @@ export interface TaskReport {
   isError?: boolean;
   problems?: Problem[];
   /** A further step that the user may take. */
-  offer?: { label: string; task(): Promise<TaskReport> };
+  offer?: { label: string; task(): Promise<TaskReport | undefined> };
 }
 
 /** Runs something that the user asked for, and shows its outcome or its error. */

@@ -16,7 +16,11 @@ export class Copies {
   /** Notes that this row has this address. Gives the number of the first row with the same page, if that was another. */
   firstOf(url: string, number: number): number | undefined {
     const key = urlKey(url);
-    if (!key) return undefined;
+    return key ? this.firstOfKey(key, number) : undefined;
+  }
+
+  /** The same for any text that stands for a page, such as a digest of its words. */
+  firstOfKey(key: string, number: number): number | undefined {
     const known = this.#put(MurmurHash3(key, 1).result(), MurmurHash3(key, 2).result(), number + 1);
     if (known > 0) return known - 1;
     if (4 * ++this.#taken > this.#slots.length) this.#grow();

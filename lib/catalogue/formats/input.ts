@@ -44,6 +44,19 @@ export function isMarkup(text: string): boolean {
   return /^\s*<(?!(?:https?|ftp):)/i.test(text);
 }
 
+/** Pocket and Instapaper write a plain list of links below each folder's `<h1>`. */
+export const READING_LIST = /<title>\s*(?:Pocket|Instapaper):? Export\s*<|<li>\s*<a\s[^<>]*\btime_added=/i;
+
+/** Whether HTML that starts so is an export of bookmarks, and not a saved page. */
+export function isBookmarksHtml(start: string): boolean {
+  if (/<!DOCTYPE\s+NETSCAPE-Bookmark-file/i.test(start.slice(0, 1000))) return true;
+  if (!isMarkup(start)) return false;
+  if (READING_LIST.test(start) || /<dt>\s*<(?:a|h3)\s[^<>]*\badd_date=/i.test(start)) return true;
+  // A page's glossary has the same list, but also the rest of a page.
+  const isPage = /<(?:body|div|script|link|img)\b/i.test(start);
+  return !isPage && /<dt>\s*<(?:h3|a\s[^<>]*href="?https?:)/i.test(start);
+}
+
 export function isMhtml(start: string): boolean {
   return /^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*MIME-Version:/i.test(start);
 }

@@ -2,7 +2,7 @@ import { type Token, type TokenHandler, Tokenizer } from "parse5";
 import type { BookmarkItem, Extra } from "../links/bookmark.ts";
 import { keptAttributes } from "./bookmark-attributes.ts";
 import { type BookmarkList, ListBuilder, linkOrExtra, splitTags } from "./bookmark-list.ts";
-import { isMarkup } from "./input.ts";
+import { READING_LIST } from "./input.ts";
 import { parseTime } from "./time.ts";
 
 /**
@@ -13,19 +13,6 @@ const BARE_AMPERSAND = /&(?!#?\w+;)/g;
 /** linkding marks a user's notes within the description, and an archived bookmark with a tag. */
 const NOTES_MARKER = /\s*\[\/?linkding-notes\]\s*/g;
 const MARKER_TAG = "linkding:bookmarks.archived";
-
-/** Pocket and Instapaper write a plain list of links below each folder's `<h1>`. */
-const READING_LIST = /<title>\s*(?:Pocket|Instapaper):? Export\s*<|<li>\s*<a\s[^<>]*\btime_added=/i;
-
-/** Whether HTML that starts so is an export of bookmarks, and not a saved page. */
-export function isBookmarksHtml(start: string): boolean {
-  if (/<!DOCTYPE\s+NETSCAPE-Bookmark-file/i.test(start.slice(0, 1000))) return true;
-  if (!isMarkup(start)) return false;
-  if (READING_LIST.test(start) || /<dt>\s*<(?:a|h3)\s[^<>]*\badd_date=/i.test(start)) return true;
-  // A page's glossary has the same list, but also the rest of a page.
-  const isPage = /<(?:body|div|script|link|img)\b/i.test(start);
-  return !isPage && /<dt>\s*<(?:h3|a\s[^<>]*href="?https?:)/i.test(start);
-}
 
 /** Reads the Netscape format that all browsers export. It is not well-formed, so tags are followed as they come. */
 export function readBookmarksHtml(html: string, savedAt = 0): BookmarkList {
@@ -132,3 +119,5 @@ class BookmarksReader implements TokenHandler {
 function isFolder(item: BookmarkItem | undefined): item is Extra {
   return item !== undefined && "kind" in item && item.kind === "folder";
 }
+
+export { isBookmarksHtml } from "./input.ts";

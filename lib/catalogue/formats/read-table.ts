@@ -102,7 +102,7 @@ export function readTable(written: string, { asEntries = false } = {}): Table {
   const text = written.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const reader = tableReader(text, asEntries);
   const blocks = asEntries && !reader.hasHeader ? readBlocks(text) : undefined;
-  if (!blocks) return widened({ columns: reader.columns, rows: reader.push(text, true) });
+  if (!blocks) return { columns: reader.columns, rows: reader.push(text, true) };
   const columns: Column[] = [];
   return { columns, rows: blocks.map(({ line, typed }) => ({ line, cells: cellsOf(typed, columns) })) };
 }
@@ -113,13 +113,4 @@ export function tableOfRows(all: Row[]): Table {
   const sample = rows.slice(0, SAMPLED_ROWS).map(({ cells }) => cells);
   const at = headerAmong(sample);
   return { columns: columnsOf(sample[at], sample.slice(at + 1)), rows: rows.slice(at + 1) };
-}
-
-/** Gives a column to every cell, so that none goes unseen. */
-export function widened({ columns, rows }: Table): Table {
-  const length = rows.reduce((most, { cells }) => Math.max(most, cells.length), columns.length);
-  return {
-    columns: Array.from({ length }, (_, place) => columns[place] ?? { heading: "", role: "other" }),
-    rows,
-  };
 }

@@ -1,4 +1,5 @@
 import { normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
+import { checkByteCount } from "./input.ts";
 
 /** How many bytes the detector sees on each side of the first that is not ASCII. */
 const DETECTED_BYTES = 8000;
@@ -32,6 +33,20 @@ export async function* chain<Piece>(
   ...parts: (Iterable<Piece> | AsyncIterable<Piece>)[]
 ): AsyncIterable<Piece> {
   for (const part of parts) yield* part;
+}
+
+/** All pieces of a stream that is within the limit on a file. */
+export async function gather<Piece extends { length: number }>(
+  stream: AsyncIterable<Piece>,
+): Promise<Piece[]> {
+  const pieces: Piece[] = [];
+  let size = 0;
+  for await (const piece of stream) {
+    size += piece.length;
+    checkByteCount(size);
+    pieces.push(piece);
+  }
+  return pieces;
 }
 
 export function joinBytes(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {

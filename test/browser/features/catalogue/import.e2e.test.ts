@@ -43,7 +43,6 @@ test("columns that are not clear are shown before anything is imported", async (
   ]);
   expect(await tab.$('[data-key="fi.example"]')).toBeNull();
   expect(await accessibilityFaults(tab, "dialog")).toEqual([]);
-  await tab.screenshot({ path: "/tmp/rd/dialog.png" });
   await tab.click("dialog .primary");
   await tab.waitForSelector(".outcome");
   expect(await textOf(tab, ".outcome")).toBe("Imported 1 link from fi.csv.");

@@ -5,16 +5,21 @@ import { tidy as onOneLine } from "../../core/text/words.ts";
 const SMALL_WORDS = new Set(
   "a an and as at by for in of on or the to with de del des di du e et la le und van von y".split(" "),
 );
-/** Short words that stay in capitals when the shouting around them goes. */
-const ACRONYM = /^(?:[B-DF-HJ-NP-TV-XZ]{2,5}|USA|UK|EU|LLC|DIY|FAQ|HVAC|NYC|II|III|IV)$/;
+/** Words that stay in capitals when the shouting around them goes. Few others lack a vowel. */
+const ACRONYM =
+  /^(?!(?:DR|LTD|MRS?|ST|JR|SR)$)(?:[B-DF-HJ-NP-TV-XZ]{2,5}|USA|UK|EU|DIY|FAQ|HVAC|NYC|II|III|IV)$/;
 const ABBREVIATED =
-  /(?:\b(?:inc|ltd|co|corp|bros|assoc|assn|jr|sr|esq|etc|st|dr|vs|e\.g|i\.e)|(?:^|[ .])\p{L})\.$/iu;
+  /(?:\b(?:inc|ltd|co|corp|bros|assoc|assn|jr|sr|esq|etc|st|dr|vs|approx|est|incl)|(?:^|[ .])\p{L})\.$/iu;
+/** Where a text has capitals of its own, a small letter after a shorter word's dot more likely follows an abbreviation. */
+const SURE_END_OF_SENTENCE = /\p{L}{7}\. $/u;
+/** How many characters before a word tell whether it begins a sentence. */
+const LOOK_BACK = 10;
 /** Fewer letters in capitals may all be acronyms: "NASA JPL". */
 const FEWEST_SHOUTED_LETTERS = 10;
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}'’]*(?:[.@/][\p{L}\p{N}]+)*/gu;
 /** Chinese and Japanese end a sentence with their own stop, and Thai with none. */
 const ENDS_IN_CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]$/u;
-const LACKS_STOP = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hangul}\p{N}%+#)]$|[^.?!…]["”’]$/u;
+const LACKS_STOP = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hangul}\p{N}%+#]$|[^.?!…][)"”’]$/u;
 
 export type Texts = Required<Pick<Entry, "title" | "description">>;
 
@@ -29,7 +34,9 @@ function spaced(text: string): string {
       // Not the dot of ".NET", nor the marks that French sets apart.
       .replace(/ (?=,|\.(?: |$))/g, "")
       .replace(/,{2,}/g, ",")
-      .replace(/(?<=\p{L}[,;])(?=\p{L})/gu, " ")
+      .replace(/\S+/g, (run) =>
+        run.includes("/") ? run : run.replace(/(?<=\p{L}[,;])(?=\p{L}|\d+\p{L})/gu, " "),
+      )
       .replace(/(?<=(?:^| )\p{L}?\p{Ll}{3,}\.)(?=\p{Lu}\p{Ll}+ )/gu, " ")
       .replace(/(?<=\() | (?=\))/g, "")
   );
@@ -40,19 +47,24 @@ function tidyTitle(text: string): string {
   const title = /[^.]\.$/.test(bare) && !ABBREVIATED.test(bare) ? bare.slice(0, -1) : bare;
   // Mixed capitals are the name's own: "eBay", "van Gogh Museum".
   if (!isShouted(title) && /\p{Lu}/u.test(title)) return title;
-  return calmed(title).replace(WORD, (word, place: number) =>
-    place > 0 && SMALL_WORDS.has(word) ? word : capitalised(word),
-  );
+  return calmed(title).replace(WORD, (word, place: number) => {
+    if (ACRONYM.test(word.toUpperCase())) return word.toUpperCase();
+    return place > 0 && SMALL_WORDS.has(word) ? word : capitalised(word);
+  });
 }
 
 function tidyDescription(text: string): string {
   const calm = calmed(text).replace(/[ ,;:]+$/, "");
+  const hasOwnCapitals = !isShouted(text) && /\p{Lu}/u.test(text);
+  function startsSentence(place: number): boolean {
+    const before = calm.slice(Math.max(0, place - LOOK_BACK), place);
+    if (hasOwnCapitals) return SURE_END_OF_SENTENCE.test(before);
+    return /[^.][.?!] $/.test(before) && !ABBREVIATED.test(before.trimEnd());
+  }
   const sentences = calm
-    .replace(WORD, (word, place: number) => {
-      const before = calm.slice(0, place).trimEnd();
-      const isFirst = place === 0 || (/[^.][.?!]$/.test(before) && !ABBREVIATED.test(before));
-      return isFirst && calm[place - 1] !== "." ? capitalised(word) : word;
-    })
+    .replace(WORD, (word, place: number) =>
+      (place === 0 && !calm.startsWith(`${word}://`)) || startsSentence(place) ? capitalised(word) : word,
+    )
     .replace(/(?<!\.)\.\.$| ?!+$/, ".");
   if (ENDS_IN_CJK.test(sentences)) return `${sentences}。`;
   return LACKS_STOP.test(sentences) ? `${sentences}.` : sentences;

@@ -5,6 +5,7 @@ test.each([
   ["  the  rook and pawn club. ", "The Rook and Pawn Club"],
   ["JOE'S HVAC OF DALLAS LLC", "Joe's HVAC of Dallas LLC"],
   ["Smith ,Jones and Partners", "Smith, Jones and Partners"],
+  ["dr. smith dds", "Dr. Smith DDS"],
   ["école de musique", "École de Musique"],
 ])("the title %j becomes %j", (title, tidied) => {
   expect(tidy({ title }).title).toBe(tidied);
@@ -13,7 +14,7 @@ test.each([
 
 test.each([
   ["sells  boards ,clocks and books", "Sells boards, clocks and books."],
-  ["Lessons for adults.Includes a forum . has news!!", "Lessons for adults. Includes a forum. Has news."],
+  ["Lessons for adults.Includes openings . has news!!", "Lessons for adults. Includes openings. Has news."],
   ["CHEAP BOARDS. SHIPS TO THE UK AND USA", "Cheap boards. Ships to the UK and USA."],
   ["Boards ( wooden )\nand clocks,", "Boards (wooden) and clocks."],
   ["将棋の入門", "将棋の入門。"],
@@ -32,5 +33,7 @@ test.each([
   "iPhone repairs, e.g. screens, from 1,000 shops in the U.S. and Canada.",
   "Tools for .NET and Node.js by Acme Inc. and others.",
   "Horaires : du lundi au samedi.",
+  "Part of Yahoo! and others, est. in 1990. (See https://x.example/a,b for more.)",
+  "Verein für kleine Hunde bzw. deren Halter.",
   "Asks “why not?”",
 ])("the description %j stays", (description) => expect(tidy({ description }).description).toBe(description));

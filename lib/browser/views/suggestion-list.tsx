@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Suggestion } from "../../core/classify/classify.ts";
-import { holdsAnother } from "../../core/tree/path.ts";
 import type { LevelChances } from "../classify/result.ts";
 import { Breadcrumb } from "./breadcrumb.tsx";
 import { CopyButton, CurlieLink } from "./category-buttons.tsx";
@@ -45,12 +44,6 @@ function Row(props: Pick<Props, "chances" | "controlsOf"> & { suggestion: Sugges
       <div class="controls">{controlsOf({ ...suggestion, path: chosen })}</div>
     </li>
   );
-}
-
-/** Marks a suggestion that holds another. Its chance counts the other's too, and would look out of order. */
-export function OrBelow({ path, among }: { path: string; among: { path: string }[] }): JSX.Element | null {
-  const paths = among.map((each) => each.path);
-  return holdsAnother(path, paths) ? <span class="muted"> or&nbsp;below</span> : null;
 }
 
 /** A percentage over a small bar. */

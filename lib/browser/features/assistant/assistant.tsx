@@ -68,12 +68,10 @@ export function Assistant({
 
   function choose(path: string, isCorrection = false): Promise<void> {
     wasRewrittenLast.current = false;
-    // First, since a choice may leave the page. The category is chosen even if it cannot be remembered.
-    const noting = isPrivate || noteChoice.send({ path, url: draft.url }).catch(console.warn);
-    const taking = isCorrection
-      ? run.correct({ path, url: draft.url, page: entryWithSite(draft, site) }, entry)
-      : run.choose(path, entry);
-    return follow(Promise.all([noting, taking]));
+    // First, since a choice may leave the page. A busy database must not hold the choice up.
+    if (!isPrivate) noteChoice.send({ path, url: draft.url }).catch(console.warn);
+    if (!isCorrection) return follow(run.choose(path, entry));
+    return follow(run.correct({ path, url: draft.url, page: entryWithSite(draft, site) }, entry));
   }
 
   function rewrite(): Promise<void> {

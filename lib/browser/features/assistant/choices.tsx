@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { readable } from "../../../core/tree/path.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
-import { Confidence, OrBelow } from "../../views/suggestion-list.tsx";
+import { Confidence } from "../../views/suggestion-list.tsx";
 import { ChoiceRow, type RowActions } from "./choice-row.tsx";
 import type { Group } from "./messages.ts";
 import { inWordsOf, Reader } from "./wording.ts";
@@ -40,7 +40,6 @@ export function GroupList({
             {confidence === undefined ? <span /> : <Confidence chance={confidence} />}
             <span>
               <Breadcrumb path={path} />
-              <OrBelow path={path} among={offers} />
               {topic && <span class="topic">Topic: {readable(topic).replaceAll("/", " › ")}</span>}
               <span class="grounds" title={[reason, ...examples].join("\n")}>
                 <span class="reason">{reason}</span>

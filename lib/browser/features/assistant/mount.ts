@@ -1,6 +1,7 @@
 import browser from "webextension-polyfill";
 import type { ContentScriptContext } from "wxt/utils/content-script-context";
 import { formAt } from "../../../odp/site/forms.ts";
+import type { Delivery } from "./destination.ts";
 import { fieldDestination, publicDestination } from "./form-destination.ts";
 import { serveForm } from "./form-link.ts";
 import type { FormState } from "./messages.ts";
@@ -41,9 +42,14 @@ function mount(ctx: ContentScriptContext, fields: Fields, isPublic: boolean): vo
     panel.tell(state);
   }
   const readDraft = watchDraft(fields, (draft) => update({ draft }), isInPanel, signal);
-  let lastFocused = document.activeElement as HTMLElement | null;
+  let lastFocused =
+    document.activeElement === document.body ? null : (document.activeElement as HTMLElement | null);
   /** The form's last change was Clew's, which the browser's own undo would pass over. */
   let isClewsToUndo = Boolean(destination?.arrival);
+  function noted(delivery?: Delivery): Delivery | undefined {
+    isClewsToUndo = Boolean(delivery?.canUndo);
+    return delivery;
+  }
 
   const panel = serveForm(
     {
@@ -60,20 +66,11 @@ function mount(ctx: ContentScriptContext, fields: Fields, isPublic: boolean): vo
         readDraft();
         return state;
       },
-      take(path) {
-        isClewsToUndo = true;
-        return destination?.take(path);
-      },
-      undo() {
-        isClewsToUndo = false;
-        return destination?.undo();
-      },
+      take: (path) => noted(destination?.take(path)),
+      undo: () => noted(destination?.undo()),
       setOpen: (isOpen) => frame.setOpen(isOpen),
       takeFocus: () =>
-        (lastFocused?.isConnected && lastFocused !== document.body
-          ? lastFocused
-          : (fields.description ?? fields.title)
-        )?.focus(),
+        (lastFocused?.isConnected ? lastFocused : (fields.description ?? fields.title))?.focus(),
     },
     signal,
   );

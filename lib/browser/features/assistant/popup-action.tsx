@@ -12,7 +12,7 @@ import { offerSite } from "./messages.ts";
 
 export function SuggestAction({
   tab,
-  result: { suggestions, answer, uncovered, regional, isLocal, whyLocal },
+  result: { suggestions, answer, uncovered, regional, isLocal, whyLocal, abroad },
 }: ActionProps): JSX.Element | null {
   const local = isLocal ? regional[0] : undefined;
   // A Regional guess from words alone may be in the wrong country.
@@ -50,7 +50,8 @@ export function SuggestAction({
       >
         Suggest this site
       </a>
-      <InferredNote paths={[best.path]} isPanel />
+      {/* For a language without listings, the popup has offered the update already. */}
+      {!abroad?.isUnlisted && <InferredNote paths={[best.path]} isPanel />}
     </>
   );
 }

@@ -100,9 +100,10 @@ export function useKeys(view: RefObject<HTMLElement | null>, commands: Commands,
     const { key } = event;
     const target = event.target as HTMLElement;
     const isInText = target.matches("textarea, [type=text]");
-    const isAdrift = target === document.body || target === view.current;
     const isPlain = !(event.altKey || event.ctrlKey || event.metaKey || event.isComposing);
-    const isForRows = /^(?:Enter| )$/.test(key) ? target.matches(ROW) : target.closest(".choices") !== null;
+    // A button keeps its own Enter. A key that is quicker than the focus finds the page or the view in its place.
+    const isOnRow = target.matches(ROW) || target === document.body || target === view.current;
+    const isForRows = /^(?:Arrow\w+|\d)$/.test(key) || (isOnRow && (key === "Enter" || key === " "));
 
     if (isShortcut(event)) {
       latest.current.form?.show();
@@ -116,9 +117,8 @@ export function useKeys(view: RefObject<HTMLElement | null>, commands: Commands,
     else if (isInText) return;
     else if (key === "/") void search();
     else if (isLetterKey(event, "t")) void inTurn(({ rewrite }) => rewrite());
-    else if (/^(?:Arrow\w+|\d|Enter| )$/.test(key) && (isAdrift || isForRows)) {
-      void inTurn((commands) => actOnRows(key, commands));
-    } else return;
+    else if (isForRows) void inTurn((commands) => actOnRows(key, commands));
+    else return;
     event.preventDefault();
   }
 

@@ -40,6 +40,7 @@ export default defineConfig({
     icons: ICONS,
     action: { default_icon: ICONS, ...(browser === "firefox" && { default_area: "navbar" }) },
     permissions: ["activeTab", "scripting", "contextMenus", "unlimitedStorage", "webRequest"],
+    optional_permissions: ["bookmarks"],
     optional_host_permissions: ["*://*/*"],
     web_accessible_resources: [{ resources: ["assistant-panel.html"], matches: DIRECTORY_PATTERNS }],
     commands: { _execute_action: { suggested_key: { default: "Alt+Shift+L" } } },

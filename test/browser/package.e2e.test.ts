@@ -17,12 +17,13 @@ test.each(["chrome", "firefox"])("the %s manifest asks for these permissions and
   const manifest = manifestOf(target);
   expect(manifest.manifest_version).toBe(3);
   expect(manifest.permissions).toEqual(PERMISSIONS);
+  expect(manifest.optional_permissions).toEqual(["bookmarks"]);
   expect(manifest.optional_host_permissions).toEqual(["*://*/*"]);
   expect(new Set(manifest.content_scripts.flatMap(({ matches }) => matches))).toEqual(new Set(DIRECTORY));
   expect(manifest.web_accessible_resources).toEqual([
     { resources: ["assistant-panel.html"], matches: DIRECTORY },
   ]);
-  for (const key of ["host_permissions", "optional_permissions", "externally_connectable"]) {
+  for (const key of ["host_permissions", "externally_connectable"]) {
     expect(manifest).not.toHaveProperty(key);
   }
 });

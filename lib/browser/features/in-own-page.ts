@@ -1,4 +1,5 @@
 import type { Tab } from "../runtime/own-page.ts";
+import bookmarks from "./bookmarks/tab.tsx";
 import browse from "./browse/tab.tsx";
 import catalogue from "./catalogue/tab.tsx";
 import corrections from "./corrections/tab.tsx";
@@ -11,6 +12,7 @@ import welcome from "./welcome/tab.tsx";
 /** The tabs of Clew's own page in the order of its bar, by their names in addresses. */
 export const TABS: Record<string, Tab> = {
   catalogue,
+  bookmarks,
   browse,
   queue,
   corrections,

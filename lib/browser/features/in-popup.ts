@@ -1,5 +1,6 @@
 import type { PopupAction } from "../views/popup-action.ts";
 import { SuggestAction } from "./assistant/popup-action.tsx";
+import { BookmarkAction } from "./bookmarks/popup-action.tsx";
 import { KeepAction } from "./catalogue/popup-action.tsx";
 import { CorrectAction } from "./corrections/popup-action.tsx";
 import { GatherAction } from "./gather/popup-action.tsx";
@@ -12,4 +13,6 @@ export const POPUP_ACTIONS: PopupAction[] = [
   SuggestAction,
   CheckLinksAction,
   GatherAction,
+  // Last, since it comes late and must not move the others.
+  BookmarkAction,
 ];

@@ -1,4 +1,5 @@
 import assistant from "./assistant/worker.ts";
+import bookmarks from "./bookmarks/worker.ts";
 import browse from "./browse/worker.ts";
 import catalogue from "./catalogue/worker.ts";
 import corrections from "./corrections/worker.ts";
@@ -12,6 +13,7 @@ import welcome from "./welcome/worker.ts";
 /** Each of these adds a feature's listeners, message handlers and evidence to the worker. */
 export const IN_WORKER: (() => void)[] = [
   assistant,
+  bookmarks,
   browse,
   catalogue,
   corrections,

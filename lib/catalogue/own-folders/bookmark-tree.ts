@@ -87,7 +87,9 @@ export class BookmarkTree {
   /** The folder that these names lead to, whatever their case. */
   find(under: string, names: readonly string[]): string | undefined {
     if (names.length === 0) return this.get(under)?.id;
-    const child = this.childrenOf(under).find(({ title, children }) => children && isSameName(title, names[0]));
+    const child = this.childrenOf(under).find(
+      ({ title, children }) => children && isSameName(title, names[0]),
+    );
     return child && this.find(child.id, names.slice(1));
   }
 

@@ -1,5 +1,6 @@
 import { urlWords } from "../../core/classify/profile.ts";
 import type { Index } from "../../core/index/open-index.ts";
+import type { Page } from "../../core/pageparse/page.ts";
 import { addWeight } from "../../core/text/sums.ts";
 import { contentWordsOf } from "../../core/text/terms.ts";
 import { siteOf } from "../../core/url/site.ts";
@@ -19,6 +20,8 @@ export type WordCounts = Map<string, number>;
 const URL_WEIGHT = 0.8;
 /** In characters. A page's opening says what it is about, and a pasted book must not slow the rest. */
 const LONGEST_TEXT = 1000;
+/** In characters. More of a page would drown its title and description. */
+const GIST_OPENING = 300;
 
 export function wordsOfLink(index: Index, link: LinkText): WordCounts {
   const { url = "", title = "", description = "", tags = [] } = link;
@@ -41,4 +44,9 @@ export function wordsOfNames(names: readonly string[]): WordCounts {
 
 function countText(counts: WordCounts, text: string, weight: number): void {
   for (const word of contentWordsOf(text.slice(0, LONGEST_TEXT))) addWeight(counts, word, weight);
+}
+
+/** What a page says of itself, to stand as its link's description. */
+export function gistOf({ title, description, opening }: Page): string {
+  return `${title}. ${description} ${opening.slice(0, GIST_OPENING)}`;
 }

@@ -71,7 +71,8 @@ export async function proposeFiling(
     for (const each of judged) {
       const { bookmark, targets, isAdvised } = each;
       const names = newFolders.get(each);
-      const namesake = names && folders.find((folder) => isSameName(folder.names.at(-1) ?? "", names.at(-1) ?? ""));
+      const namesake =
+        names && folders.find((folder) => isSameName(folder.names.at(-1) ?? "", names.at(-1) ?? ""));
       // New folders would push the toolbar's own items out of sight.
       const under = isOnToolbar(store, bookmark) ? home : bookmark.parentId;
       const byTopic = names ? [namesake ? { under: namesake.id, names: [] } : { under, names }] : [];

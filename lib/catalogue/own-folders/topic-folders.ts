@@ -7,9 +7,6 @@ const WIDEST = 16;
 const DEEPEST = 3;
 /** A folder is named after a narrower topic if that has this share of its bookmarks. */
 const NAMING_SHARE = 0.75;
-/** Names that the directory uses under many topics, and that say nothing by themselves. */
-const VAGUE_NAME =
-  /^(?:By_\w+|Associations|Chats_and_Forums|Companies|Directories|FAQs\W.*|General\w*|Guides\w*|News_and_Media|Organizations|Personal_Pages|Products\w*|Publications|Resources|Services|Titles|Weblogs)$/;
 
 export interface Topical {
   /** A category's path, or "" if none is likely. */
@@ -47,7 +44,9 @@ function outermostGroups<Item extends Topical>(all: Group<Item>, fewest: number)
     const inner = groupsBelow(group, fewest);
     const placed = new Set(inner.flatMap(({ items }) => items));
     const rest = group.items.filter((item) => !placed.has(item));
-    return inner.length === 0 || rest.length >= fewest ? [...inner, { path: group.path, items: rest }] : inner;
+    return inner.length === 0 || rest.length >= fewest
+      ? [...inner, { path: group.path, items: rest }]
+      : inner;
   });
   return specific.length <= WIDEST ? specific : broad;
 }
@@ -63,7 +62,7 @@ function groupsBelow<Item extends Topical>(group: Group<Item>, fewest: number): 
 function narrowest<Item extends Topical>(group: Group<Item>, total: number): string {
   const [largest] = childrenOf(group);
   const isFitting = largest && largest.items.length >= NAMING_SHARE * total;
-  return isFitting && !VAGUE_NAME.test(nameOf(largest.path)) ? narrowest(largest, total) : group.path;
+  return isFitting ? narrowest(largest, total) : group.path;
 }
 
 /** Largest first. */
@@ -71,9 +70,12 @@ function childrenOf<Item extends Topical>({ path, items }: Group<Item>): Group<I
   const byPath = new Map<string, Item[]>();
   for (const item of items) {
     const child = cutPath(item.topic, depthOf(path) + 1);
-    if (child !== path && parentOf(child) === path) byPath.get(child)?.push(item) ?? byPath.set(child, [item]);
+    if (child !== path && parentOf(child) === path)
+      byPath.get(child)?.push(item) ?? byPath.set(child, [item]);
   }
-  return [...byPath].map(([path, items]) => ({ path, items })).sort((a, b) => b.items.length - a.items.length);
+  return [...byPath]
+    .map(([path, items]) => ({ path, items }))
+    .sort((a, b) => b.items.length - a.items.length);
 }
 
 /** Each topic's last name, with the one before it where two would be alike: "Music (Shopping)". */

@@ -40,7 +40,12 @@ export async function undoChanges(
       } else if (deletion && !tree.get(id) && !newIds.has(id)) {
         const { title, url } = deletion;
         const parentId = homeOf(tree, deletion);
-        const newId = await store.create({ parentId, index: layout.indexBehind(parentId, previous), title, url });
+        const newId = await store.create({
+          parentId,
+          index: layout.indexBehind(parentId, previous),
+          title,
+          url,
+        });
         layout.place(newId, parentId, previous);
         newIds.set(id, newId);
       }

@@ -21,12 +21,16 @@ export async function applyChanges(
   onProgress?: OnProgress,
 ): Promise<Outcome> {
   const [tree, earlier] = [await store.read(), await history.read()];
-  const changes = accepted.filter((change) => isPossible(tree, change));
+  const changes = accepted
+    .filter((change) => isPossible(tree, change))
+    .map((change) =>
+      change.kind === "move" ? { ...change, target: shortest(tree, change.target) } : change,
+    );
   const record: ChangeRecord = {
     id: (earlier.at(-1)?.id ?? 0) + 1,
     madeAt: Date.now(),
     state: "applying",
-    newFolders: missingFolders(tree, changes),
+    newFolders: missingFolders(changes),
     moves: [],
     deletions: [],
     orders: ordersOf(tree, changes),
@@ -34,8 +38,7 @@ export async function applyChanges(
   await history.write([record]);
 
   const made = new Map<string, string>();
-  const idOf = (target: Target): string =>
-    made.get(keyOf(target)) ?? (tree.find(target.under, target.names) as string);
+  const idOf = (target: Target): string => made.get(keyOf(target)) ?? target.under;
   for (const folder of record.newFolders) {
     const parentId = idOf({ under: folder.under, names: folder.names.slice(0, -1) });
     folder.id = await store.create({ parentId, title: folder.names[folder.names.length - 1] });
@@ -76,8 +79,14 @@ function isPossible(tree: BookmarkTree, change: Change): boolean {
   return tree.get(under) !== undefined && tree.find(under, names) !== parentId;
 }
 
+/** The same folder from its nearest ancestor that exists, so that no two targets name one new folder differently. */
+function shortest(tree: BookmarkTree, { under, names }: Target): Target {
+  const child = names.length > 0 && tree.find(under, [names[0]]);
+  return child ? shortest(tree, { under: child, names: names.slice(1) }) : { under, names };
+}
+
 /** Parents come before their children, and siblings in the order of their names. */
-function missingFolders(tree: BookmarkTree, changes: Change[]): Target[] {
+function missingFolders(changes: Change[]): Target[] {
   const wanted = new Map<string, Target>();
   for (const change of changes) {
     if (change.kind !== "move") continue;
@@ -87,9 +96,9 @@ function missingFolders(tree: BookmarkTree, changes: Change[]): Target[] {
       wanted.set(keyOf(folder), folder);
     }
   }
-  return [...wanted.values()]
-    .filter(({ under, names }) => !tree.find(under, names))
-    .sort((a, b) => a.names.length - b.names.length || a.names.join().localeCompare(b.names.join()));
+  return [...wanted.values()].sort(
+    (a, b) => a.names.length - b.names.length || a.names.join().localeCompare(b.names.join()),
+  );
 }
 
 function ordersOf(tree: BookmarkTree, changes: Change[]): ChangeRecord["orders"] {
@@ -98,5 +107,5 @@ function ordersOf(tree: BookmarkTree, changes: Change[]): ChangeRecord["orders"]
 }
 
 function keyOf({ under, names }: Target): string {
-  return JSON.stringify([under, ...names.map((name) => name.toLowerCase())]);
+  return JSON.stringify([under, ...names.map((name) => name.trim().toLowerCase())]);
 }

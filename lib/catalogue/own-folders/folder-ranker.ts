@@ -5,7 +5,7 @@ import { dot, normalise } from "../../core/packed/vectors.ts";
 import { mapInBatches } from "../../core/text/map-in-batches.ts";
 import { addWeight } from "../../core/text/sums.ts";
 import { termOf } from "../../core/text/terms.ts";
-import { type LinkText, type WordCounts, wordsOfLink, wordsOfNames } from "./link-words.ts";
+import { type LinkText, type WordCounts, withLanguages, wordsOfLink, wordsOfNames } from "./link-words.ts";
 
 /*
  * A folder is the centroid of its links, with its name as one more link. A link's likeness to it is the weighted sum
@@ -50,12 +50,17 @@ export async function learnFolders<Folder extends OwnFolder>(
   folders: readonly Folder[],
   pause?: () => Promise<void>,
 ): Promise<FolderRanker<Folder>> {
-  const filed = folders.flatMap(({ links }, place) => links.map((link) => ({ link, place })));
-  const texts = await mapInBatches(filed, ({ link }) => wordsOfLink(index, link), pause);
+  const places = folders.flatMap(({ links }, place) => links.map(() => place));
+  const filed = await withLanguages(
+    index,
+    folders.flatMap(({ links }) => links),
+    pause,
+  );
+  const texts = await mapInBatches(filed, (link) => wordsOfLink(index, link), pause);
   const pointOf = spaceOf(index, texts);
 
   const centroids = folders.map(({ names }) => pointOf(wordsOfNames(names)));
-  await mapInBatches(texts, (text, at) => addPoint(centroids[filed[at].place], pointOf(text)), pause);
+  await mapInBatches(texts, (text, at) => addPoint(centroids[places[at]], pointOf(text)), pause);
   const families = familyVectors(folders, centroids);
   const postings = new Map<string, [place: number, weight: number][]>();
   for (const [place, { terms, vector }] of centroids.entries()) {

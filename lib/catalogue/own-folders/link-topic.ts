@@ -6,11 +6,10 @@ import { Scorer } from "../../core/classify/scorer.ts";
 import type { Effort } from "../../core/classify/shortlist.ts";
 import { byTopic } from "../../core/classify/topics.ts";
 import type { Index } from "../../core/index/open-index.ts";
-import { contextPathOf } from "../../core/theseus/link.ts";
-import { languageOfLink, profileLink } from "../../core/theseus/profile-link.ts";
+import { profileLink } from "../../core/theseus/profile-link.ts";
 import { depthOf, isAlphabetLevel, lineageOf, nameOf, parentOf } from "../../core/tree/path.ts";
 import { ROOT } from "../../core/tree/tree.ts";
-import type { LinkText } from "./link-words.ts";
+import { asPageLink, type LinkText, languageOf } from "./link-words.ts";
 
 /** The chance that a top category needs. With less, a bookmark would too often be looked for in vain. */
 const LEAST_CHANCE = 0.4;
@@ -20,15 +19,14 @@ const LEAST_CHANCE_BELOW = 0.2;
 const HASTY: Effort = { width: 6, least: 0.3, searchesAll: false };
 /** Names that the directory uses under many topics, and that would say nothing on a folder. */
 const VAGUE_NAME =
-  /^(?:By_\w+|Associations|Chats_and_Forums|Companies|Directories|FAQs\W.*|General\w*|Guides\w*|Languages|News_and_Media|On_the_Web|Organizations|Personal_Pages|Products\w*|Publications|Resources|Services|Titles|Web-Based|Weblogs)$/;
+  /^(?:By_\w+|Associations|Chats_and_Forums|Companies|Directories|FAQs\W.*|General\w*|Guides\w*|Languages|News_and_Media|On_the_Web|Organizations|Personal_Pages|Products\w*|Publications|Regional|Resources|Services|Titles|Web-Based|Weblogs)$/;
 
 /**
  * The likely path in the topical tree, whatever the link's language, or "" if there is none.
  * Levels that would make poor folders are left out: "Computers/Programming/Python".
  */
-export function topicOf(index: Index, { url = "", title = "", description = "" }: LinkText): string {
-  const link = { url, contextPath: contextPathOf([title === url ? "" : title, description]) };
-  const profile = profileLink(index, link, languageOfLink(index, link), true);
+export function topicOf(index: Index, link: LinkText): string {
+  const profile = profileLink(index, asPageLink(link), languageOf(index, link), true);
   return lineageOf(likeliestBelow(byTopic(index, beliefIn(index, profile)), ""))
     .filter((path) => !index.rules.sortsByPlace(path))
     .map(nameOf)

@@ -5,7 +5,7 @@ import { type BookmarkTree, isSameName, type WebBookmark } from "./bookmark-tree
 import type { OnProgress, Target } from "./change-record.ts";
 import { LEAST_TO_FILE, learnFolders, type OwnFolder } from "./folder-ranker.ts";
 import { topicOf } from "./link-topic.ts";
-import type { LinkText } from "./link-words.ts";
+import { type LinkText, withLanguages } from "./link-words.ts";
 import { STOCK_FOLDER } from "./stock-folders.ts";
 import { foldersByTopic } from "./topic-folders.ts";
 
@@ -49,16 +49,17 @@ export async function proposeFiling(
   sourceIds: readonly string[],
   options: ProposeOptions = {},
 ): Promise<Proposal[]> {
-  const { texts, onProgress, pause } = options;
+  const { onProgress, pause } = options;
   const proposals: Proposal[] = [];
   for (const store of tree.stores()) {
     const loose = sourceIds.flatMap((id) => store.bookmarksIn(id));
     if (loose.length === 0) continue;
     const folders = ownFoldersIn(store).filter(({ id }) => !sourceIds.includes(id));
     const rank = await learnFolders(index, folders, pause);
+    const links = await textsOf(index, loose, options);
     const judge = (bookmark: WebBookmark, place: number): Proposal & { topic: string } => {
       onProgress?.(place, loose.length);
-      const link = textOf(bookmark, texts);
+      const link = links[place];
       const ranked = rank(link);
       const isAdvised = ranked[0]?.confidence >= LEAST_TO_FILE;
       const suits = sumOf(ranked.map(({ confidence }) => confidence)) >= LEAST_TO_SUIT;
@@ -91,12 +92,14 @@ export async function proposeArranging(
   index: Index,
   tree: BookmarkTree,
   { folderId, includesSubfolders }: { folderId: string; includesSubfolders: boolean },
-  { texts, onProgress, pause }: ProposeOptions = {},
+  options: ProposeOptions = {},
 ): Promise<Proposal[]> {
+  const { onProgress, pause } = options;
   const bookmarks = includesSubfolders ? tree.bookmarksBelow(folderId) : tree.bookmarksIn(folderId);
+  const links = await textsOf(index, bookmarks, options);
   const withTopic = (bookmark: WebBookmark, place: number): { bookmark: WebBookmark; topic: string } => {
     onProgress?.(place, bookmarks.length);
-    return { bookmark, topic: topicOf(index, textOf(bookmark, texts)) };
+    return { bookmark, topic: topicOf(index, links[place]) };
   };
   const items = await mapInBatches(bookmarks, withTopic, pause);
   const folders = foldersByTopic(items);
@@ -109,8 +112,13 @@ export async function proposeArranging(
   });
 }
 
-function textOf({ url, title }: WebBookmark, texts: Record<string, string> = {}): LinkText {
-  return { url, title, description: texts[url] };
+function textsOf(
+  index: Index,
+  bookmarks: WebBookmark[],
+  { texts, pause }: ProposeOptions,
+): Promise<LinkText[]> {
+  const links = bookmarks.map(({ url, title }) => ({ url, title, description: texts?.[url] }));
+  return withLanguages(index, links, pause);
 }
 
 /** About this many items fit on a toolbar. The user keeps those there to have them at hand. */

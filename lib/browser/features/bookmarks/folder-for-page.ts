@@ -1,6 +1,6 @@
 import { pageKey } from "../../../catalogue/own-folders/duplicates.ts";
 import { learnFolders } from "../../../catalogue/own-folders/folder-ranker.ts";
-import { gistOf } from "../../../catalogue/own-folders/link-words.ts";
+import { gistOf, withLanguages } from "../../../catalogue/own-folders/link-words.ts";
 import { ownFoldersIn } from "../../../catalogue/own-folders/proposals.ts";
 import { type ClickedTab, pageOfClick } from "../../reading/click.ts";
 import { pause } from "../../runtime/pause.ts";
@@ -24,9 +24,13 @@ export async function folderForPage(tab: ClickedTab): Promise<FolderForPage | un
   const folders = ownFoldersIn(tree);
   const share = Math.ceil(MOST_LEARNED / folders.length);
   const samples = folders.map((folder) => ({ ...folder, links: folder.links.slice(-share) }));
-  const rank = await learnFolders(await currentIndex(), samples, pause);
+  const index = await currentIndex();
+  const rank = await learnFolders(index, samples, pause);
   const page = await pageOfClick(tab);
-  const [best] = rank({ url: tab.url, title: tab.title, description: page && gistOf(page) });
+  const [link] = await withLanguages(index, [
+    { url: tab.url, title: tab.title, description: page && gistOf(page) },
+  ]);
+  const [best] = rank(link);
   if (!best || best.confidence < LEAST_TO_OFFER) return undefined;
   return { id: best.folder.id, names: tree.namesOf(best.folder.id), holdsPage: false };
 }

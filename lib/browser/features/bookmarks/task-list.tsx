@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, TargetedSubmitEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { BookmarkTree, WebBookmark } from "../../../catalogue/own-folders/bookmark-tree.ts";
 import { folderLabel } from "./labels.ts";
@@ -118,7 +118,7 @@ function Task({
   onStart,
   children,
 }: TaskProps): JSX.Element {
-  function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     onStart(String(new FormData(event.currentTarget).get("folder") ?? ""));
   }

@@ -1,4 +1,19 @@
-/** Bookmarks as "address title", for `nodesOf`. */
+import type { BookmarkNode } from "../../lib/catalogue/own-folders/bookmark-tree.ts";
+
+/** `[name, …]` is a folder, "-" a separator, and "address title" a bookmark. */
+export type Outline = string | Outline[];
+
+/** A node's id is its name or its line. */
+export function nodesOf(...outline: Outline[]): BookmarkNode[] {
+  return outline.map((item) => {
+    if (Array.isArray(item))
+      return { id: `${item[0]}`, title: `${item[0]}`, children: nodesOf(...item.slice(1)) };
+    if (item === "-") return { id: crypto.randomUUID(), title: "" };
+    const [url, ...words] = item.split(" ");
+    return { id: item, title: words.join(" "), url: url.includes(":") ? url : `https://${url}/` };
+  });
+}
+
 export const RECIPES = [
   "loaves.example Sourdough bread recipe for beginners",
   "pots.example Easy tomato soup recipe",

@@ -84,13 +84,3 @@ export class FakeBookmarks {
     return siblings.splice(siblings.indexOf(tree.get(id)), 1)[0];
   }
 }
-
-/** Nodes from an outline, in which `[name, …]` is a folder, "-" a separator, and "url title" a bookmark. Ids are names. */
-export function nodesOf(...outline) {
-  return outline.map((item) => {
-    if (Array.isArray(item)) return { id: item[0], title: item[0], children: nodesOf(...item.slice(1)) };
-    if (item === "-") return { id: crypto.randomUUID(), title: "" };
-    const [url, ...words] = item.split(" ");
-    return { id: item, title: words.join(" "), url: url.includes(":") ? url : `https://${url}/` };
-  });
-}

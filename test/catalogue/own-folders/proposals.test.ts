@@ -5,8 +5,7 @@ import { proposeArranging, proposeFiling } from "../../../lib/catalogue/own-fold
 import { ownFoldersOf } from "../../../lib/catalogue/own-folders/rank-own-folders.ts";
 import { foldersByTopic } from "../../../lib/catalogue/own-folders/topic-folders.ts";
 import { loadIndex } from "../../../lib/node/files/index-folder.ts";
-import { CHESS, DOGS, LOOSE, RECIPES } from "../../support/bookmark-outlines.ts";
-import { nodesOf } from "../../support/fake-bookmarks.ts";
+import { CHESS, DOGS, LOOSE, nodesOf, RECIPES } from "../../support/bookmark-outlines.ts";
 
 const index = await loadIndex();
 

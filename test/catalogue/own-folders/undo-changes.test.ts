@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyChanges } from "../../../lib/catalogue/own-folders/apply-changes.ts";
 import { undoChanges } from "../../../lib/catalogue/own-folders/undo-changes.ts";
-import { FakeBookmarks, Killed, nodesOf } from "../../support/fake-bookmarks.ts";
+import { nodesOf } from "../../support/bookmark-outlines.ts";
+import { FakeBookmarks, Killed } from "../../support/fake-bookmarks.ts";
 
 const apply = (fake, changes) => applyChanges(fake.store, fake.history, changes);
 const undo = (fake) => undoChanges(fake.store, fake.history);

@@ -5,6 +5,7 @@
 export const CONTENTS = {
   using: "Using Clew",
   editing: "Editing the directory",
+  bookmarks: "Sorting your bookmarks",
   collecting: "Collecting links",
   building: "Building an index",
   reference: "Limits and formats",

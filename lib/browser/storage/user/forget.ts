@@ -40,6 +40,7 @@ export function forgetSite(site: string): Promise<void> {
     await forgetInExtras(isOnSite);
     await forgetInQueue(isOnSite);
     await forgetInUndo(isOnSite);
+    await forgetInBookmarkChanges(isOnSite);
     await writeSetting(NEEDS_WIPE, true);
   });
 }
@@ -67,6 +68,16 @@ async function forgetInUndo(isOnSite: SiteTest): Promise<void> {
   if (notice?.name !== "edit" || rest.length === 0) return;
   await db.undo.bulkPut(rest);
   await db.notices.put({ ...notice, count: rest.length });
+}
+
+/** Its deleted bookmarks can no longer be restored. A move names no address, and can still be undone. */
+async function forgetInBookmarkChanges(isOnSite: SiteTest): Promise<void> {
+  for (const record of await db.bookmarkChanges.toArray()) {
+    const deletions = record.deletions.filter(({ url }) => !isOnSite(url));
+    if (deletions.length === record.deletions.length) continue;
+    if (deletions.length + record.moves.length === 0) await db.bookmarkChanges.delete(record.id);
+    else await db.bookmarkChanges.put({ ...record, deletions });
+  }
 }
 
 /** Empties all but the settings. */

@@ -6,7 +6,6 @@ import { CHESS, DOGS, LOOSE, RECIPES } from "../../../support/bookmark-outlines.
 import {
   accept,
   createBookmarks,
-  fileLooseBookmarks,
   folderOf,
   press,
   preview,
@@ -16,6 +15,7 @@ import {
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { grantBookmarks } from "../../../support/grant-bookmarks.ts";
 import { accessibilityFaults, clickButton, textOf } from "../../../support/views.ts";
+import { fileLooseBookmarks } from "./filing.ts";
 
 const [TOOLBAR, OTHER] = ["1", "2"];
 const OWN = [
@@ -80,11 +80,11 @@ test("a change during which the browser is killed is undone exactly", async () =
   // The browser writes its bookmarks late, and a kill before that would lose the test's own.
   const saved = () => JSON.parse(readFileSync(join(clew.folder, "profile/Default/Bookmarks"), "utf8"));
   const dogsIn = ({ roots }) => roots.other.children.find(({ name }) => name === "Dogs").children.length;
-  await expect.poll(() => dogsIn(saved())).toBe(1);
+  await expect.poll(() => dogsIn(saved())).toBe(3);
   await clew.restart({ kill: true });
   tab = await clew.open("bookmarks");
   await tab.waitForSelector(".undo.warning");
-  expect(await folderOf(tab, LOOSE[0])).toBe("Mum");
+  expect([await folderOf(tab, DOGS[0]), await folderOf(tab, LOOSE[0])]).toEqual(["Dogs", "Other bookmarks"]);
   await undo(tab);
   expect(await treeIn(tab)).toEqual(first);
 });

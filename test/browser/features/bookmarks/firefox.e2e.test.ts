@@ -1,15 +1,8 @@
 import { expect, test } from "vitest";
 import { RECIPES } from "../../../support/bookmark-outlines.ts";
-import {
-  accept,
-  createBookmarks,
-  fileLooseBookmarks,
-  press,
-  preview,
-  treeIn,
-  undo,
-} from "../../../support/bookmarks-tab.ts";
+import { accept, createBookmarks, press, preview, treeIn, undo } from "../../../support/bookmarks-tab.ts";
 import { hasFirefox, startFirefox } from "../../../support/firefox.ts";
+import { fileLooseBookmarks } from "./filing.ts";
 
 test.skipIf(!hasFirefox)(
   "in Firefox, a click gives the permission, and filing and deleting are undone to the first tree",

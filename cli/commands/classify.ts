@@ -1,83 +1,104 @@
+import { statSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
-import * as v from "valibot";
-import { EXPORT_FORMATS } from "../../lib/catalogue/formats/export.ts";
+import type { ExportFormat } from "../../lib/catalogue/formats/export.ts";
 import { parseWebUrl } from "../../lib/core/url/url.ts";
-import { loadIndex } from "../../lib/node/files/index-folder.ts";
-import { classify } from "../../lib/odp/report/report.ts";
-import { classifyFiles, type FileOptions } from "../classify/files.ts";
-import { answerLines } from "../json-lines.ts";
+import type { ClassifyOptions } from "../classify/options.ts";
+import { crawlOptions } from "../crawl-options.ts";
 import { encodingOption, examples, indexOption, wholeNumberFrom } from "../options.ts";
 
-interface Options extends FileOptions {
-  jsonl?: string;
-  index?: string;
-}
-
-/** Tables turned into JSON give `null` for an empty cell. */
-const TextSchema = v.pipe(
-  v.optional(v.nullable(v.string())),
-  v.transform((text) => text ?? undefined),
-);
-const SubjectSchema = v.pipe(
-  v.object({ url: TextSchema, html: TextSchema, title: TextSchema, description: TextSchema }),
-  v.check(
-    ({ url = "", html, title, description }) =>
-      html !== undefined || Boolean(title?.trim() || description?.trim() || parseWebUrl(url)),
-    'there is nothing to classify. Give "html", "title", "description" or a web address as "url".',
-  ),
-);
-
-const NOT_FOR_LISTS = ["json", "jsonl"];
+/** Named again, since loading the writers would delay every first answer. */
+const EXPORT_FORMATS: ExportFormat[] = ["json", "html", "csv"];
+const MOST_THREADS = 256;
+const FETCH_OPTIONS = [
+  new Option("--crawl-folder <dir>", "keep the pages there, and take those that it has already"),
+  ...crawlOptions(),
+];
 
 export const classifyCommand = new Command("classify")
-  .description("say where saved pages, entries or bookmarks belong")
-  .argument("[file...]", 'saved pages, bookmarks HTML, CSV or lists of URLs (default: "-", standard input)')
+  .description("say where pages, texts, rows or bookmarks belong")
+  .argument(
+    "[input...]",
+    'saved pages, texts, folders of them, tables, lists, bookmarks, JSON Lines, WARC files, crawl folders or addresses (default: "-", standard input)',
+  )
   .option("--url <url>", "the saved page's address, for its words and its listings", parseUrl)
-  .option("--json", "print a line of JSON for each page or bookmark")
   .addOption(
     new Option(
       "--jsonl <file>",
-      "read {id, url?, html} or {id, url?, title?, description?} from each line",
+      "read {id, url, html, text, title, description, category} from each line, and answer it at once",
     ).conflicts("url"),
+  )
+  .option("--json", "print a line of JSON for each page, row or bookmark")
+  .addOption(
+    new Option("--table", "write CSV: the input's rows and columns, then the results").conflicts([
+      "json",
+      "export",
+    ]),
   )
   .addOption(
     new Option("--export <format>", "write the sorted links as a file")
       .choices(EXPORT_FORMATS)
-      .conflicts(NOT_FOR_LISTS),
+      .conflicts("json"),
   )
-  .addOption(
-    new Option("--depth <levels>", "sort links no deeper than this")
-      .argParser(wholeNumberFrom(1))
-      .conflicts(NOT_FOR_LISTS),
-  )
+  .option("--depth <levels>", "sort links no deeper than this", wholeNumberFrom(1))
   .addOption(
     new Option("--fold <links>", "fold a folder with fewer links into its parent")
       .argParser(wholeNumberFrom(1))
-      .conflicts(NOT_FOR_LISTS),
+      .conflicts(["json", "table"]),
+  )
+  .option(
+    "--by-language",
+    "sort links in other languages under World, as the directory does, and not by topic",
+  )
+  .option("--folders <bookmarks>", "choose among the folders of this file of bookmarks")
+  .option(
+    "--threads <n>",
+    "how many threads share the work",
+    wholeNumberFrom(1, MOST_THREADS),
+    availableParallelism(),
   )
   .addOption(encodingOption())
   .addOption(indexOption())
+  .option("--fetch", "read each address from the web first, and add the site's state")
   .addHelpText(
     "after",
     examples(
       "clew classify page.html",
       "curl -s https://example.org/ | clew classify --url example.org --json",
+      "clew classify sites.xlsx --fetch --table > classified.csv",
+      "clew classify saved-pages/ crawl.warc.gz --table > classified.csv",
       `echo '{"id": 1, "title": "Chess openings"}' | clew classify --jsonl -`,
-      "clew classify urls.txt --export csv > sorted.csv",
       "clew classify bookmarks.html --export html --depth 3 --fold 5 > sorted.html",
+      "clew classify new-links.txt --folders bookmarks.html",
     ),
   )
-  .action(async (files: string[], options: Options, command: Command): Promise<void> => {
-    const { jsonl, url, encoding } = options;
-    if (jsonl !== undefined && files.length > 0)
-      throw new Error("--jsonl reads one file, and no other beside it.");
-    if (url && files.length > 1) throw new Error("--url is the address of one page, so give one file.");
-    if (jsonl === undefined && files.length === 0 && process.stdin.isTTY) command.help({ error: true });
-    const index = await loadIndex(options.index);
-    if (jsonl !== undefined)
-      await answerLines(jsonl, SubjectSchema, (subject) => classify(index, subject), encoding);
-    else await classifyFiles(index, files.length > 0 ? files : ["-"], options);
+  .action(async (inputs: string[], options: ClassifyOptions, command: Command): Promise<void> => {
+    const paths = options.jsonl !== undefined ? [options.jsonl] : inputs.length > 0 ? inputs : ["-"];
+    checkOptions(inputs, options, command);
+    if (options.folders === "-" && paths.includes("-"))
+      throw new Error("Standard input can be read only once.");
+    if (options.jsonl === undefined && inputs.length === 0 && process.stdin.isTTY)
+      command.help({ error: true });
+    await (await import("../classify/run.ts")).classifyInputs(paths, options);
   });
+for (const option of FETCH_OPTIONS) classifyCommand.addOption(option.helpGroup("With --fetch:"));
+
+function checkOptions(inputs: string[], options: ClassifyOptions, command: Command): void {
+  const { jsonl, url, fold, fetch } = options;
+  if (jsonl !== undefined && inputs.length > 0)
+    throw new Error("--jsonl reads one file, and no other beside it.");
+  if (jsonl !== undefined && fold && !options.export)
+    throw new Error("--fold needs --export beside --jsonl.");
+  const isFolder = (path: string): boolean | undefined =>
+    statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  if (url && (inputs.length > 1 || inputs.some(isFolder))) {
+    throw new Error("--url is the address of one page, so give one file.");
+  }
+  const stray = FETCH_OPTIONS.find(
+    (option) => command.getOptionValueSource(option.attributeName()) === "cli",
+  );
+  if (stray && !fetch) throw new Error(`${stray.long} is for fetching pages: add --fetch.`);
+}
 
 function parseUrl(typed: string): string {
   if (!parseWebUrl(typed)) throw new InvalidArgumentError("Give a web address.");

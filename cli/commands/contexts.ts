@@ -2,8 +2,10 @@ import { Command } from "commander";
 import * as v from "valibot";
 import { parseWebUrl } from "../../lib/core/url/url.ts";
 import { loadIndex } from "../../lib/node/files/index-folder.ts";
-import { answerLines } from "../json-lines.ts";
+import { inputOf, nameOfInput } from "../../lib/node/files/input.ts";
+import { jsonLinesIn } from "../../lib/node/files/json-lines.ts";
 import { encodingOption, examples, indexOption } from "../options.ts";
+import { printJson } from "../output.ts";
 
 const PageSchema = v.object({
   url: v.pipe(
@@ -26,5 +28,16 @@ export const contextsCommand = new Command("contexts")
     // Loaded here, or every other command would wait for the tagger's model.
     const { classifyLinks } = await import("../../lib/odp/site/classify-links.ts");
     const index = await loadIndex(options.index);
-    await answerLines(options.jsonl, PageSchema, (page) => classifyLinks(index, page), options.encoding);
+    const { jsonl, encoding } = options;
+    for await (const line of jsonLinesIn(inputOf(jsonl), PageSchema, {
+      name: nameOfInput(jsonl),
+      encoding,
+    })) {
+      const { id, number } = line;
+      if ("value" in line) await printJson({ id, ...(await classifyLinks(index, line.value)) });
+      else {
+        process.exitCode = 1;
+        await printJson({ id, error: `Line ${number}: ${line.problem}` });
+      }
+    }
   });

@@ -3,18 +3,17 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import type { Selection } from "../../lib/build/selection.ts";
 import { countOf } from "../../lib/core/text/count.ts";
 import { sumOf } from "../../lib/core/text/sums.ts";
-import { type CrawlSettings, DEFAULT_SETTINGS } from "../../lib/node/crawl/settings.ts";
+import type { CrawlSettings } from "../../lib/node/crawl/settings.ts";
 import type { Shard } from "../../lib/node/crawl/targets.ts";
 import { loadIndex } from "../../lib/node/files/index-folder.ts";
-import { examples, indexOption, numberFrom, wholeNumberFrom } from "../options.ts";
-import { print, warn } from "../output.ts";
+import { crawlOptions, REFUSAL_ADVICE, stopOnInterrupt } from "../crawl-options.ts";
+import { examples, indexOption, wholeNumberFrom } from "../options.ts";
+import { print } from "../output.ts";
 import { ProgressBar } from "../progress-bar.ts";
 import { selectionOptions, shownLog } from "../source-options.ts";
 
 const DEFAULT_DEPTH = 1;
 const DEFAULT_MAX_PAGES = 1000;
-/** What a shell reports for a command that Ctrl+C ended. */
-const INTERRUPTED = 130;
 
 interface Options extends CrawlSettings, Omit<Selection, "depth"> {
   out: string;
@@ -25,22 +24,11 @@ interface Options extends CrawlSettings, Omit<Selection, "depth"> {
   index?: string;
 }
 
-const { delay, timeout, maxBytes, concurrency, userAgent } = DEFAULT_SETTINGS;
-const addHost = (host: string, others: string[] = []): string[] => [...others, host.toLowerCase()];
-
 export const crawlCommand = new Command("crawl")
   .description("fetch the pages that a dump lists, or follow links into a catalogue")
   .argument("[source...]", "dumps, as for `clew build`; with --links, URLs or files of URLs")
   .requiredOption("--out <dir>", "the crawl folder; a crawl goes on from what is there")
-  .option("--delay <seconds>", "the rest between two requests to a host", numberFrom(0, 3600), delay)
-  .option("--timeout <seconds>", "the most that a request may take", numberFrom(0.1, 3600), timeout)
-  .option("--max-bytes <n>", "keep only this much of a page", wholeNumberFrom(1000, 15_000_000), maxBytes)
-  .option("--concurrency <n>", "how many sites to visit at once", wholeNumberFrom(1, 1000), concurrency)
-  .option("--user-agent <text>", "how to name the crawler to sites", parseUserAgent, userAgent)
   .option("--shard <i/n>", "crawl only the ith of n parts", parseShard)
-  .option("--retry", "visit again the sites that were dead, unchecked or refused")
-  .option("--allow-private", "fetch private and loopback addresses too")
-  .option("--allow-host <host[:port]>", "fetch this host even if it is private (may be repeated)", addHost)
   .addOption(
     new Option("--links", "follow outgoing links from the URLs, and write a catalogue").conflicts([
       "only",
@@ -72,17 +60,13 @@ export const crawlCommand = new Command("crawl")
       throw new Error("--depth, --max-pages and --index are for the spider: add --links.");
     }
     const bar = new ProgressBar("reading");
-    process.once("SIGINT", () => {
-      bar.stop();
-      warn("Stopped. The same command goes on from here.");
-      process.exit(INTERRUPTED);
-    });
+    stopOnInterrupt(bar);
     const outcome = await (options.links ? followLinks : fetchListed)(paths, options, bar).finally(() =>
       bar.stop(),
     );
     await print([await summaryOf(options.out), outcome].join("\n"));
   });
-for (const option of selectionOptions()) crawlCommand.addOption(option);
+for (const option of [...crawlOptions(), ...selectionOptions()]) crawlCommand.addOption(option);
 
 async function fetchListed(paths: string[], options: Options, bar: ProgressBar): Promise<string> {
   const { crawlDumps } = await import("../../lib/node/crawl/runs.ts");
@@ -115,16 +99,8 @@ async function summaryOf(folder: string): Promise<string> {
     ([outcome, count]) =>
       `${outcome.padEnd(10)} ${String(count).padStart(8)} ${((100 * count) / (total || 1)).toFixed(1).padStart(6)}%`,
   );
-  if (counts.get("refused"))
-    lines.push(
-      "Private and loopback addresses are fetched only with --allow-private or --allow-host, and --retry.",
-    );
+  if (counts.get("refused")) lines.push(`${REFUSAL_ADVICE}, and --retry.`);
   return [...lines, `Report: ${join(folder, REPORT_FILE)}`].join("\n");
-}
-
-function parseUserAgent(text: string): string {
-  if (/^[ -~\xa0-\xff]+$/.test(text) && text.trim()) return text;
-  throw new InvalidArgumentError("It must be one line of Latin letters, digits and signs.");
 }
 
 function parseShard(text: string): Shard {

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { searchCategories } from "../../lib/core/search/search.ts";
+import { searchInAnyLanguage } from "../../lib/core/search/any-language.ts";
 import { countOf } from "../../lib/core/text/count.ts";
 import { loadIndex } from "../../lib/node/files/index-folder.ts";
 import { findCategory, limitOption } from "../categories.ts";
@@ -31,11 +31,15 @@ export const searchCommand = new Command("search")
   .action(async (words: string[], options: Options): Promise<void> => {
     const index = await loadIndex(options.index);
     const within = index.tree.pathOf(findCategory(index, options.within ?? ""));
-    const results = searchCategories(index, words.join(" "), { limit: options.limit, within });
+    const results = await searchInAnyLanguage(index, words.join(" "), { limit: options.limit, within });
     if (results.length === 0) warn("No category has all of these words in its path or keywords.");
     for (const result of results) {
-      const { path, sites, keywords } = result;
-      const reason = keywords.length > 0 ? `; keywords: ${keywords.join(", ")}` : "";
-      await (options.json ? printJson(result) : print(`${path}  (${countOf(sites, "site")}${reason})`));
+      const { path, sites, keywords, translation } = result;
+      const notes = [
+        countOf(sites, "site"),
+        translation && `in English: ${translation}`,
+        keywords.length > 0 && `keywords: ${keywords.join(", ")}`,
+      ];
+      await (options.json ? printJson(result) : print(`${path}  (${notes.filter(Boolean).join("; ")})`));
     }
   });

@@ -42,7 +42,9 @@ test("--jsonl answers each line in order, whatever its line end, and goes on aft
   const result = classify(["--jsonl", "-"], `\ufeff${lines.join("\r\n")}`);
   const [page, entry, cut, number, bare, array, word, url, ...rest] = jsonLinesOf(result);
 
-  expect(Object.keys(page)).toEqual(["id", "answer", "language", "listedIn", "suggestions"]);
+  expect(Object.keys(page)).toEqual(
+    "id answer language listedIn suggestions topics regional isLocal warnings".split(" "),
+  );
   expect(page).toMatchObject({ id: "page", language: "en", listedIn: [CHESS_PATH] });
   expect([page, entry, word].map(bestOf)).toEqual([
     CHESS_PATH,
@@ -95,8 +97,8 @@ test("--json reads pages in any encoding, and names each file that it cannot use
     saved("wall.html", html("Just a moment...", "Checking your browser before you go on")),
     join(scratch, "missing.html"),
     saved("paper.pdf", pdfTitled("Chess")),
-    saved("pages.jsonl", '{"id": 1}'),
-    saved("prose.txt", "Only a few words"),
+    saved("other.json", '{"size": 1}'),
+    saved("blank.csv", ""),
   ];
   const result = classify(["--json", ...files]);
   const [legacy, wide, packed, wall, ...failed] = jsonLinesOf(result);
@@ -105,7 +107,7 @@ test("--json reads pages in any encoding, and names each file that it cannot use
   expect([wide, packed].map(bestOf)).toEqual([CHESS_PATH, CHESS_PATH]);
   expect(wall).toMatchObject({ answer: null, obstacle: "bot-check" });
   expect(failed.map(({ error }) => error)).toEqual(
-    [/no such file/, /inside a PDF/, /put --jsonl/, /no web address/].map((cause) =>
+    [/no such file/, /inside a PDF/, /no bookmarks file/, /no web address/].map((cause) =>
       expect.stringMatching(cause),
     ),
   );
@@ -160,7 +162,7 @@ test("a list's bad row is named and the rest sorted, with no control character i
 test.each([
   [["--jsonl", "a.jsonl", "b.jsonl"], /reads one file/],
   [["--url", "a.org", "a.html", "b.html"], /one page/],
-  [["--export", "csv", "assets/sample.html"], /is a saved page/],
+  [["--delay", "2", "assets/sample.html"], /add --fetch/],
 ])("clew classify %j fails with the cause", (args, message) => {
   expect(classify(args)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
 });
@@ -190,14 +192,12 @@ test("a file of another kind is named for what it is, and bookmarks may say thei
     saved("page.mhtml", "From: <Saved by Blink>\r\nSubject: Chess\r\nMIME-Version: 1.0\r\n\r\n"),
     saved("links.xlsx", Buffer.of(0x50, 0x4b, 3, 4, 0xff)),
     saved("old.html", Buffer.from(bookmarks, "latin1")),
-    saved("unsaid.html", Buffer.from(bookmarks.replace(/<META.*?>/, ""), "latin1")),
   ];
   expect(jsonLinesOf(classify(["--json", ...files]))).toMatchObject([
     { error: expect.stringContaining("gzipped") },
     { error: expect.stringContaining("MHTML") },
     { error: expect.stringContaining("spreadsheet") },
     { bookmark: { title: "Café" } },
-    { error: expect.stringContaining("not UTF-8") },
   ]);
 });
 

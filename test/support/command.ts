@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
+import Papa from "papaparse";
 import { packageRoot } from "../../lib/node/files/package-root.ts";
 
 export const CLEW = ".output/command/main.js";
@@ -24,4 +25,9 @@ export function jsonLinesOf({ stdout }: { stdout: string }) {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
+}
+
+/** The rows of CSV output, by their headings. */
+export function tableOf({ stdout }: { stdout: string }) {
+  return Papa.parse<Record<string, string>>(stdout, { header: true, skipEmptyLines: true }).data;
 }

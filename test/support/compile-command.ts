@@ -7,7 +7,7 @@ import { CLEW } from "./command.ts";
 export default async function compileCommand(): Promise<void> {
   rmSync(dirname(CLEW), { recursive: true, force: true });
   await build({
-    entryPoints: ["cli/main.ts", "lib/node/build/worker-thread.ts"],
+    entryPoints: ["cli/main.ts", "lib/node/build/worker-thread.ts", "lib/node/classify/classify-thread.ts"],
     entryNames: "[name]",
     outdir: dirname(CLEW),
     bundle: true,

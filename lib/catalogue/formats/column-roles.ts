@@ -1,5 +1,5 @@
 import { pathOfTyped } from "../../odp/site/addresses.ts";
-import { addressAmong, isAddress } from "./address.ts";
+import { addressAmong, hasScheme, isAddress } from "./address.ts";
 import type { Column, Role } from "./table-model.ts";
 
 /** What people and bookmark services call each column, in lower case and with letters only. The earlier name wins. */
@@ -27,8 +27,8 @@ const FIGURE = /^#?[\d\s.,:/TZ+-]+$|^\d\d?[ -]\p{L}+[ -]\d{2,4}$|^\p{L}{3,9} \d\
 const YEAR = /\d{4}\D+\d|\d\D+\d{4}/;
 /** Several words after a comma and a space, five words, or a full stop. */
 const SENTENCE = /^ .*\S \S|^(?:\S+ +){4}\S|\p{Ll}{3}[.!]$/u;
-/** Longer text in a first row is data. */
-const LONGEST_HEADING = 40;
+/** What a heading in any language looks like. */
+const HEADING = /^\s*\p{L}[^.]{0,40}$/u;
 /** Where no address shows where the data begin, the header is among so many rows. */
 const MOST_TITLE_ROWS = 5;
 
@@ -48,92 +48,79 @@ export function namedColumns(headings: string[], rows: string[][] = []): Column[
     const places = names.map((name) => words.indexOf(name));
     if (QUALIFIED.includes(role)) places.push(words.findIndex((word) => word.endsWith(role)));
     const named = places.filter((place) => columns[place]?.role === "other");
-    const filled =
-      role === "url" ? named.filter((at) => rows.some((row) => isAddress(row[at]?.trim() ?? ""))) : [];
-    for (const place of role === "note" ? named : [...filled, ...named].slice(0, 1))
-      columns[place].role = role;
+    const isFilled = (at: number): boolean => rows.some((row) => isAddress(row[at]?.trim() ?? ""));
+    const isWrong = (at: number): boolean =>
+      role === "url" && !isFilled(at) && words.some((_, other) => isFilled(other));
+    const suitable = named.filter((at) => !isWrong(at));
+    for (const at of role === "note" ? suitable : suitable.slice(0, 1)) columns[at].role = role;
   }
   return columns;
 }
 
 /** Which of a table's first rows is its header, or -1. It stands above the first address, perhaps below a title. */
 export function headerAmong(rows: string[][]): number {
-  const firstLink = rows.findIndex(
-    (cells) => addressAmong(cells) >= 0 || cells.some((cell) => cell.includes("://")),
-  );
+  const firstLink = rows.findIndex((cells) => addressAmong(cells) >= 0 || cells.join().includes("://"));
   const above = rows.slice(0, firstLink < 0 ? MOST_TITLE_ROWS : firstLink);
-  const known = above.map((cells, place) => {
+  const counts = above.map((cells, place) => {
     const isStray = cells.length === 1 && place > 0 && place !== firstLink - 1;
     const isProse = /^#+ ./.test(cells[0]) || (firstLink < 0 && cells.some((cell) => SENTENCE.test(cell)));
-    const roles =
-      isStray || isProse
-        ? []
-        : namedColumns(cells)
-            .map(({ role }) => role)
-            .filter((role) => role !== "other");
-    return roles.some((role) => /url|text|html/.test(role) || (cells.length > 1 && role === "title"))
-      ? roles.length
-      : 0;
+    const known = namedColumns(cells).filter(({ role }) => role !== "other");
+    const isEnough = known.some(
+      ({ role }) => /url|text|html/.test(role) || (role === "title" && cells.length > 1),
+    );
+    return isEnough && !isStray && !isProse ? known.length : 0;
   });
-  if (known.some(Boolean)) return known.indexOf(Math.max(...known));
+  if (counts.some(Boolean)) return counts.indexOf(Math.max(...counts));
   const last = above.at(-1) ?? [];
-  const isHeading = (cell: string): boolean =>
-    /^\s*\p{L}[^.]*$/u.test(cell) && cell.length <= LONGEST_HEADING;
-  const isUnknown = last.length > 1 && last.length === rows[firstLink]?.length && last.every(isHeading);
-  return isUnknown ? firstLink - 1 : -1;
+  const isHeader =
+    last.length > 1 && last.length === rows[firstLink]?.length && last.every((cell) => HEADING.test(cell));
+  return isHeader ? firstLink - 1 : -1;
 }
 
 /** A table's columns. What the headings leave open, the cells tell: an address, then title, description and folder. */
 export function columnsOf(headings: string[] | undefined, rows: string[][]): Column[] {
-  const width = Math.max(headings?.length ?? 0, ...rows.map((row) => row.length));
+  const length = Math.max(headings?.length ?? 0, ...rows.map((row) => row.length));
   const columns = namedColumns(
-    Array.from({ length: width }, (_, place) => headings?.[place] ?? ""),
+    Array.from({ length }, (_, place) => headings?.[place] ?? ""),
     rows,
   );
   const has = (...roles: Role[]): boolean => columns.some(({ role }) => roles.includes(role));
-  const cellsAt = (place: number): string[] => rows.flatMap((row) => row[place]?.trim() || []);
   /** Gives a role to the first free column most of whose cells suit it. */
-  const give = (role: Role, suits: (cell: string, cells: string[]) => boolean): void => {
+  const give = (role: Role, suits: (cell: string, place: number, cells: string[]) => boolean): void => {
     const column = columns.find((each, place) => {
-      const cells = each.role === "other" ? cellsAt(place) : [];
-      return 2 * cells.filter((cell) => suits(cell, cells)).length > cells.length;
+      const cells = each.role === "other" ? rows.flatMap((row) => row[place]?.trim() || []) : [];
+      return 2 * cells.filter(suits).length > cells.length;
     });
     if (column && !has(role)) Object.assign(column, { role }, headings && { isGuessed: true });
   };
 
-  const addresses = rows.map((row) => addressAmong(row)).filter((place) => place >= 0);
-  const named = columns.findIndex(({ role }) => role === "url");
-  if (addresses.length > 0 && !cellsAt(named).some(isAddress)) {
-    if (named >= 0) columns[named].role = "other";
-    const column = columns[addresses.sort((a, b) => a - b)[addresses.length >> 1]];
-    if (column.role === "other") Object.assign(column, { role: "url" }, headings && { isGuessed: true });
-  }
-  if (headings) {
-    // Beside headings that Clew knows, an unknown one is more likely an owner or a status.
-    if (has("title", "description", "text", "html")) return columns;
-    for (const role of ["title", "description"] as const)
-      give(role, (cell, cells) => isWording(cell) && isVaried(cells));
-    return columns;
-  }
+  give("url", (cell) => hasScheme(cell) && isAddress(cell));
+  give("url", isAddress);
+  // Beside a text that a heading names, an unknown column is more likely an owner or a status.
+  if (has("title", "description", "text", "html")) return columns;
   give("category", (cell) => cell.includes("/") && isDirectoryPath(cell));
   give("title", isWording);
+  give("description", isWording);
+  if (headings) return columns;
   // "1984" is a title only where nothing else is, and where it does not count the rows.
   give(
     "title",
-    (cell, cells) => /^\d+$/.test(cell) && Number(cells[1]) !== Number(cells[0]) + 1 && cells[0] !== "1",
+    (cell, place, [first]) =>
+      /^\d+$/.test(cell) && first !== "1" && (place === 0 || +cell !== +first + place),
   );
-  give("description", isWording);
   give("date", (cell) => isFigure(cell) && YEAR.test(cell));
   give("category", isDirectoryPath);
   if (!has("category")) give("folder", isWording);
   return columns;
 }
 
+/** For a cell that only a late row of a list has. */
+export function nextColumn(columns: Column[]): Column {
+  const roles: Role[] = ["title", "description", "folder"];
+  return { heading: "", role: roles.find((role) => !columns.some((each) => each.role === role)) ?? "other" };
+}
+
 /** Words, as against a figure, an address or a code such as "b7". */
 function isWording(cell: string): boolean {
   return !isFigure(cell) && !/^(?:https?:\S*|[a-z]{0,3}[-_]?\d+|[\da-f-]{16,})$/i.test(cell);
-}
-
-function isVaried(cells: string[]): boolean {
-  return 2 * new Set(cells).size > cells.length;
 }

@@ -8,13 +8,13 @@ export type CsvRecord = Row & { written: string };
 /** In characters. A cell may hold a whole page; past this, a quotation mark was left open. */
 export const LONGEST_ROW = 25_000_000;
 
-/** Cuts CSV into records as it arrives. Lines end in "\n". Without a delimiter, each line is one cell. */
+/** Cuts CSV into records as it arrives. Lines end in "\n". */
 export class CsvCutter {
-  readonly #delimiter?: string;
+  readonly #delimiter: string;
   #unfinished = "";
   #line = 1;
 
-  constructor(delimiter?: string) {
+  constructor(delimiter: string) {
     this.#delimiter = delimiter;
   }
 
@@ -23,8 +23,7 @@ export class CsvCutter {
     const records: CsvRecord[] = [];
     let start = 0;
     Papa.parse<string[]>(text, {
-      delimiter: this.#delimiter ?? "\0",
-      fastMode: this.#delimiter ? undefined : true,
+      delimiter: this.#delimiter,
       newline: "\n",
       step: ({ data, errors, meta }) => {
         const written = text.slice(start, meta.cursor);
@@ -42,7 +41,7 @@ export class CsvCutter {
     const line = this.#line;
     this.#line += lines.length;
     const hasSpacedQuote = lines.length === 1 && cells.some((cell) => /^ +"/.test(cell));
-    if (!this.#delimiter || !(isFlawed || hasSpacedQuote || this.#areRows(lines))) {
+    if (!(isFlawed || hasSpacedQuote || this.#areRows(lines))) {
       records.push({ line, cells, written });
       return;
     }

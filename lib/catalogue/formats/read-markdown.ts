@@ -6,7 +6,7 @@ import { InputError } from "./input.ts";
 import { columnsNamed, type Row, type Table } from "./table-model.ts";
 
 /** What stands between a link and its words, or between two links. */
-const FILLER = /^(?:[\s\-–—:,;|/·•.)\]]|(?:and|or)\s*$)+|[\s\-–—:,;|/·•([]+$/g;
+const FILLER = /^(?:[ \-–—:,;|/·•)\]]|\.(?!\w)|(?:and|or) ?$)+|[ \-–—:,;|/·•([]{1,9}$/g;
 /** "Node.js" in a list is a name, so an address without a scheme must show more than a dot. */
 const BARE_ADDRESS = /^[^\s/]+\.(?:com|org|net|edu|gov|[^\s/]+\/)\S*$/;
 
@@ -25,12 +25,13 @@ export function readMarkdown(text: string): Table {
   const headings: string[] = [];
   const lineOf = lineFinder(text);
 
+  /** The words around a link in a sentence do not describe it. */
   function add({ lead, links }: Run, folders: string[], isProse = false): void {
     const folder = joinFolders([...headings.filter(Boolean), ...folders]);
     const first = trimmed(lead);
     for (const [place, { url, title, after }] of links.entries()) {
       const own = [title, place === 0 ? first : "", trimmed(after)].filter(Boolean);
-      const [name = "", ...description] = isProse && place + first.length > 0 ? [title] : own;
+      const [name = "", ...description] = isProse && (first || links.length > 1) ? [title] : own;
       rows.push({ line: lineOf(url), cells: [url, name, description.join(" - "), folder] });
     }
   }
@@ -41,16 +42,9 @@ export function readMarkdown(text: string): Table {
         const [run] = runsOf(token.tokens);
         headings.length = token.depth - 1;
         add(run, []);
-        headings.push(trimmed(run.lead + run.links.map(({ title, after }) => title + after).join("")));
+        headings.push((run.lead + run.links.map(({ title, after }) => title + after).join("")).trim());
       } else if (token.type === "paragraph" || token.type === "text") {
-        for (const run of runsOf(token.tokens ?? []))
-          add(
-            run,
-            folders,
-            token.type === "paragraph" &&
-              /[.!?]\s*$/.test(token.text) &&
-              run.links.length + run.lead.length > 1,
-          );
+        for (const run of runsOf(token.tokens ?? [])) add(run, folders, /[.!?]\s*$/.test(token.text));
       } else if (token.type === "list") for (const item of token.items) walkItem(item, folders);
       else if (token.type === "blockquote") walk(token.tokens, folders);
       else if (token.type === "table") for (const cells of token.rows) add(runOfRow(cells), folders);
@@ -85,17 +79,11 @@ export function readMarkdown(text: string): Table {
 function runsOf(tokens: Token[], byLine = true, runs: Run[] = [{ lead: "", links: [] }]): Run[] {
   for (const token of tokens as MarkedToken[]) {
     if (token.type === "link" && hasScheme(token.href)) {
-      const title = trimmed(runsOf(token.tokens, false)[0].lead);
+      const title = runsOf(token.tokens, false)[0].lead.replace(/\s+/g, " ").trim();
       if (!title && token.tokens.some(({ type }) => type === "image")) continue;
       const url = token.href.replaceAll("&amp;", "&");
-      runs[runs.length - 1].links.push({
-        url,
-        title:
-          (token.href.endsWith(token.text) && isAddress(token.text) && token.raw[0] !== "[") || title === url
-            ? ""
-            : title,
-        after: "",
-      });
+      const isBare = token.raw[0] !== "[" || title === url;
+      runs[runs.length - 1].links.push({ url, title: isBare ? "" : title, after: "" });
     } else if ("tokens" in token && token.tokens && token.type !== "image")
       runsOf(token.tokens, byLine, runs);
     else if (token.type !== "html" && token.type !== "image") {

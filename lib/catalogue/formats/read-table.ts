@@ -1,14 +1,13 @@
 import { addressAmong, isAddress } from "./address.ts";
-import { columnsOf, headerAmong } from "./column-roles.ts";
+import { columnsOf, headerAmong, nextColumn } from "./column-roles.ts";
 import { CsvCutter, type CsvRecord } from "./csv-records.ts";
-import type { Column, Role, Row, Table } from "./table-model.ts";
-import { DELIMITERS, isComment, isWholeAddress, readBlocks, readLine, type Typed } from "./typed-lines.ts";
+import { readStackedEntries } from "./stacked-entries.ts";
+import type { Column, Row, Table } from "./table-model.ts";
+import { DELIMITERS, isComment, linksOfLine } from "./typed-lines.ts";
 
 /** The columns are told from so many rows within so many characters, which leaves room for a title above the header. */
 const SAMPLED_ROWS = 200;
 export const SAMPLED_CHARACTERS = 64_000;
-/** Of a table's rows without a header, this share must be alike. The others are read each by itself. */
-const ALIKE_SHARE = 0.9;
 
 /** Reads the rows of a text whose lines end in "\n", piece by piece. A row that brings a new column adds it. */
 export interface TableReader {
@@ -17,48 +16,62 @@ export interface TableReader {
   push(text: string, isLast: boolean): Row[];
 }
 
-/** A sample as one delimiter cuts it. */
-interface Trial {
+/** The start of a text as one delimiter cuts it. */
+interface Sample {
   delimiter: string;
   header?: CsvRecord;
   body: CsvRecord[];
 }
 
-/**
- * Tells from the start of a text how to read it: as CSV if it has a header or its rows are alike, or else line by line.
- * `asEntries` is for an editor's list, where a description follows each title.
- */
+/** Below a header, a text is CSV. Without one, each line may have a form of its own, as in a list that grew by hand. */
 export function tableReader(start: string, asEntries = false): TableReader {
-  const trials = DELIMITERS.map((delimiter) => trialOf(start, delimiter));
-  const [widest] = trials.toSorted((a, b) => (b.header?.cells.length ?? 0) - (a.header?.cells.length ?? 0));
-  const { header } = widest;
-  const grid = header ? [widest].find(isHeaded) : trials.find((trial) => areAlike(trial, asEntries));
-  const columns = grid
-    ? columnsOf(
-        header?.cells,
-        grid.body.map(({ cells }) => cells),
-      )
-    : [];
-  const urlAt = columns.findIndex(({ role }) => role === "url");
-  const cutter = new CsvCutter(grid?.delimiter);
+  const samples = DELIMITERS.map((delimiter) => sampleOf(start, delimiter));
+  const width = ({ header }: Sample): number => header?.cells.length ?? 0;
+  const links = ({ body }: Sample): number =>
+    body.filter(({ cells }) => cells.length > 1 && addressAmong(cells) >= 0).length;
+  const [{ delimiter, header, body }] = samples.sort((a, b) => width(b) - width(a) || links(b) - links(a));
+  const isCsv = header && (header.cells.length > 1 || /text|html|content/i.test(header.written));
+  // One line such as "a.org/chess,Chess" may be a single address, but not every line of a list.
+  const areTitled = body.length > 1 && body.every(({ written }) => /^\S+,\p{Lu}[^\s/=_]*$/u.test(written));
+  const linksOf = ({ cells, written }: CsvRecord): string[][] =>
+    isCsv || areTitled ? [cells] : linksOfLine(written, asEntries);
+  const places = body.flatMap(linksOf).map((cells) => Math.max(0, addressAmong(cells)));
+  const urlAt = places.sort((a, b) => a - b)[places.length >> 1] ?? 0;
 
-  function rowsOf({ written, ...row }: CsvRecord): Row[] {
+  function rowsOf(record: CsvRecord): Row[] {
+    const { written, ...row } = record;
     if (header && (row.line <= header.line || written === header.written)) return [];
-    const hasAddress = isAddress(row.cells[urlAt]?.trim() ?? "");
-    if (isComment(written) && (!header || !grid || (urlAt >= 0 && !hasAddress))) return [];
-    if (grid && (header || hasAddress)) return [row];
-    // A list that grew by hand changes its form, so a line that is unlike the others is read by itself.
-    const links = readLine(written, asEntries);
-    if (grid && !isAddress(links[0].url ?? "")) return [row];
-    return links.map((typed) => ({ line: row.line, cells: cellsOf(typed, columns) }));
+    if (
+      isComment(written) &&
+      (!isCsv || row.cells.length < header.cells.length || /^#+ ?https?:/.test(written))
+    )
+      return [];
+    if (isCsv) return [row];
+    const found = linksOf(record).map((cells) => ({ line: row.line, cells: withAddressAt(urlAt, cells) }));
+    return found.length > 0 ? found : [row];
   }
-  return { columns, hasHeader: !!header, push: (text, isLast) => cutter.push(text, isLast).flatMap(rowsOf) };
+
+  const sampled = body.flatMap(rowsOf).filter(({ cells }) => isCsv || isAddress(cells[urlAt]?.trim() ?? ""));
+  const columns = columnsOf(
+    isCsv ? header.cells : undefined,
+    sampled.map(({ cells }) => cells),
+  );
+  if (!isCsv) columns[0] ??= { heading: "", role: "url" };
+  if (header && !isCsv) columns[urlAt].heading = header.written.trim();
+  const cutter = new CsvCutter(delimiter);
+  function push(text: string, isLast: boolean): Row[] {
+    const rows = cutter.push(text, isLast).flatMap(rowsOf);
+    for (const { cells } of isCsv ? [] : rows)
+      while (columns.length < cells.length) columns.push(nextColumn(columns));
+    return rows;
+  }
+  return { columns, hasHeader: header !== undefined, push };
 }
 
-function trialOf(start: string, delimiter: string): Trial {
-  const cutter = new CsvCutter(delimiter);
-  const records = cutter
-    .push(start.slice(0, SAMPLED_CHARACTERS), start.length < SAMPLED_CHARACTERS)
+function sampleOf(start: string, delimiter: string): Sample {
+  const isWhole = start.length < SAMPLED_CHARACTERS;
+  const records = new CsvCutter(delimiter)
+    .push(start.slice(0, SAMPLED_CHARACTERS), isWhole)
     .slice(0, SAMPLED_ROWS);
   const at = headerAmong(records.map(({ cells }) => cells));
   return {
@@ -68,43 +81,22 @@ function trialOf(start: string, delimiter: string): Trial {
   };
 }
 
-/** One word such as "Links" may also be the title of a typed list. */
-function isHeaded({ header, body }: Trial): boolean {
-  const isTyped = ({ written }: CsvRecord): boolean => readLine(written).some(({ title }) => title);
-  return header?.cells.length !== 1 || /text|html|content/i.test(header.written) || !body.some(isTyped);
+function withAddressAt(place: number, cells: string[]): string[] {
+  const at = addressAmong(cells);
+  if (at === place) return cells;
+  const others = cells.toSpliced(at, 1);
+  return [
+    ...Array.from({ length: place }, (_, each) => others[each] ?? ""),
+    cells[at],
+    ...others.slice(place),
+  ];
 }
 
-function areAlike({ body, delimiter }: Trial, asEntries: boolean): boolean {
-  const links = body.map((row) => ({ ...row, at: addressAmong(row.cells) })).filter(({ at }) => at >= 0);
-  const alike = links.filter(({ cells, at, written }) => {
-    if (at !== links[0].at || cells.length < 2 || /\s/.test(cells[at].trim())) return false;
-    if (cells.every((cell) => /^\s*https?:/.test(cell)) || /^(?:[-*•]|\d+[.)]) /.test(written)) return false;
-    if (delimiter === "\t" || delimiter === "|") return true;
-    // One line such as "a.org/chess,Chess" may be a single address, but not every line of a list.
-    if (isWholeAddress(written) && (links.length < 2 || !/^\p{Lu}[^/=_]*$/u.test(cells[cells.length - 1])))
-      return false;
-    // A description that was typed has commas of its own.
-    const isProse = asEntries && cells.slice(3).some((cell) => links.length < 2 || cell.startsWith(" "));
-    return cells.length === links[0].cells.length && !isProse;
-  });
-  return 2 * links.length > body.length && alike.length > ALIKE_SHARE * links.length;
-}
-
-function cellsOf(typed: Typed, columns: Column[]): string[] {
-  for (const role of Object.keys(typed) as Role[]) {
-    if (typed[role] && !columns.some((column) => column.role === role)) columns.push({ heading: "", role });
-  }
-  return columns.map(({ role }) => typed[role] ?? "");
-}
-
-/** Reads a whole text. Entries may also take several lines each. */
+/** Reads a whole text. `asEntries` is for an editor's list, whose entries may also take several lines each. */
 export function readTable(written: string, { asEntries = false } = {}): Table {
   const text = written.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  const reader = tableReader(text, asEntries);
-  const blocks = asEntries && !reader.hasHeader ? readBlocks(text) : undefined;
-  if (!blocks) return { columns: reader.columns, rows: reader.push(text, true) };
-  const columns: Column[] = [];
-  return { columns, rows: blocks.map(({ line, typed }) => ({ line, cells: cellsOf(typed, columns) })) };
+  const { columns, hasHeader, push } = tableReader(text, asEntries);
+  return (asEntries && !hasHeader && readStackedEntries(text)) || { columns, rows: push(text, true) };
 }
 
 /** A table whose cells are cut already, such as a spreadsheet's. */

@@ -64,7 +64,7 @@ test("CSV, even with stray quotation marks, gives the same rows wherever it is c
   const property = fc.property(
     text,
     cuts,
-    fc.constantFrom(",", "\t", undefined),
+    fc.constantFrom(",", "\t"),
     (whole, places, delimiter) => {
       const cutter = new CsvCutter(delimiter);
       const records = [

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { GCProfiler } from "node:v8";
-import { readPastedEntries } from "../lib/browser/features/queue/pasted-entries.ts";
+import { entriesOfTable, readTable } from "../lib/browser/features/queue/table-entries.ts";
 import { LineCutter } from "../lib/build/sources/lines.ts";
 import { readCatalogueJson } from "../lib/catalogue/formats/catalogue-json.ts";
 import { readBookmarks } from "../lib/catalogue/formats/read-bookmarks.ts";
@@ -62,12 +62,12 @@ const CASES: Record<string, Case> = {
   "pasted entries": {
     size: 5000,
     make: (size) => many(size, (n) => `https://site${n}.org/\tSite ${n}\tChess openings.\n`).join(""),
-    read: readPastedEntries,
+    read: async (text) => entriesOfTable(await readTable(text)),
   },
 };
 
 /** The time, and how far the heap and buffers grew, input included. They are fullest just before a collection. */
-function measure({ make, read }: Case, size: number): [ms: number, megabytes: number] {
+async function measure({ make, read }: Case, size: number): Promise<[ms: number, megabytes: number]> {
   const bytesInUse = (): number => process.memoryUsage().heapUsed + process.memoryUsage().external;
   gc?.();
   const before = bytesInUse();
@@ -75,7 +75,7 @@ function measure({ make, read }: Case, size: number): [ms: number, megabytes: nu
   collections.start();
   const text = make(size);
   const start = performance.now();
-  read(text);
+  await read(text);
   const time = performance.now() - start;
   const last = bytesInUse();
   const peaks = collections
@@ -92,7 +92,7 @@ function measureApart(name: string, size: number): number[] {
 }
 
 const [name, size] = process.argv.slice(2);
-if (Object.hasOwn(CASES, name)) console.log(JSON.stringify(measure(CASES[name], Number(size))));
+if (Object.hasOwn(CASES, name)) console.log(JSON.stringify(await measure(CASES[name], Number(size))));
 else {
   const rows = Object.entries(CASES).map(([name, { size }]) => {
     const [[ms, megabytes], tenth] = [measureApart(name, size), measureApart(name, size / 10)];

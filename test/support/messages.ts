@@ -19,7 +19,8 @@ const senderOf = (type: string, data: unknown): string => `() => {
     .then((reply) => ({ reply }), ({ message }) => ({ error: message }));
 }`;
 
-function replyOf({ reply, error }): unknown {
+function replyOf(outcome: unknown): unknown {
+  const { reply, error } = outcome as { reply?: unknown; error?: string };
   if (error !== undefined) throw new Error(error);
   return reply;
 }

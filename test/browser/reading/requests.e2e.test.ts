@@ -39,11 +39,12 @@ async function readInQueue(clew, urls) {
   await page.waitForFunction(() => document.body.textContent.includes("All checked"));
   await page.$$eval("button", (all) => all.find((each) => each.textContent === "Read these sites").click());
   await page.waitForFunction(
-    (count) => document.querySelectorAll("p.site").length === count,
+    (count) => document.querySelectorAll("tr [title]").length === count,
     {},
     urls.length,
   );
-  return page.$$eval("p.site", (all) => all.map(({ textContent }) => textContent));
+  await page.select(".workbench select", "Number");
+  return page.$$eval("tr [title]", (all) => all.map(({ title }) => title));
 }
 
 describe.each([

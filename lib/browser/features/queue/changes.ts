@@ -1,45 +1,111 @@
 import type { Draft } from "../../../core/pageparse/page.ts";
+import { tidy } from "../../../core/text/words.ts";
+import { currentEntry, rowKeyOf } from "../../storage/user/decision-for.ts";
 import { MOST_ENTRIES } from "./entry.ts";
-import { isUnread, type StoredRow } from "./row.ts";
+import { groupBy } from "./group-by.ts";
+import { isUnread, type NewRow, type StoredRow } from "./row.ts";
 
-/** How many of the entries were not added. */
+/** Names a row in a change. After Clear, its id alone may have passed to another entry. */
+export type RowName = Pick<StoredRow, "id" | "entry">;
+
+export interface AdditionRequest {
+  entries: NewRow[];
+  /** Rows that came from the same input when its columns were read another way. */
+  replacing?: RowName[];
+}
+
 export interface Addition {
+  added: RowName[];
   alreadyThere: number;
+  /** Of those, how many came with another decision than the one that stays. */
+  decidedOtherwise: number;
   overLimit: number;
 }
 
-/** What a check, or a reading of its site, found for a row. */
-export type Finding = Pick<StoredRow, "id" | "entry" | "review" | "reading">;
+/** What a check, or a reading of its site, found for the entry as it then stood. */
+export type Check = Pick<StoredRow, "id" | "filedIn" | "review" | "reading"> & { checked: Draft };
 
-const keyOf = ({ url, title, description, category }: Draft): string =>
-  JSON.stringify([url, title, description, category]);
+/** What the user changes. Null removes a field, as a message cannot carry `undefined`. */
+export type Fields = { [Name in "filedIn" | "edited" | "decision" | "lesson"]?: StoredRow[Name] | null };
+export type Edit = RowName & { fields: Fields };
+
+/** Spaces do not count, since a spreadsheet may change them. */
+const textKeyOf = ({ url, title, description }: Draft): string =>
+  JSON.stringify([url, title, description].map(tidy));
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export function isNamed(row: StoredRow | undefined, { entry }: RowName): row is StoredRow {
+  return row !== undefined && isSame(row.entry, entry);
+}
 
 /**
- * The rows to write so that a queue holds `entries` too. Adding a list twice adds it once, though repeats within
- * it stay. An entry that is there already is to be checked again, unless that would lose what its site said.
+ * The rows to remove and to write so that a queue holds the entries too. Adding a list twice adds it once, though
+ * repeats within it stay. An entry that is there already is checked again, unless that would lose what its site said.
  */
-export function planAddition(rows: StoredRow[], entries: Draft[]): Addition & { changed: StoredRow[] } {
-  const unmatched = new Map(rows.map(({ entry }): [string, StoredRow[]] => [keyOf(entry), []]));
-  for (const row of rows) unmatched.get(keyOf(row.entry))?.push(row);
-  const matches = entries.map((entry) => unmatched.get(keyOf(entry))?.shift());
-  const known = matches.filter((row) => row !== undefined);
-  const fresh = entries.filter((_, place) => !matches[place]);
-  const nextId = (rows.at(-1)?.id ?? 0) + 1;
-  const added = fresh
-    .slice(0, Math.max(0, MOST_ENTRIES - rows.length))
-    .map((entry, place) => ({ id: nextId + place, url: entry.url, entry }));
+export function planAddition(
+  stored: StoredRow[],
+  { entries, replacing = [] }: AdditionRequest,
+): Addition & { removed: number[]; changed: StoredRow[] } {
+  const byId = new Map(stored.map((row) => [row.id, row]));
+  const replaced = new Set(
+    replacing.flatMap((name) => [byId.get(name.id)].filter((row) => isNamed(row, name))),
+  );
+  const rows = stored.filter((row) => !replaced.has(row));
+  const unmatched = groupBy(rows, ({ entry }) => textKeyOf(entry));
+  const forerunners = groupBy(replaced, ({ url }) => url);
+  const nextId = (stored.at(-1)?.id ?? 0) + 1;
+  const known: StoredRow[] = [];
+  const fresh: StoredRow[] = [];
+  let decidedOtherwise = 0;
+  for (const given of entries) {
+    const { url, category } = given.entry;
+    const alike = unmatched.get(textKeyOf(given.entry)) ?? [];
+    const place = alike.findIndex((row) => row.entry.category === category || row.filedIn === category);
+    if (place < 0) {
+      const work = workOn(forerunners.get(url)?.shift());
+      fresh.push({ ...given, ...work, id: nextId + fresh.length, url, key: rowKeyOf(url) });
+      continue;
+    }
+    const [row] = alike.splice(place, 1);
+    if (row.decision && given.decision && !isSame(row.decision, given.decision)) decidedOtherwise++;
+    known.push({ ...given, ...row, ...(isUnread(row) && { isOutdated: true }) });
+  }
+  const added = fresh.slice(0, Math.max(0, MOST_ENTRIES - rows.length));
   return {
-    changed: [...known.filter(isUnread).map(({ review: _, ...row }) => row), ...added],
+    removed: [...replaced].map(({ id }) => id),
+    changed: [...known, ...added],
+    added: added.map(({ id, entry }) => ({ id, entry })),
     alreadyThere: known.length,
+    decidedOtherwise,
     overLimit: fresh.length - added.length,
   };
 }
 
+/** What outlasts a change of the columns. */
+function workOn(row?: StoredRow): Partial<StoredRow> {
+  const { edited, decision, lesson, reading } = row ?? {};
+  return withoutBlanks({ edited, decision, lesson, reading: reading && { ...reading, isOld: true } });
+}
+
 /**
- * The row with a finding in it, or nothing if that comes too late: meanwhile the row has gone, its id has passed
- * to another entry, or another tab has read its site.
+ * The row with what a check found, or nothing if that comes too late: meanwhile the row has gone or was edited,
+ * or another tab has read its site.
  */
-export function withFinding(row: StoredRow | undefined, finding: Finding): StoredRow | undefined {
-  if (!row || keyOf(row.entry) !== keyOf(finding.entry) || !isUnread(row)) return undefined;
-  return { ...row, review: finding.review, ...(finding.reading && { reading: finding.reading }) };
+export function withCheck(row: StoredRow | undefined, { checked, ...found }: Check): StoredRow | undefined {
+  if (!row || !isSame(currentEntry(row), checked) || !isUnread(row)) return undefined;
+  return withoutBlanks({ ...row, ...withoutBlanks(found), isOutdated: undefined });
+}
+
+/** A site's own text says more than a reworded entry, so only another category outdates a review that had it. */
+export function withEdit(row: StoredRow | undefined, edit: Edit): StoredRow | undefined {
+  if (!isNamed(row, edit)) return undefined;
+  const { fields } = edit;
+  const isOutdated = "filedIn" in fields || ("edited" in fields && isUnread(row));
+  const outdating = isOutdated && { isOutdated, reading: row.reading && { ...row.reading, isOld: true } };
+  return withoutBlanks({ ...row, ...fields, ...outdating }) as StoredRow;
+}
+
+function withoutBlanks<Value extends object>(value: Value): Value {
+  return Object.fromEntries(Object.entries(value).filter(([, field]) => field != null)) as Value;
 }

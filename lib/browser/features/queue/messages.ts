@@ -1,27 +1,13 @@
-import type { Suggestion } from "../../../core/classify/classify.ts";
-import type { Draft, Page } from "../../../core/pageparse/page.ts";
-import type { Fit } from "../../../odp/editing/fit.ts";
 import { defineMessage } from "../../runtime/messaging.ts";
-import type { Addition, Finding } from "./changes.ts";
+import type { Inquiry } from "../assistant/messages.ts";
+import type { Addition, AdditionRequest, Check, Edit } from "./changes.ts";
+import type { Review } from "./row.ts";
 
-export interface ReviewRequest {
-  entry: Draft;
-  /** The site's own content, once it has been read. */
-  site?: Page;
-}
-
-export interface Review {
-  answer: string | null;
-  suggestions: Suggestion[];
-  /** What the user's data added, and why the index has no answer. */
-  notes: string[];
-  /** Missing if the entry is in no category. */
-  fit?: Fit;
-  /** The categories that list this very URL. */
-  listedIn: string[];
-}
+export type ReviewRequest = Pick<Inquiry, "draft" | "site">;
 
 export const reviewEntry = defineMessage<ReviewRequest, Review>("queue:review", "extension");
-export const addEntries = defineMessage<Draft[], Addition>("queue:add", "extension");
-export const saveFindings = defineMessage<Finding[]>("queue:save", "extension");
+export const addEntries = defineMessage<AdditionRequest, Addition>("queue:add", "extension");
+export const saveChecks = defineMessage<Check[]>("queue:save", "extension");
+export const saveEdits = defineMessage<Edit[]>("queue:edit", "extension");
 export const clearQueue = defineMessage("queue:clear", "extension");
+export const setTeaching = defineMessage<boolean>("queue:set-teaching", "extension");

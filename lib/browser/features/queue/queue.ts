@@ -1,19 +1,18 @@
 import browser from "webextension-polyfill";
+import type { Table } from "../../../catalogue/formats/table-model.ts";
 import { countOf } from "../../../core/text/count.ts";
 import { askToReadSites, forEachSite, readSite } from "../../reading/read-site.ts";
 import { runInTab } from "../../reading/read-tab.ts";
-import type { Addition, Finding } from "./changes.ts";
+import type { Addition, Check, Edit, RowName } from "./changes.ts";
+import { Checker } from "./checker.ts";
 import { type EntryList, MOST_ENTRIES } from "./entry.ts";
-import { reviewEntry } from "./messages.ts";
-import { readPastedEntries } from "./pasted-entries.ts";
-import { isUnread, numbered, type Row } from "./row.ts";
+import { LiveRows } from "./live-rows.ts";
+import { isUnchecked, isUnread, type NewRow, type Row } from "./row.ts";
 import { databaseStore, memoryStore, type QueueStore } from "./store.ts";
+import { entriesOfTable, readTable } from "./table-entries.ts";
 
-/**
- * Checks are saved in batches. Every save has each open tab read the whole queue again, so a longer queue is saved
- * less often: every 5 seconds at its longest. Checks that a closing page had not saved are simply made again.
- */
-const SAVE_EVERY_MS = { least: 500, perRow: 1 };
+/** Checks are saved in batches. Those that a closing page had not saved are simply made again. */
+const SAVE_EVERY_MS = 500;
 
 const TAB_GONE = "The page has closed or changed. Open it and choose “Check the links” again.";
 
@@ -23,10 +22,17 @@ export interface Progress {
   total: number;
 }
 
+/** The list that was added last, so that its columns can be read another way. */
+export interface Input {
+  table: Table;
+  category: string;
+}
+
 export interface QueueState {
   /** What is in the form. */
   pasted: string;
   category: string;
+  input?: Input;
   /** The rows are this page's alone, and are not stored. */
   isPrivate: boolean;
   rows: Row[];
@@ -37,15 +43,20 @@ export interface QueueState {
   error?: string;
 }
 
-/** A page's work on the queue. It lives outside the view, so it goes on during a visit to another of Clew's tabs. */
+/** Fills and checks the queue. It lives outside the view, so it goes on during a visit to another of Clew's tabs. */
 export class Queue {
-  state: QueueState = { pasted: "", category: "", isPrivate: false, rows: [], problems: [] };
+  state: QueueState;
   onChange?: () => void;
-  #store: QueueStore = databaseStore;
+  #rows: LiveRows;
   #work?: AbortController;
+  /** The rows that `state.input` added. */
+  #added: RowName[] = [];
+  /** Additions take turns, since each must know the rows of the one before. */
+  #adding: Promise<unknown> = Promise.resolve();
 
   constructor(isPrivate = false) {
-    if (isPrivate) this.#turnPrivate();
+    this.state = { pasted: "", category: "", isPrivate, rows: [], problems: [] };
+    this.#rows = this.#follow(isPrivate ? memoryStore() : databaseStore);
   }
 
   update(news: Partial<QueueState>): void {
@@ -53,61 +64,75 @@ export class Queue {
     this.onChange?.();
   }
 
-  /** Shows the rows as they are stored now. */
-  async refresh(): Promise<void> {
-    const store = this.#store;
-    const rows = await store.readAll();
-    if (store === this.#store) this.update({ rows: numbered(rows) });
+  readonly report = (error: Error): void => this.update({ error: error.message });
+
+  row(id: number): Row | undefined {
+    return this.#rows.get(id);
   }
 
   /** The text stays in the form unless all of it is in the queue. */
-  async addPasted(): Promise<void> {
-    const { pasted, category } = this.state;
-    await this.#add(
-      async () => readPastedEntries(pasted, category),
+  addPasted(): Promise<boolean> {
+    const { pasted } = this.state;
+    return this.#add(
+      () => this.#readInput(pasted),
       () => this.state.pasted === pasted && this.update({ pasted: "" }),
     );
   }
 
-  /** Tells whether the tab's links were added. */
+  addFile(file: File): Promise<boolean> {
+    return this.#add(() => this.#readInput(file));
+  }
+
+  /** Puts the last list's entries, as its columns now give them, in place of those that it added. */
+  changeColumns(input: Input): Promise<boolean> {
+    this.update({ input });
+    return this.#add(async () => entriesOfTable(input.table, input.category));
+  }
+
   addTab(tabId: number): Promise<boolean> {
     return this.#add(async () => {
       const tab = await browser.tabs.get(tabId).catch(() => undefined);
       if (!tab) throw new Error(TAB_GONE);
       if (tab.incognito) this.#turnPrivate();
       const list = await runInTab<EntryList>(tabId, "/read-entries.js");
-      if (typeof list !== "string") return list;
-      throw new Error(
-        list === "busy" ? "The page is not responding. Reload this one to try again." : TAB_GONE,
-      );
+      if (list === "busy") throw new Error("The page is not responding. Reload this one to try again.");
+      if (typeof list === "string") throw new Error(TAB_GONE);
+      this.#beginInput(undefined);
+      return { ...list, entries: list.entries.map((entry) => ({ entry })) };
     });
   }
 
-  /** Checks the rows that have not been checked. It contacts no site. */
-  resume(): Promise<void> {
+  /** Shows the edits at once, stores them, and checks again what they outdate. */
+  async edit(edits: Edit[]): Promise<void> {
+    await this.#rows.edit(edits).catch(this.report);
+    const outdated = edits.flatMap(({ id }) => this.row(id) ?? []).filter(({ isOutdated }) => isOutdated);
+    if (outdated.length > 1) this.resume();
+    // One row need not stop the work in hand.
+    else if (outdated[0]) this.#checkAside(outdated[0]).catch(this.report);
+  }
+
+  /** Checks the rows that have not been checked, or else the `wanted` ones. It contacts no site. */
+  resume(isWanted: (row: Row) => boolean = isUnchecked): Promise<void> {
     return this.#run(async (signal) => {
-      await this.refresh();
-      const rest = this.state.rows.filter(({ review }) => !review);
+      await this.#rows.refresh([]);
+      const rest = this.state.rows.filter(isWanted);
       if (rest.length === 0) return;
       const advance = this.#begin("Checking", rest.length, signal);
-      const findings: Finding[] = [];
-      const saveEveryMs = Math.max(SAVE_EVERY_MS.least, SAVE_EVERY_MS.perRow * this.state.rows.length);
+      const [rows, checker] = [this.#rows, new Checker()];
+      const checks: Check[] = [];
       let savedAt = performance.now();
       try {
         for (const { id } of rest) {
           // Another tab may have checked or removed it.
-          const row = await this.#store.read(id);
-          if (row && !row.review) {
-            // One message an entry, so that the worker can answer a click in between.
-            findings.push({ id, entry: row.entry, review: await reviewEntry.send({ entry: row.entry }) });
-          }
+          const row = rows.get(id);
+          if (row && isWanted(row)) checks.push(await checker.check(row));
           advance();
-          if (performance.now() - savedAt < saveEveryMs) continue;
-          await this.#store.save(findings.splice(0));
+          if (performance.now() - savedAt < SAVE_EVERY_MS) continue;
+          await rows.save(checks.splice(0));
           savedAt = performance.now();
         }
       } finally {
-        await this.#store.save(findings);
+        await rows.save(checks);
       }
     });
   }
@@ -116,19 +141,28 @@ export class Queue {
   readSites(): Promise<void> {
     const unread = Map.groupBy(this.state.rows.filter(isUnread), ({ url }) => url);
     const urls = [...unread.keys()];
+    const [rows, checker] = [this.#rows, new Checker()];
+    /** A site is not contacted if its rows have been removed meanwhile, or read in another tab. */
+    async function read(url: string, signal: AbortSignal): Promise<void> {
+      const ids = (unread.get(url) ?? []).map(({ id }) => id);
+      const wanted = (): Row[] =>
+        ids.flatMap((id) => rows.get(id) ?? []).filter((row) => row.url === url && isUnread(row));
+      await rows.refresh(ids);
+      if (wanted().length === 0) return;
+      const reading = await readSite(url, signal);
+      await rows.save(await Promise.all(wanted().map((row) => checker.check(row, reading))));
+    }
     return this.#run(async (signal) => {
       if (!(await askToReadSites(urls))) throw new Error("Clew was not allowed to read the sites.");
       const advance = this.#begin("Reading", urls.length, signal);
-      const read = (url: string): Promise<void> =>
-        this.#readSite(url, unread.get(url) ?? [], signal).then(advance);
-      await forEachSite(urls, read, signal);
+      await forEachSite(urls, (url) => read(url, signal).then(advance), signal);
     });
   }
 
   clear(): Promise<void> {
     return this.#run(async () => {
-      await this.#store.clear();
-      this.update({ problems: [] });
+      await this.#rows.clear();
+      this.update({ problems: [], input: undefined });
     });
   }
 
@@ -137,41 +171,65 @@ export class Queue {
     this.update({ progress: undefined });
   }
 
+  #follow(store: QueueStore): LiveRows {
+    const live: LiveRows = new LiveRows(store, {
+      onRows: (rows) => {
+        if (live !== this.#rows) return;
+        // The preview must not go on showing what was forgotten or erased.
+        const isLost = ({ id }: RowName): boolean => !live.get(id);
+        this.update({ rows, ...(this.#added.some(isLost) && { input: undefined }) });
+      },
+      onError: (error) => live === this.#rows && this.report(error),
+    });
+    return live;
+  }
+
   #turnPrivate(): void {
     if (this.state.isPrivate) return;
     this.stop();
-    this.#store = memoryStore(() => this.refresh());
+    this.#rows = this.#follow(memoryStore());
     this.update({ isPrivate: true, rows: [] });
   }
 
-  /** A list that cannot be read changes nothing, and the work in hand goes on. */
-  async #add(read: () => Promise<EntryList>, onWhole?: () => void): Promise<boolean> {
-    try {
+  async #readInput(source: string | File): Promise<EntryList<NewRow>> {
+    const { category } = this.state;
+    const remarks: string[] = [];
+    const table = await readTable(source, (remark) => remarks.push(remark));
+    this.#beginInput({ table, category });
+    const { entries, problems } = entriesOfTable(table, category);
+    return { entries, problems: [...remarks, ...problems] };
+  }
+
+  #beginInput(input?: Input): void {
+    this.#added = [];
+    this.update({ input });
+  }
+
+  /** Tells whether anything was added. A list that cannot be read changes nothing, and the work in hand goes on. */
+  #add(read: () => Promise<EntryList<NewRow>>, onWhole?: () => void): Promise<boolean> {
+    const added = this.#adding.then(async () => {
       const { entries, problems } = await read();
       this.update({ problems });
       if (entries.length === 0) throw new Error("Clew found no web address to check.");
-      const addition = await this.#store.add(entries);
+      const replacing = this.#added;
+      this.#added = [];
+      const addition = await this.#rows.add({ entries, replacing }).catch((error) => {
+        this.#added = replacing;
+        throw error;
+      });
+      this.#added = addition.added;
       this.update({ problems: [...sentencesOf(addition), ...problems] });
       if (problems.length === 0 && addition.overLimit === 0) onWhole?.();
-    } catch (error) {
-      this.update({ error: (error as Error).message });
-      return false;
-    }
-    this.resume();
-    return true;
+      this.resume();
+      return true;
+    });
+    this.#adding = added.catch(this.report);
+    return added.catch(() => false);
   }
 
-  /** A site is not contacted if its rows have been removed meanwhile, or read in another tab. */
-  async #readSite(url: string, rows: Row[], signal: AbortSignal): Promise<void> {
-    const stored = await Promise.all(rows.map(({ id }) => this.#store.read(id)));
-    const wanted = stored.flatMap((row) => (row?.url === url && isUnread(row) ? row : []));
-    if (wanted.length === 0) return;
-    const { page: site, ...reading } = await readSite(url, signal);
-    const findings: Finding[] = [];
-    for (const { id, entry } of wanted) {
-      findings.push({ id, entry, reading, review: await reviewEntry.send({ entry, site }) });
-    }
-    await this.#store.save(findings);
+  async #checkAside(row: Row): Promise<void> {
+    const rows = this.#rows;
+    await rows.save([await new Checker().check(row)]);
   }
 
   /** Shows progress, and gives the function that counts a step. Both throw once the work is stopped. */
@@ -193,21 +251,21 @@ export class Queue {
     this.#work = controller;
     this.update({ error: undefined });
     try {
-      await work(signal).finally(() => this.refresh());
+      await work(signal);
     } catch (error) {
-      if (!signal.aborted) this.update({ error: (error as Error).message });
+      if (!signal.aborted) this.report(error as Error);
     }
     if (!signal.aborted) this.stop();
   }
 }
 
-function sentencesOf({ alreadyThere, overLimit }: Addition): string[] {
+function sentencesOf({ alreadyThere, decidedOtherwise, overLimit }: Addition): string[] {
   const were = (count: number): string => countOf(count, "entry was", "entries were");
   const most = MOST_ENTRIES.toLocaleString("en");
   return [
-    ...(overLimit > 0
-      ? [`${were(overLimit)} not added: the queue is full at ${most}. Clear it to go on.`]
-      : []),
-    ...(alreadyThere > 0 ? [`${were(alreadyThere)} in the queue already.`] : []),
-  ];
+    overLimit > 0 && `${were(overLimit)} not added: the queue is full at ${most}. Clear it to go on.`,
+    alreadyThere > 0 && `${were(alreadyThere)} in the queue already.`,
+    decidedOtherwise > 0 &&
+      `${were(decidedOtherwise)} decided otherwise in the list. The queue's decisions stay.`,
+  ].filter((sentence) => sentence !== false);
 }

@@ -1,50 +1,63 @@
 import "./queue.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import browser from "webextension-polyfill";
 import { routeTo, type Tab } from "../../runtime/own-page.ts";
 import { ErrorNotice } from "../../views/error-notice.tsx";
-import { LongTable } from "../../views/long-table.tsx";
-import { useLive } from "../../views/use-live.ts";
 import { usePrivateLinks } from "../../views/use-private-links.ts";
+import { Columns } from "./columns.tsx";
 import { PasteForm } from "./paste-form.tsx";
 import { Queue } from "./queue.ts";
-import { QueueRow } from "./queue-row.tsx";
-import { misplacedFirst } from "./row.ts";
-import { Toolbar } from "./toolbar.tsx";
+import { Workbench } from "./workbench.ts";
+import { WorkbenchView } from "./workbench-view.tsx";
 
-const MOST_PROBLEMS_SHOWN = 10;
-const HEADINGS = ["#", "Entry", "Findings", "Suggestions"];
+const MOST_PROBLEMS_SHOWN = 100;
 
-const queue = new Queue(browser.extension.inIncognitoContext);
-/** Coming back from another of Clew's tabs starts nothing again. */
+/** Made when the tab is first shown, and kept during a visit to another of Clew's tabs. */
+let work: { queue: Queue; workbench: Workbench } | undefined;
+/** Coming back starts nothing again. */
 const openedDetails = new Set<string>();
+
+function begin(): NonNullable<typeof work> {
+  const queue = new Queue(browser.extension.inIncognitoContext);
+  return { queue, workbench: new Workbench(queue) };
+}
 
 /** The popup opens this as `#queue/tab/ID`. */
 function View({ detail }: { detail: string }): JSX.Element {
-  const [{ rows, isPrivate, problems, error }, setState] = useState(queue.state);
+  work ??= begin();
+  const { queue, workbench } = work;
+  const { rows, input, isPrivate, problems, error } = queue.state;
+  const grid = useRef<HTMLTableElement>(null);
+  const [, redraw] = useState({});
   useLayoutEffect(() => {
-    queue.onChange = () => setState(queue.state);
-    if (!openedDetails.has(detail)) open(detail);
+    queue.onChange = workbench.onChange = () => redraw({});
+    if (!openedDetails.has(detail)) open(queue, detail);
     openedDetails.add(detail);
     return () => {
-      queue.onChange = undefined;
+      queue.onChange = workbench.onChange = undefined;
     };
   }, [detail]);
-  const refreshed = useLive(() => queue.refresh(), []);
   usePrivateLinks(isPrivate);
+
+  function onAdded(): void {
+    workbench.update({ filter: undefined, openId: undefined });
+    grid.current?.focus({ preventScroll: true });
+  }
 
   return (
     <div class="queue">
-      <PasteForm queue={queue} isOpen={detail === ""} />
+      <PasteForm queue={queue} onAdded={onAdded} />
       {isPrivate && (
         <p class="notice">
           This queue is from a private window, so it is not stored. It ends with this page.
         </p>
       )}
-      <ErrorNotice error={error ?? refreshed.error} />
+      <ErrorNotice error={error} />
+      {input && <Columns input={input} onChange={(changed) => queue.changeColumns(changed)} />}
       {problems.length > 0 && (
-        <ul class="notice warning problems" aria-label="Left out">
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls
+        <ul class="notice warning problems" aria-label="Left out" tabIndex={0}>
           {problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => (
             <li key={problem}>{problem}</li>
           ))}
@@ -53,21 +66,12 @@ function View({ detail }: { detail: string }): JSX.Element {
           )}
         </ul>
       )}
-      {rows.length > 0 && (
-        <>
-          <Toolbar queue={queue} />
-          <LongTable
-            headings={HEADINGS}
-            items={misplacedFirst(rows)}
-            rowOf={(row) => <QueueRow key={row.id} row={row} />}
-          />
-        </>
-      )}
+      {rows.length > 0 && <WorkbenchView queue={queue} workbench={workbench} grid={grid} />}
     </div>
   );
 }
 
-async function open(detail: string): Promise<void> {
+async function open(queue: Queue, detail: string): Promise<void> {
   const tabId = /^tab\/(\d+)$/.exec(detail)?.[1];
   if (!tabId) return queue.state.progress ? undefined : queue.resume();
   const isAdded = await queue.addTab(Number(tabId));

@@ -1,24 +1,35 @@
 import type { Table } from "dexie";
-import type { Draft } from "../../../core/pageparse/page.ts";
+import { batchesOf } from "../../../catalogue/links/batches.ts";
 import { changeUserData, userDatabase } from "../../storage/user/database.ts";
-import { type Addition, type Finding, planAddition, withFinding } from "./changes.ts";
+import { type Addition, type AdditionRequest, planAddition } from "./changes.ts";
 import type { StoredRow } from "./row.ts";
 
-/** Only the worker writes it, and each change starts from what is stored, so no tab overwrites another. */
-export const queueTable = userDatabase.queue as Table<StoredRow, number>;
+/** Dexie tells other pages which rows a write changed only if it has fewer than 50. Otherwise they read them all. */
+const ROWS_IN_A_WRITE = 49;
 
-export function addRows(entries: Draft[]): Promise<Addition> {
+/** The setting that makes each move a correction too. */
+export const TEACHING = "queue-teaches";
+
+/** Only the worker writes it, and each change starts from what is stored, so no tab overwrites another. */
+export const queueTable = userDatabase.queue as Table as Table<StoredRow, number>;
+
+export function addRows(request: AdditionRequest): Promise<Addition> {
   return changeUserData(async () => {
-    const { changed, ...addition } = planAddition(await queueTable.toArray(), entries);
+    const { removed, changed, ...addition } = planAddition(await queueTable.toArray(), request);
+    await queueTable.bulkDelete(removed);
     await queueTable.bulkPut(changed);
     return addition;
   });
 }
 
-export function updateRows(findings: Finding[]): Promise<void> {
+export function updateRows<Change extends { id: number }>(
+  changes: Change[],
+  apply: (row: StoredRow | undefined, change: Change) => StoredRow | undefined,
+): Promise<void> {
   return changeUserData(async () => {
-    const rows = await queueTable.bulkGet(findings.map(({ id }) => id));
-    await queueTable.bulkPut(findings.flatMap((finding, place) => withFinding(rows[place], finding) ?? []));
+    const rows = await queueTable.bulkGet(changes.map(({ id }) => id));
+    const changed = changes.flatMap((change, place) => apply(rows[place], change) ?? []);
+    for (const batch of batchesOf(changed, ROWS_IN_A_WRITE)) await queueTable.bulkPut(batch);
   });
 }
 

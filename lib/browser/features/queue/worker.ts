@@ -1,22 +1,28 @@
 import { entryWithSite } from "../../../odp/editing/entry-with-site.ts";
-import { judgeFit } from "../../../odp/editing/fit.ts";
-import { classifyWithEvidence, whereListed } from "../../classify/classify.ts";
+import { classifyWithEvidence } from "../../classify/classify.ts";
 import type { Sender } from "../../runtime/messaging.ts";
+import { writeSetting } from "../../storage/user/settings.ts";
+import { assessResult } from "../assistant/assess.ts";
+import { type Check, type Edit, withCheck, withEdit } from "./changes.ts";
 import {
   addEntries,
   clearQueue,
-  type Review,
   type ReviewRequest,
   reviewEntry,
-  saveFindings,
+  saveChecks,
+  saveEdits,
+  setTeaching,
 } from "./messages.ts";
-import { addRows, clearRows, updateRows } from "./table.ts";
+import type { Review } from "./row.ts";
+import { addRows, clearRows, TEACHING, updateRows } from "./table.ts";
 
 export default function register(): void {
   reviewEntry.handle(review);
   addEntries.handle(unlessPrivate(addRows));
-  saveFindings.handle(unlessPrivate(updateRows));
+  saveChecks.handle(unlessPrivate((checks: Check[]) => updateRows(checks, withCheck)));
+  saveEdits.handle(unlessPrivate((edits: Edit[]) => updateRows(edits, withEdit)));
   clearQueue.handle(unlessPrivate(clearRows));
+  setTeaching.handle(unlessPrivate((teaches: boolean) => writeSetting(TEACHING, teaches)));
 }
 
 function unlessPrivate<Request, Reply>(change: (request: Request) => Reply) {
@@ -26,20 +32,16 @@ function unlessPrivate<Request, Reply>(change: (request: Request) => Reply) {
   };
 }
 
-async function review({ entry, site }: ReviewRequest): Promise<Review> {
-  const { url, category } = entry;
-  const page = entryWithSite(entry, site);
-  const [{ index, result }, listing] = await Promise.all([
-    classifyWithEvidence({ url, page, filedIn: category }),
-    whereListed(url),
-  ]);
-  const hasGrounds = result.answer || result.notes.length > 0 || result.suggestions[0]?.words.length > 0;
-  return {
-    answer: result.answer,
-    // An address that is no more than a name gives only guesses.
-    suggestions: hasGrounds ? result.suggestions : [],
-    notes: result.notes,
-    fit: category ? await judgeFit(index, page, category, url) : undefined,
-    listedIn: listing?.isExact ? listing.paths : [],
-  };
+async function review({ draft, site }: ReviewRequest): Promise<Review> {
+  const page = entryWithSite(draft, site);
+  const full = await classifyWithEvidence({ url: draft.url, page, filedIn: draft.category, isPatient: true });
+  const { groups, notes, fit, warnings, listing } = await assessResult(full, {
+    draft,
+    site,
+    onlyBelow: false,
+  });
+  const { answer, regional, isLocal } = full.result;
+  // An address that is no more than a name gives only guesses.
+  const suggestions = answer || groups.length > 0 ? full.result.suggestions : [];
+  return { groups, notes, fit, warnings, listing, answer, suggestions, regional, isLocal };
 }

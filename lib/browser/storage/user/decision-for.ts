@@ -37,9 +37,7 @@ export function currentEntry({ entry, filedIn, edited }: DecidedRow): Draft {
  */
 export async function decisionFor(url: string, texts?: Texts): Promise<Decided | undefined> {
   const key = rowKeyOf(url);
-  const rows = await (userDatabase.queue as Table as Table<DecidedRow>)
-    .filter((row) => row.key === key)
-    .toArray();
+  const rows = await (userDatabase.queue as Table as Table<DecidedRow>).where({ key }).toArray();
   const isMeant = ({ title, description }: Texts): boolean =>
     title === texts?.title && description === texts.description;
   const meant = rows.filter((row) => isMeant(row.entry) || isMeant(currentEntry(row)));

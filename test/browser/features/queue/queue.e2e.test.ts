@@ -5,6 +5,7 @@ import { categoryPage, LISTINGS, QUEUE_URL, queuePage } from "../../../support/d
 import { downloadBy } from "../../../support/download.ts";
 import { ask } from "../../../support/messages.ts";
 import { BEES, CHESS_PATH } from "../../../support/pages.ts";
+import { finished, openRow, rowOf, urlsIn } from "../../../support/queue.ts";
 import { accessibilityFaults, clickButton, pathsIn, textOf } from "../../../support/views.ts";
 
 let clew: ChromiumSession;
@@ -34,16 +35,7 @@ beforeEach(async () => {
   await page.goto("about:blank");
 });
 
-const urlsIn = (page) => page.$$eval("tbody tr", (rows) => rows.map(({ dataset }) => dataset.url));
-const rowOf = (page, url) => textOf(page, `tr[data-url="${url}"]`);
 const requestsTo = (part) => clew.web.requests.filter(({ url }) => url.includes(part));
-
-async function finished(page) {
-  await page.waitForFunction(() =>
-    /^(?!.*(…|not checked))./.test(document.querySelector(".toolbar [role=status]")?.textContent ?? ""),
-  );
-  return page;
-}
 
 async function checkLinksOf(tab) {
   const popup = await clew.click(tab);
@@ -83,14 +75,15 @@ test.each([
   ["queue", QUEUE_URL, queuePage()],
 ])("on a %s page, a misfiled entry comes first and a duplicate is marked", async (_, url, content) => {
   const page = await checkLinksOf(await clew.visit(url, content));
-  const verdicts = await page.$$eval("tbody tr", (rows) =>
+  const verdicts = await page.$$eval("tr[data-url]", (rows) =>
     rows.map(({ dataset }) => [dataset.url, dataset.fit]),
   );
   expect(verdicts[0]).toEqual(["http://smiles.example/", "no"]);
+  expect(verdicts.slice(1).map(([url]) => url)).toEqual([0, 3, 1].map((place) => LISTINGS[place][0]));
   expect(verdicts.slice(1).map(([, fit]) => fit)).toEqual(["yes", "yes", "yes"]);
   expect((await pathsIn(page))[0]).toMatch(/Dent/);
-  expect(await rowOf(page, LISTINGS[3][0])).toContain("Duplicate of #1");
-  expect(await textOf(page, ".toolbar")).toContain("1 probably misplaced · 1 repeated");
+  expect(await rowOf(page, LISTINGS[3][0])).toContain("Repeats #1");
+  expect(await textOf(page, ".filters")).toMatch(/1 probably misplaced.*1 repeated/);
   expect(await accessibilityFaults(page)).toEqual([]);
   for (const [listed] of LISTINGS) expect(requestsTo(new URL(listed).host)).toEqual([]);
   await page.close();
@@ -104,13 +97,13 @@ test("it says so when the page to check has gone", async () => {
 test("pasted cells are classified, kept during a visit to another tab, and exported", async () => {
   // Under other addresses, since the category page's have been gathered.
   const cells = LISTINGS.slice(1, 3).map(([url, ...texts]) => [`${url}new`, ...texts].join("\t"));
-  const page = await finished(await paste([...cells, "oops\t<img src=x>"].join("\r\n")));
+  const page = await finished(await paste([...cells, "<img src=x>\toops"].join("\r\n")));
   expect(await textOf(page, ".problems")).toMatch(/Line 3: .*<img src=x>/);
   await page.click('nav a[href="#browse"]');
   await page.waitForSelector("[data-category]");
   await page.click('nav a[href="#queue"]');
-  await clickButton(page, "4 more");
-  await expect.poll(() => pathsIn(page)).toHaveLength(6);
+  await page.waitForSelector("[data-path*=Chess]");
+  expect(await urlsIn(page)).toHaveLength(2);
   expect(await accessibilityFaults(page)).toEqual([]);
 
   const csv = await downloadBy(clew, page, "Export CSV", "clew-queue.csv");
@@ -126,12 +119,12 @@ test("a category's name is enough to pick it for the list", async () => {
   await page.locator("::-p-text(Did you mean) + button").click();
   await page.waitForSelector("::-p-text(Did you mean)", { hidden: true });
   await finished(await paste(LISTINGS[2].join("\t").replace("example/", "example/named"), page));
-  expect(await textOf(page, "tbody tr")).toContain("Probably misplaced");
+  expect(await textOf(page, "tr[data-url]")).toContain("Probably misplaced");
 });
 
 test("an address that says nothing gets no guess", async () => {
-  const page = await finished(await paste("https://www.theverge.com/"));
-  expect(await textOf(page, "tbody tr")).toContain("Not enough to go on");
+  const page = await finished(await paste("https://www.zqvrx.com/"));
+  expect(await textOf(page, "tr[data-url]")).toContain("Not enough to go on");
 });
 
 test("checking a long list can be stopped and taken up again", async () => {
@@ -141,8 +134,11 @@ test("checking a long list can be stopped and taken up again", async () => {
   await page.waitForSelector("::-p-text(not checked)");
   await clickButton(page, "Check the rest");
   await page.waitForSelector("::-p-text(All checked)");
-  await clickButton(page, "Show more");
-  await expect.poll(() => pathsIn(page)).toHaveLength(120);
+  expect(await textOf(page, ".filters")).toContain("120 not judged");
+  await page.focus("[role=grid]");
+  await page.keyboard.press("End");
+  await page.waitForSelector('[aria-selected=true][data-url="http://club119.example/"]');
+  expect((await urlsIn(page)).length).toBeLessThan(120);
 });
 
 test("reading the sites asks once, shows progress, can be stopped, and then reads only the rest", async () => {
@@ -165,14 +161,14 @@ test("reading the sites asks once, shows progress, can be stopped, and then read
   await clickButton(page, "Stop");
   await finished(page);
   expect(await page.evaluate("asked")).toBe(1);
-  expect(await rowOf(page, urls[0])).toMatch(/The site was read.*Bee/s);
+  expect(await openRow(page, urls[0])).toMatch(/The site was read.*Bee/s);
   expect(await rowOf(page, urls[1])).toContain("Dead");
-  expect(await rowOf(page, urls[2])).toContain("Could not check");
+  expect(await openRow(page, urls[2])).toContain("Could not check");
   expect(await accessibilityFaults(page)).toEqual([]);
 
   clew.web.serve(urls[3], BEES);
   await clickButton(page, "Read these sites");
-  await expect.poll(() => rowOf(page, urls[3])).toContain("The site was read");
+  await expect.poll(() => openRow(page, urls[3])).toContain("The site was read");
   expect(requestsTo(urls[0])).toHaveLength(1);
 });
 
@@ -219,7 +215,7 @@ test("a queue outlasts a restart with its findings, and its checking goes on but
   const before = await finished(await paste(url));
   await clickButton(before, "Read these sites");
   await before.waitForSelector("::-p-text(1 read)");
-  const row = await rowOf(before, url);
+  const row = await openRow(before, url);
   expect(row).toMatch(/The site was read.*Bee/s);
   await stopAtOnce(before);
   await paste(`${clubs(30)}\nhttp://unread.site.example/`, before);
@@ -228,8 +224,8 @@ test("a queue outlasts a restart with its findings, and its checking goes on but
   await clew.restart();
   const after = await finished(await clew.open("queue"));
   expect(await urlsIn(after)).toHaveLength(32);
-  expect(await rowOf(after, url)).toBe(row);
-  expect(await rowOf(after, "http://club29.example/")).toContain("Board Games");
+  expect(await openRow(after, url)).toBe(row);
+  expect(await openRow(after, "http://club29.example/")).toContain("Board Games");
   expect([requestsTo(url).length, requestsTo("unread.site").length]).toEqual([1, 0]);
 });
 

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { countOf } from "../../../core/text/count.ts";
+import { readable } from "../../../core/tree/path.ts";
+import { Breadcrumb } from "../../views/breadcrumb.tsx";
+import { CategoryPicker } from "../../views/category-picker.tsx";
+import type { Row } from "./row.ts";
+
+interface Props {
+  rows: Row[];
+  /** An empty path means none. */
+  onAnswer(rows: Row[], path: string): void;
+}
+
+/** Asks what a category means that Clew could not resolve, once for all the entries in it. */
+export function CategoryQuestion({ rows, onAnswer }: Props): JSX.Element | null {
+  const open = rows.filter(({ filedIn }) => filedIn === undefined);
+  const asking = open.find(({ review }) => review?.question);
+  if (!asking?.review?.question) return null;
+  const { candidates, missing } = asking.review.question;
+  const typed = asking.entry.category;
+  const concerned = open.filter(({ entry }) => entry.category === typed);
+  const answer = (path: string): void => onAnswer(concerned, path);
+  return (
+    <section class="notice question" aria-label="Which category?">
+      <p>
+        <strong>
+          {missing ? `The index has no ${readable(missing)}.` : `Which category is “${readable(typed)}”?`}
+        </strong>{" "}
+        {countOf(concerned.length, "entry waits", "entries wait")} for the answer to be judged.
+      </p>
+      <div class="row">
+        {candidates.map((path) => (
+          <button key={path} type="button" onClick={() => answer(path)}>
+            <Breadcrumb path={path} />
+          </button>
+        ))}
+        <button type="button" class="quiet" onClick={() => answer(missing ?? "")}>
+          {missing ? "It is right as written" : "No category"}
+        </button>
+        <CategoryPicker key={typed} label="Another" onPick={answer} />
+      </div>
+    </section>
+  );
+}

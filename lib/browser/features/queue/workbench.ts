@@ -1,0 +1,185 @@
+import { countOf } from "../../../core/text/count.ts";
+import { readable } from "../../../core/tree/path.ts";
+import type { Decision } from "../../../odp/editing/decision.ts";
+import { entryWithSite } from "../../../odp/editing/entry-with-site.ts";
+import { currentEntry, type Texts } from "../../storage/user/decision-for.ts";
+import { revertCorrections, saveCorrection } from "../corrections/messages.ts";
+import { type Fields, isNamed, type RowName } from "./changes.ts";
+import { type Finding, ORDERS, type Order, rowsWith } from "./findings.ts";
+import type { Queue } from "./queue.ts";
+import type { Row } from "./row.ts";
+
+/** As many as a picker shows without scrolling. */
+const MOST_RECENT_MOVES = 6;
+
+export interface WorkbenchState {
+  filter?: Finding;
+  order: Order;
+  /** Until the user begins, the open row is the most urgent one that the checks have found so far. */
+  openId?: number;
+  /** Each move is also a correction. */
+  teaches: boolean;
+  /** The last step, or its undoing, in a sentence. */
+  news?: string;
+}
+
+interface Step {
+  /** The row to open again. */
+  name: RowName;
+  sentence: string;
+  movedTo?: string;
+  undo(): void;
+}
+
+type Rows = Pick<Queue, "state" | "row" | "edit" | "report">;
+
+/** The user's way through the queue: which rows are shown, which is open, and the steps that can be undone. */
+export class Workbench {
+  state: WorkbenchState = { order: "Finding", teaches: false };
+  onChange?: () => void;
+  readonly #queue: Rows;
+  readonly #steps: Step[] = [];
+  #view?: { inputs: unknown[]; rows: Row[] };
+  /** Each lesson waits for the one before, or a quick Undo would miss one that is still being saved. */
+  #lessons: Promise<unknown> = Promise.resolve();
+
+  constructor(queue: Rows) {
+    this.#queue = queue;
+  }
+
+  update(news: Partial<WorkbenchState>): void {
+    this.state = { ...this.state, ...news };
+    this.onChange?.();
+  }
+
+  /** In their order. The open row stays among them when a change takes it out of the filter. */
+  get shown(): Row[] {
+    const { rows } = this.#queue.state;
+    const { filter, order, openId } = this.state;
+    const inputs = [rows, order, filter, filter && openId];
+    if (this.#view?.inputs.every((input, place) => input === inputs[place])) return this.#view.rows;
+    const passed = filter && new Set(rowsWith(filter, rows));
+    const shown = ORDERS[order](rows).filter((row) => !passed || passed.has(row) || row.id === openId);
+    this.#view = { inputs, rows: shown };
+    return shown;
+  }
+
+  get open(): Row | undefined {
+    const { shown, state } = this;
+    return shown.find(({ id }) => id === state.openId) ?? shown.find(({ decision }) => !decision) ?? shown[0];
+  }
+
+  /** The categories last moved to, since a queue's strays often go the same way. */
+  get recentMoves(): string[] {
+    const paths = this.#steps.flatMap(({ movedTo }) => movedTo ?? []).reverse();
+    return [...new Set(paths)].slice(0, MOST_RECENT_MOVES);
+  }
+
+  get canUndo(): boolean {
+    return this.#lastStep !== undefined;
+  }
+
+  /** Keeps the open row open, whatever the checks go on to find. */
+  hold(): void {
+    if (this.open?.id !== this.state.openId) this.update({ openId: this.open?.id });
+  }
+
+  /** Opens the row so many places further down. */
+  step(places: number): void {
+    const { shown, open } = this;
+    const place = Math.min(Math.max(shown.indexOf(open as Row) + places, 0), shown.length - 1);
+    this.update({ openId: shown[place]?.id });
+  }
+
+  /** Decides a row and opens the next undecided one. Without a decision, it takes the row's back. */
+  decide(row: Row, decision?: Decision): void {
+    const { shown } = this;
+    const place = shown.findIndex(({ id }) => id === row.id);
+    const next =
+      decision && [...shown.slice(place + 1), ...shown.slice(0, place)].find((each) => !each.decision);
+    const teaches = this.state.teaches && !this.#queue.state.isPrivate && decision?.kind === "move";
+    const { decision: earlier, lesson } = row;
+    this.#setDecision(row, decision, teaches);
+    const sentence = `${decision ? sentenceOf(decision) : "Undecided again"}${teaches ? ", and taught to Clew" : ""}`;
+    this.#record({
+      name: row,
+      sentence: `#${row.number}: ${sentence}.`,
+      movedTo: decision?.kind === "move" ? decision.path : undefined,
+      undo: () => this.#setDecision(row, earlier, lesson !== undefined),
+    });
+    this.update({ openId: (next ?? row).id });
+  }
+
+  reword(row: Row, texts: Texts): void {
+    const isAs = ({ title, description }: Texts): boolean =>
+      title === texts.title && description === texts.description;
+    if (isAs(currentEntry(row))) return;
+    const earlier = row.edited ?? null;
+    this.#edit([row], { edited: isAs(row.entry) ? null : texts });
+    this.#record({
+      name: row,
+      sentence: `#${row.number}: Edited.`,
+      undo: () => this.#edit([row], { edited: earlier }),
+    });
+  }
+
+  /** Answers the question what these rows' category means. An empty path means none. */
+  file(rows: Row[], path: string): void {
+    this.#edit(rows, { filedIn: path });
+    const sentence = `${countOf(rows.length, "entry is", "entries are")} in ${readable(path) || "no category"}.`;
+    this.#record({ name: rows[0], sentence, undo: () => this.#edit(rows, { filedIn: null }) });
+    this.update({ openId: undefined });
+  }
+
+  /** For a new queue. */
+  reset(): void {
+    this.#steps.length = 0;
+    this.update({ filter: undefined, openId: undefined, news: undefined });
+  }
+
+  undo(): void {
+    const step = this.#lastStep;
+    if (!step) return;
+    this.#steps.length = this.#steps.lastIndexOf(step);
+    step.undo();
+    this.update({ openId: step.name.id, news: `Undone. ${step.sentence}` });
+  }
+
+  /** The rows of later ones may have been removed. */
+  get #lastStep(): Step | undefined {
+    return this.#steps.findLast(({ name }) => isNamed(this.#queue.row(name.id), name));
+  }
+
+  #record(step: Step): void {
+    this.#steps.push(step);
+    this.update({ news: step.sentence });
+  }
+
+  #edit(rows: RowName[], fields: Fields): Promise<void> {
+    return this.#queue.edit(rows.map(({ id, entry }) => ({ id, entry, fields })));
+  }
+
+  #setDecision(name: RowName, decision: Decision | undefined, teaches: boolean): void {
+    const saving = this.#edit([name], { decision: decision ?? null });
+    const path = teaches && decision?.kind === "move" ? decision.path : undefined;
+    this.#lessons = Promise.all([this.#lessons, saving])
+      .then(() => this.#setLesson(name, path))
+      .catch(this.#queue.report);
+  }
+
+  /** Takes back what the row has taught, and teaches `path` in its place. */
+  async #setLesson(name: RowName, path?: string): Promise<void> {
+    const row = this.#queue.row(name.id);
+    if (!isNamed(row, name) || !(row.lesson || path)) return;
+    if (row.lesson) await revertCorrections.send([row.lesson]);
+    const page = entryWithSite(currentEntry(row));
+    await this.#edit([row], {
+      lesson: path ? await saveCorrection.send({ path, url: row.url, page }) : null,
+    });
+  }
+}
+
+export function sentenceOf(decision: Decision): string {
+  if (decision.kind === "move") return `Moved to ${readable(decision.path).replaceAll("/", " › ")}`;
+  return decision.kind === "keep" ? "Kept" : `Rejected${decision.reason && ` (${decision.reason})`}`;
+}

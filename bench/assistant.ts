@@ -47,7 +47,7 @@ async function timeKey(page: Page, act: () => Promise<void>, keyedIn: Page | Fra
   const panel = await panelOf(page);
   await panel.evaluate("watch()");
   await act();
-  return Number(await panel.evaluate("settledAt")) - Number(await keyedIn.evaluate("keyAt"));
+  return Number(await panel.evaluate("settledAt")) - Number(await keyedIn.evaluate("globalThis.keyAt"));
 }
 
 /** Pastes all but the last letter, types that, and gives the time until the suggestions follow. */

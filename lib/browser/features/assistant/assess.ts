@@ -48,11 +48,12 @@ export async function assessResult(fullResult: FullResult, inquiry: Inquiry): Pr
   };
 }
 
-/** The inquiry with the category that was meant, where that was typed and leaves no doubt. */
+/** The inquiry with the category that was meant. A mere name that leaves doubt is asked about, and judges nothing. */
 async function resolved(inquiry: Inquiry): Promise<Inquiry> {
   const { draft } = inquiry;
-  const { path = draft.category } = resolveCategory(await currentIndex(), draft.category);
-  return { ...inquiry, draft: { ...draft, category: path } };
+  const { path, missing } = resolveCategory(await currentIndex(), draft.category);
+  const category = path ?? missing ?? (draft.category.includes("/") ? draft.category : "");
+  return { ...inquiry, draft: { ...draft, category } };
 }
 
 function branchOf({ draft, onlyBelow }: Inquiry): string {

@@ -38,7 +38,7 @@ export function DraftWindow(): JSX.Element {
           Title <input type="text" {...bound("title")} />
         </label>
         <label>
-          Description <textarea rows={6} {...bound("description")} />
+          Description <textarea rows={4} {...bound("description")} />
         </label>
         <label>
           The category it is in, if any <input type="text" {...bound("category")} />

@@ -64,7 +64,12 @@ test("a selected address can be read and judged in the window, even from a page 
   await expect.poll(() => fieldsIn(window)).toEqual({ ...BLANK_DRAFT, url });
   await clickButton(window, "Read the site");
   await window.waitForSelector("[data-site=alive]");
-  await window.type("[name=category]", "Top/Games/Board Games/");
+  await window.type("[name=category]", "chess");
+  await window.waitForSelector("::-p-text(Did you mean)");
+  expect(await (await answered(window)).$("[data-fit]")).toBeNull();
+  expect(await accessibilityFaults(window)).toEqual([]);
+  await window.$eval("[name=category]", (field) => field.select());
+  await window.keyboard.type("top > games > board games");
   expect(await textOf(await answered(window), "[data-fit]")).toMatch(/^Does not fit.*Games\/Board Games/);
   await window.close();
 });

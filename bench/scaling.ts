@@ -4,11 +4,11 @@ import { GCProfiler } from "node:v8";
 import { entriesOfTable, readTable } from "../lib/browser/features/queue/table-entries.ts";
 import { LineCutter } from "../lib/build/sources/lines.ts";
 import { readCatalogueJson } from "../lib/catalogue/formats/catalogue-json.ts";
-import { readBookmarks } from "../lib/catalogue/formats/read-bookmarks.ts";
 import { readPage } from "../lib/core/pageparse/read-page.ts";
 import { savedDom } from "../lib/core/pageparse/saved-dom.ts";
 import { finish } from "../lib/core/pageparse/steps.ts";
 import { readLinks } from "../lib/odp/site/read-links.ts";
+import { readBookmarks } from "../test/support/read-bookmarks.ts";
 
 // What each kind of input costs just below its limit. The peer is a tenth of it. Each run has a process of its own.
 interface Case {

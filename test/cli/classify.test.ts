@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { readCatalogueJson } from "../../lib/catalogue/formats/catalogue-json.ts";
-import { readBookmarks } from "../../lib/catalogue/formats/read-bookmarks.ts";
 import { writeIndex } from "../../lib/node/build/write-index.ts";
 import { loadIndex } from "../../lib/node/files/index-folder.ts";
 import { jsonLinesOf, pipeToClew } from "../support/command.ts";
 import { CHESS, html, pdfTitled } from "../support/pages.ts";
+import { readBookmarks } from "../support/read-bookmarks.ts";
 import { smallIndexFiles } from "../support/small-index.ts";
 
 const BOOKMARKS = "test/fixtures/catalogue/bookmarks.html";

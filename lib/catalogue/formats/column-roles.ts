@@ -23,7 +23,7 @@ const QUALIFIED: Role[] = ["url", "title", "description", "category"];
 const TOP_CATEGORY =
   /^(?:Adult|Arts|Business|Computers|Games|Health|Home|Kids_and_Teens|News|Recreation|Reference|Regional|Science|Shopping|Society|Sports|World)(?:\/|$)/;
 /** A row's number, a date or a time. */
-const FIGURE = /^#?[\d\s.,:/TZ+-]+$|^\d\d?[ -]\p{L}+[ -]\d{2,4}$|^\p{L}{3,9} \d\d?, \d{4}$/u;
+const FIGURE = /^#?[\d\s.,:/TZ+-]+(?:E\+\d+)?$|^\d\d?[ -]\p{L}+[ -]\d{2,4}$|^\p{L}{3,9} \d\d?, \d{4}$/u;
 const YEAR = /\d{4}\D+\d|\d\D+\d{4}/;
 /** Several words after a comma and a space, five words, or a full stop. */
 const SENTENCE = /^ .*\S \S|^(?:\S+ +){4}\S|\p{Ll}{3}[.!]$/u;

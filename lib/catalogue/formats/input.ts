@@ -1,5 +1,3 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-
 /** A file or pasted text that cannot be used. The message names the cause, for the user. */
 export class InputError extends Error {}
 
@@ -25,16 +23,6 @@ export function checkRowCount(count: number): void {
   throw new InputError(`There are more than ${MOST_ROWS.toLocaleString("en")} links. Split the file.`);
 }
 
-/** A file's text: UTF-8, or UTF-16 if its byte-order mark says so. */
-export function decodeText(bytes: Uint8Array): string {
-  refuseOtherKinds(bytes);
-  try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new InputError('This is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8".', { cause });
-  }
-}
-
 export function isJson(text: string): boolean {
   return /^\s*(?:\{|\[\s*(?:\{|\]\s*$|"[^"]*"\s*[,\]](?!\()))/.test(text);
 }
@@ -57,6 +45,18 @@ export function isBookmarksHtml(start: string): boolean {
   return !isPage && /<dt>\s*<(?:h3|a\s[^<>]*href="?https?:)/i.test(start);
 }
 
+/** By its name, or if it has Markdown's links and is neither a whole page nor a plain list with one such line. */
+export function isMarkdown(start: string, name: string): boolean {
+  if (/\.(?:md|markdown)(?:\.gz)?$/i.test(name)) return true;
+  if (
+    !/\]\(<?https?:|^\[[^\]\n]+\]: +https?:/m.test(start) ||
+    /^\s*<(?:!doctype|html|head|\?xml)/i.test(start)
+  )
+    return false;
+  if (/^#{1,6} /m.test(start) && /^ *(?:[-*+]|\d+\.) |^\|/m.test(start)) return true;
+  return !isMarkup(start) && !/^(?:[^\s[]*[,;\t])?"?(?:https?:|[\w-]+\.[\w./-]+(?:$|[,;\t]))/m.test(start);
+}
+
 export function isMhtml(start: string): boolean {
   return /^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*MIME-Version:/i.test(start);
 }
@@ -75,11 +75,7 @@ const OTHER_KINDS: [start: RegExp, cause: string][] = [
 ];
 
 /** Names the kinds of file that people bring by mistake. */
-export function refuseOtherKinds(given: string | Uint8Array): void {
-  const start =
-    typeof given === "string"
-      ? given
-      : new TextDecoder(getBOMEncoding(given) ?? "utf-8").decode(given.subarray(0, 2000));
+export function refuseOtherKinds(start: string): void {
   const cause = OTHER_KINDS.find(([pattern]) => pattern.test(start))?.[1];
   if (cause) throw new InputError(cause);
 }

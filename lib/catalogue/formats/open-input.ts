@@ -1,9 +1,9 @@
 import { decodeHtml } from "../../core/pageparse/decode-html.ts";
 import type { BookmarkList } from "./bookmark-list.ts";
 import type { Catalogue } from "./catalogue-json.ts";
-import { checkRowCount, isBookmarksHtml, isMarkup, isMhtml, refuseOtherKinds } from "./input.ts";
+import { checkRowCount, isBookmarksHtml, isMarkdown, isMarkup, isMhtml, refuseOtherKinds } from "./input.ts";
 import type { Row, Table } from "./table-model.ts";
-import { gather, joinBytes, peek, type TextOptions, textOf } from "./text-stream.ts";
+import { chain, gather, joinBytes, peek, type TextOptions, textOf } from "./text-stream.ts";
 
 /** What a file or a pasted text holds. */
 export type Content<Rows = Row[]> =
@@ -36,6 +36,7 @@ export async function openInput(
   stream: AsyncIterable<Uint8Array>,
   options: InputOptions = {},
 ): Promise<Input> {
+  const { name = "" } = options;
   const { first, all: chunks } = await peek(stream, START_BYTES);
   const start = decodeHtml(joinBytes(first).subarray(0, START_BYTES), options.encoding);
   const whole = async (): Promise<Uint8Array<ArrayBuffer>> => joinBytes(await gather(chunks));
@@ -47,11 +48,17 @@ export async function openInput(
   if (isMhtml(start)) return (await import("./read-mhtml.ts")).readMhtml(await whole());
   refuseOtherKinds(start);
   if (isBookmarksHtml(start)) {
-    const html = decodeHtml(await whole(), options.encoding);
+    const bytes = await whole();
+    const declared = decodeHtml(bytes, options.encoding);
+    // Old browsers declare no encoding, and an editor may have saved the file in another.
+    const html = declared.includes("\ufffd")
+      ? (await gather(textOf(chain([bytes]), options))).join("")
+      : declared;
     const { readBookmarksHtml } = await import("./read-bookmarks-html.ts");
     return { kind: "bookmarks", list: readBookmarksHtml(html, options.savedAt) };
   }
-  if (isMarkup(start) || PAGE_NAME.test(options.name ?? "")) {
+  // Markdown often begins with a logo in HTML.
+  if (PAGE_NAME.test(name) || (isMarkup(start) && !isMarkdown(start, name))) {
     return { kind: "page", html: decodeHtml(await whole(), options.encoding) };
   }
   return (await import("./open-text.ts")).openText(textOf(chunks, options), options);

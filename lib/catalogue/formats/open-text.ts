@@ -1,4 +1,4 @@
-import { isJson } from "./input.ts";
+import { isJson, isMarkdown } from "./input.ts";
 import type { Input, InputOptions } from "./open-input.ts";
 import { isJsonLines, jsonLinesReader } from "./read-json-lines.ts";
 import { readTable, SAMPLED_CHARACTERS, type TableReader, tableReader } from "./read-table.ts";
@@ -8,7 +8,6 @@ import { gather, peek } from "./text-stream.ts";
 /** The columns of a typed list and of JSON Lines are those that so many rows bring. */
 const ROWS_AHEAD = 20;
 const TABLE_NAME = /\.[ct]sv(?:\.gz)?$/i;
-const MARKDOWN_NAME = /\.(?:md|markdown)(?:\.gz)?$/i;
 /** In prose, fewer lines than this have an address of their own. */
 const LEAST_LINK_SHARE = 1 / 3;
 
@@ -22,7 +21,7 @@ export async function openText(stream: AsyncIterable<string>, options: InputOpti
   if (isJson(start)) return (await import("./read-json.ts")).readJson(await whole(), savedAt);
 
   const reader = tableReader(start);
-  if (MARKDOWN_NAME.test(name) || (!TABLE_NAME.test(name) && isMarkdown(start))) {
+  if (!TABLE_NAME.test(name) && isMarkdown(start, name)) {
     const text = await whole();
     const table = (await import("./read-markdown.ts")).readMarkdown(text);
     return table.rows.length > 0 ? { kind: "table", table } : { kind: "text", text };
@@ -31,15 +30,6 @@ export async function openText(stream: AsyncIterable<string>, options: InputOpti
   if (!reader.hasHeader && !TABLE_NAME.test(name) && isProse(start))
     return { kind: "text", text: await whole() };
   return streamed(reader, texts);
-}
-
-/** It has Markdown's links, and no line that starts with an address or has cells, as a plain list would. */
-function isMarkdown(start: string): boolean {
-  const hasLinks = /\]\(<?https?:|^\[[^\]\n]+\]: +https?:/m.test(start);
-  const hasHeadings = /^#{1,6} /m.test(start) && /^ *(?:[-*+]|\d+\.) |^\|/m.test(start);
-  return (
-    hasLinks && (hasHeadings || !/^(?:[^\s[]*[,;\t])?"?(?:https?:|[\w-]+\.[\w./-]+(?:$|[,;\t]))/m.test(start))
-  );
 }
 
 function isProse(start: string): boolean {

@@ -119,5 +119,3 @@ class BookmarksReader implements TokenHandler {
 function isFolder(item: BookmarkItem | undefined): item is Extra {
   return item !== undefined && "kind" in item && item.kind === "folder";
 }
-
-export { isBookmarksHtml } from "./input.ts";

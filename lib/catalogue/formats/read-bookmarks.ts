@@ -1,29 +1,13 @@
 import * as v from "valibot";
-import { decodeHtml } from "../../core/pageparse/decode-html.ts";
 import { quoted } from "../../core/text/quoted.ts";
 import type { Bookmark } from "../links/bookmark.ts";
 import { type BookmarkList, ListBuilder, OTHER_SCHEME, splitTags } from "./bookmark-list.ts";
 import { splitFolders } from "./folder-cell.ts";
-import { decodeText, InputError, isBookmarksHtml } from "./input.ts";
-import { readBookmarksHtml } from "./read-bookmarks-html.ts";
-import { readTable } from "./read-table.ts";
+import { InputError } from "./input.ts";
 import { entriesOf, type Fields, type Table } from "./table-model.ts";
 import { parseTime, withYearFirst } from "./time.ts";
 
 const JsonTagsSchema = v.pipe(v.string(), v.parseJson(), v.array(v.string()));
-
-/** The text of a file of links. Bookmarks HTML may say its own encoding; if that does not fit, no letter is dropped. */
-export function decodeList(bytes: Uint8Array): string {
-  const html = isBookmarksHtml(decodeHtml(bytes.subarray(0, 4000))) && decodeHtml(bytes);
-  return html && !html.includes("\ufffd") ? html : decodeText(bytes);
-}
-
-/** Reads bookmarks HTML, a table or a list of URLs, whichever the text is. */
-export function readBookmarks(text: string, savedAt = 0): BookmarkList {
-  return withSomeLink(
-    isBookmarksHtml(text) ? readBookmarksHtml(text, savedAt) : bookmarksOfTable(readTable(text), savedAt),
-  );
-}
 
 export function withSomeLink(list: BookmarkList): BookmarkList {
   if (list.bookmarks.length + list.extras.length > 0) return list;

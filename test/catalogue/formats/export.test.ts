@@ -2,9 +2,9 @@ import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { catalogueOfLinks, catalogueOfPages } from "../../../lib/catalogue/formats/catalogue-json.ts";
 import { exportCatalogue } from "../../../lib/catalogue/formats/export.ts";
-import { readBookmarks } from "../../../lib/catalogue/formats/read-bookmarks.ts";
 import { Folder, FULL_DEPTH } from "../../../lib/catalogue/links/folders.ts";
 import { BREAD, bookmarked, CHESS, pageOf } from "../../support/links.ts";
+import { readBookmarks } from "../../support/read-bookmarks.ts";
 
 const exported = (catalogue, format, options = {}) =>
   [...exportCatalogue(catalogue, format, { depth: FULL_DEPTH, fewest: 1, ...options })].join("");

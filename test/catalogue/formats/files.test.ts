@@ -126,6 +126,7 @@ test.each([
   ["Titre;Adresse;Catégorie\nAbeilles;a.org;Science", "title url category", true],
   ["#,Site,Address\n1,Bees,a.org", "other title url", false],
   ["Osoite,Otsikko,Kuvaus\na.org,Mehiläiset,Hunajaa myydään", "url title description", false],
+  ["1E+00\thttp://a.org/\tBees\n#N/A\thttp://b.org/\tGo", "other url title", true],
   ["url,title,owner\na.org,Bees,Ann Lee", "url title other", true],
   ["url,title,new_title\na.org,Bees,Hives", "url title other", true],
   ["2026-03-01\ta.org\tBees\tOn hives\n2026-03-02\tb.org\tGo\tA club", "date url title description", true],
@@ -187,6 +188,11 @@ test.each([
     { folders: ["Bees"] },
   ],
   ["a JSON list of objects", JSON.stringify([{ ...HIVE, tags: ["a b"] }], null, 2), { tags: ["a b"] }],
+  [
+    "bookmarks in Latin-1 that declare no encoding",
+    Buffer.from(`<DT><A HREF="${HIVE.url}">${HIVE.title}</A><DD>Café recipes`, "latin1"),
+    { description: "Café recipes" },
+  ],
   ["JSON Lines", `${JSON.stringify(HIVE)}\n`, {}],
   ["Clew's export", JSON.stringify({ format: "clew-catalogue", version: 1, links: [HIVE] }), {}],
 ])("%s gives its bookmark", async (_, text, more) => {
@@ -243,6 +249,8 @@ test.each([
   ["Contents\n\nBread is baked from flour.\nIt is good.", "text"],
   ["# Bread\n\nIt is baked from flour.", "text"],
   ["a.org\noops", "table"],
+  ['<div align="center">Logo</div>\n\n# Bees\n\n- [Hives](https://a.org/)', "table"],
+  ["<!doctype html><pre>\n# Bees\n- [Hives](https://a.org/)</pre>", "page"],
   ['<html><body><dl><dt><a href="https://a.org/">Bee</a><dd>An insect</dl>', "page"],
   ["WARC/1.1\r\n", "warc"],
 ])("%j is of the kind %s", async (text, kind) => {

@@ -61,19 +61,14 @@ test.each([
 
 test("CSV, even with stray quotation marks, gives the same rows wherever it is cut", () => {
   const text = fc.array(piece, { maxLength: 200, size: "max" }).map((pieces) => pieces.join(""));
-  const property = fc.property(
-    text,
-    cuts,
-    fc.constantFrom(",", "\t"),
-    (whole, places, delimiter) => {
-      const cutter = new CsvCutter(delimiter);
-      const records = [
-        ...cutAt(whole, places).flatMap((each) => cutter.push(each, false)),
-        ...cutter.push("", true),
-      ];
-      expect(records).toEqual(new CsvCutter(delimiter).push(whole, true));
-    },
-  );
+  const property = fc.property(text, cuts, fc.constantFrom(",", "\t"), (whole, places, delimiter) => {
+    const cutter = new CsvCutter(delimiter);
+    const records = [
+      ...cutAt(whole, places).flatMap((each) => cutter.push(each, false)),
+      ...cutter.push("", true),
+    ];
+    expect(records).toEqual(new CsvCutter(delimiter).push(whole, true));
+  });
   fc.assert(property, { ...SEEDED, numRuns: 300 });
 });
 

@@ -20,8 +20,18 @@ test("a title that looks like an address stays the title", () => {
 });
 
 test("a commented row and a Markdown fence are skipped, but not a title that starts with #", () => {
-  expect(linksIn("```csv", "# Old,https://old.org/", "#1 fan page,https://fan.org/", "```")).toEqual([
+  expect(
+    linksIn(
+      "```csv",
+      "# Old,https://old.org/",
+      "#1 fan page,https://fan.org/",
+      "#chess,https://tag.org/",
+      "#old.org",
+      "```",
+    ),
+  ).toEqual([
     ["https://fan.org/", "#1 fan page"],
+    ["https://tag.org/", "#chess"],
   ]);
 });
 

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "puppeteer-core";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
-import { readBookmarks } from "../../../../lib/catalogue/formats/read-bookmarks.ts";
 import { importFile, keysIn, treeIn } from "../../../support/catalogue-tab.ts";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { downloadBy } from "../../../support/download.ts";
 import { readCatalogue } from "../../../support/gathering.ts";
 import { shipIndex, smallIndex } from "../../../support/index-file.ts";
 import { CHESS } from "../../../support/pages.ts";
+import { readBookmarks } from "../../../support/read-bookmarks.ts";
 import { accessibilityFaults, answerIn, clickButton, textOf } from "../../../support/views.ts";
 
 const fixture = (name) => readFileSync(`test/fixtures/catalogue/${name}`, "utf8");

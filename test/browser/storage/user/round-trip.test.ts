@@ -9,10 +9,10 @@ import { storePage } from "../../../../lib/browser/storage/user/pages.ts";
 import { findKeys } from "../../../../lib/browser/storage/user/search.ts";
 import { catalogueOfLinks, readCatalogueJson } from "../../../../lib/catalogue/formats/catalogue-json.ts";
 import { exportCatalogue } from "../../../../lib/catalogue/formats/export.ts";
-import { readBookmarks } from "../../../../lib/catalogue/formats/read-bookmarks.ts";
 import { isStorable } from "../../../../lib/catalogue/links/fields.ts";
 import { FULL_DEPTH } from "../../../../lib/catalogue/links/folders.ts";
 import { BREAD, bookmarked, CHESS, pageOf } from "../../../support/links.ts";
+import { readBookmarks } from "../../../support/read-bookmarks.ts";
 
 const reset = () => userDatabase.delete({ disableAutoOpen: false });
 beforeEach(reset);

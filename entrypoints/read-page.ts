@@ -1,5 +1,6 @@
 import { defineUnlistedScript } from "wxt/utils/define-unlisted-script";
 import type { Reading } from "../lib/browser/reading/read-tab.ts";
+import { statusOfPage } from "../lib/browser/reading/status.ts";
 import { liveDom } from "../lib/core/pageparse/live-dom.ts";
 import type { PageText } from "../lib/core/pageparse/page.ts";
 import { readText } from "../lib/core/pageparse/read-text.ts";
@@ -10,7 +11,7 @@ export default defineUnlistedScript(() => {
     url: location.href,
     contentType: document.contentType,
     isLoading: document.readyState === "loading",
-    page: readText(liveDom(document)),
+    page: { ...readText(liveDom(document)), status: statusOfPage() },
   };
   return JSON.stringify(reading);
 });

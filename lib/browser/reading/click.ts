@@ -31,7 +31,6 @@ export interface Click {
 const READABLE_SCHEME = /^(?:https?|file):/;
 const READABLE_TYPE = /^text\/|xml$/;
 const PDF_ADDRESS = /^[^?#]*\.pdf(?:$|[?#])/i;
-const FILE_NAME = /\.\w{2,4}(?: \(.*)?$/;
 
 const PDF = "Clew cannot read inside a PDF.";
 const FAILURES: Record<ReadFailure, string> = {
@@ -110,7 +109,9 @@ function byTitle(tab: ClickedTab, caveat: string): Click {
   return { tab, page, caveat: page ? `${caveat} It went by the title.` : caveat };
 }
 
-/** A tab without a title of its own shows its address or its file's name. */
+/** A tab without a title of its own shows its address, or its file's name and an image's size. */
 function titleOf({ title, url }: ClickedTab): Page | undefined {
-  return url.includes(title) || FILE_NAME.test(title) ? undefined : pageOfEntry({ title });
+  const isUntitled = url.includes(title) || /\.\w{2,4} \(/.test(title);
+  const page = pageOfEntry({ url, title: isUntitled ? "" : title });
+  return page.words.length > 0 ? page : undefined;
 }

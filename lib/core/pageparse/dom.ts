@@ -11,6 +11,8 @@ export interface Dom<N> {
   childrenOf(node: N): readonly N[];
   /** How its style hides the element, if it does. Saved HTML tells only of the `style` attribute. */
   hidingOf(element: N): Hiding | undefined;
+  /** The outermost elements inside an invisible one that make themselves visible again. */
+  visibleWithin(element: N): N[];
 }
 
 /** `display: none`, or `visibility: hidden`. */

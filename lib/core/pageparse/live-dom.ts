@@ -12,7 +12,16 @@ export function liveDom(page: Document): Dom<Node> {
     attribute: (element, name) => (element as Element).getAttribute(name) ?? undefined,
     childrenOf,
     hidingOf: (element) => hidingOf(element as Element),
+    visibleWithin: (element) => visibleWithin(element as Element),
   };
+}
+
+function visibleWithin(element: Element): Element[] {
+  const visible: Element[] = [];
+  for (const inner of element.querySelectorAll("*")) {
+    if (!visible.at(-1)?.contains(inner) && inner.checkVisibility?.(WITH_VISIBILITY)) visible.push(inner);
+  }
+  return visible;
 }
 
 function childrenOf(node: Node): Node[] {

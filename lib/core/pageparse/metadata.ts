@@ -1,13 +1,19 @@
 import { tidy } from "../text/words.ts";
+import { ownDescription, ownTitle } from "./titles.ts";
 
 /** Stuffed keyword lists and pasted articles say nothing more after this many characters. */
 const LONGEST_VALUE = 1000;
 const LONGEST_JSON_LD = 200_000;
+const MOST_ADDRESSES = 5;
+const LONGEST_ADDRESS = 200;
+/** Their addresses are a venue's or an employer's, not the site's. */
+const HELD_ELSEWHERE = /event|jobposting/i;
 
 /** What a page says about itself in `<title>`, `<meta>`, Open Graph and JSON-LD. The first value wins. */
 export class Metadata {
   readonly types = new Set<string>();
   readonly #values = new Map<string, string>();
+  readonly #addresses = new Set<string>();
 
   add(name: string, value: string): void {
     const key = name.toLowerCase();
@@ -24,15 +30,43 @@ export class Metadata {
         const texts = [item[name]].flat().filter((value) => typeof value === "string");
         this.add(`ld:${name}`, texts.join(", "));
       }
+      if (HELD_ELSEWHERE.test(JSON.stringify(item["@type"] ?? ""))) continue;
+      for (const address of [item.address].flat()) this.addAddress(partsOfAddress(address));
+      this.addAddress([item.telephone]);
     }
   }
 
+  addAddress(parts: unknown[]): void {
+    if (this.#addresses.size === MOST_ADDRESSES) return;
+    const texts = parts.map((part) => (typeof part === "string" ? tidy(part).replace(/^,|,$/g, "") : ""));
+    const address = texts.filter(Boolean).join(", ").slice(0, LONGEST_ADDRESS);
+    if (address) this.#addresses.add(address);
+  }
+
+  addLink(href: string): void {
+    if (href.startsWith("tel:"))
+      this.addAddress([
+        href
+          .replace(/^tel:\/*/, "")
+          .replaceAll("%20", " ")
+          .replace(/%2b/i, "+"),
+      ]);
+  }
+
+  get addresses(): string[] {
+    return [...this.#addresses];
+  }
+
   get title(): string {
-    return this.#first("<title>", "og:title", "ld:headline");
+    return (
+      ["<title>", "og:title", "ld:headline"].map((name) => ownTitle(this.#first(name))).find(Boolean) ?? ""
+    );
   }
 
   get description(): string {
-    return this.#first("description", "og:description", "twitter:description", "ld:description");
+    return ownDescription(
+      this.#first("description", "og:description", "twitter:description", "ld:description"),
+    );
   }
 
   get keywords(): string {
@@ -50,6 +84,24 @@ export class Metadata {
   #first(...names: string[]): string {
     return names.map((name) => this.#values.get(name)).find(Boolean) ?? "";
   }
+}
+
+/** Of schema.org's PostalAddress, or of a plain text in its place. */
+function partsOfAddress(address: unknown): unknown[] {
+  if (!address || typeof address !== "object") return [address];
+  const { streetAddress, addressLocality, addressRegion, postalCode, addressCountry } = address as Record<
+    string,
+    unknown
+  >;
+  const region = [addressRegion, postalCode]
+    .filter((part) => typeof part === "string" || typeof part === "number")
+    .join(" ");
+  return [
+    streetAddress,
+    addressLocality,
+    region,
+    (addressCountry as { name?: unknown } | null)?.name ?? addressCountry,
+  ];
 }
 
 function itemsOf(json: string): Record<string, unknown>[] {

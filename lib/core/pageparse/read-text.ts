@@ -14,6 +14,12 @@ const CLASS_OF_TAG = new Map(
   TAG_CLASSES.flatMap((name, place) => (TAGS[name]?.split(" ") ?? []).map((tag) => [tag, place] as const)),
 );
 const METADATA_TAGS = new Set(["html", "title", "meta", "script"]);
+// biome-ignore format: a list
+const INLINE_TAGS = new Set([
+  "a", "abbr", "b", "bdi", "big", "cite", "code", "em", "font", "i", "img", "mark", "q", "s", "small", "span", "strong",
+  "sub", "sup", "time", "tt", "u", "wbr",
+]);
+const MOST_ADDRESS_PARTS = 12;
 const PLAIN_TEXT = TAG_CLASSES.indexOf("text");
 
 /** A page's visible text by tag class: the part of PageParse that needs the document. */
@@ -21,10 +27,11 @@ export function readText<N>(dom: Dom<N>): PageText {
   const page = readVisible(dom);
   if (page.truncated || page.passages.some(([, , isBoilerplate]) => !isBoilerplate)) return page;
   // Some sites keep all their content invisible until their scripts have run.
-  return readVisible({
-    ...dom,
-    hidingOf: (each) => (dom.hidingOf(each) === "display" ? "display" : undefined),
-  });
+  return readVisible(allVisible(dom));
+}
+
+function allVisible<N>(dom: Dom<N>): Dom<N> {
+  return { ...dom, hidingOf: (each) => (dom.hidingOf(each) === "display" ? "display" : undefined) };
 }
 
 function readVisible<N>(dom: Dom<N>): PageText {
@@ -32,6 +39,9 @@ function readVisible<N>(dom: Dom<N>): PageText {
   const passages: Passage[] = [];
   let characters = 0;
   let nodes = 0;
+  let lineBreak = "";
+  let asksForPassword = false;
+  const ignoringVisibility = allVisible(dom);
 
   /**
    * Tells whether they all lay within the limits. It recurses because V8 would optimise one long loop
@@ -45,19 +55,34 @@ function readVisible<N>(dom: Dom<N>): PageText {
       if (tag === undefined) {
         const text = dom.textOf(node)?.trim();
         if (!text) continue;
-        passages.push([text.slice(0, LIMITS.characters - characters), tagClass, isBoilerplate]);
+        passages.push([lineBreak + text.slice(0, LIMITS.characters - characters), tagClass, isBoilerplate]);
+        lineBreak = "";
         characters += text.length;
         if (characters > LIMITS.characters) return false;
         continue;
       }
       if (METADATA_TAGS.has(tag) && readMetadata(dom, node, tag, metadata)) continue;
       if (NEVER_READ.has(tag)) continue;
-      const children = dom.childrenOf(node);
+      if (tag === "input" && !isBoilerplate) asksForPassword ||= isPasswordField(dom, node);
+      const isBlock = !INLINE_TAGS.has(tag);
+      if (isBlock) lineBreak = "\n";
+      let children = dom.childrenOf(node);
       if (children.length === 0) continue;
-      const region = tag === "head" ? "content" : regionOf(dom, node, tag);
-      if (region === "unread") continue;
+      let region = tag === "head" ? "content" : regionOf(dom, node, tag);
+      if (region === "unread") {
+        region = regionOf(ignoringVisibility, node, tag);
+        if (region === "unread") continue;
+        children = dom.visibleWithin(node);
+      }
+      const firstPassage = passages.length;
       const innerClass = Math.min(tagClass, CLASS_OF_TAG.get(tag) ?? PLAIN_TEXT);
       if (!read(children, depth + 1, innerClass, isBoilerplate || region === "boilerplate")) return false;
+      if (isBlock) lineBreak = "\n";
+      if (tag === "a") metadata.addLink(dom.attribute(node, "href") ?? "");
+      else if (tag === "address")
+        metadata.addAddress(
+          passages.slice(firstPassage, firstPassage + MOST_ADDRESS_PARTS).map(([text]) => text),
+        );
     }
     return true;
   }
@@ -70,9 +95,17 @@ function readVisible<N>(dom: Dom<N>): PageText {
     siteName: metadata.siteName,
     declaredLanguage: metadata.language,
     declaredTypes: [...metadata.types],
+    addresses: metadata.addresses,
+    asksForPassword,
     passages,
     truncated: !isWhole || dom.isCut === true,
   };
+}
+
+function isPasswordField<N>(dom: Dom<N>, input: N): boolean {
+  return (
+    dom.attribute(input, "type")?.toLowerCase() === "password" && regionOf(dom, input, "input") !== "unread"
+  );
 }
 
 /** Notes what an element says about the page, and tells whether that is all there is to it. */

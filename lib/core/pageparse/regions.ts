@@ -7,6 +7,8 @@ export const NEVER_READ = new Set([
 ]);
 /** What scripts call the content that they keep invisible until it is scrolled to. */
 const REVEALED_LATER = /animat|reveal|fade-?in|elementor-invisible|\bwow\b/i;
+/** React numbers the segments that it streams: "S:0", "S:1a". Those of a table stand inside a hidden `<table>`. */
+const STREAMED_ID = /S:[\da-f]+$/;
 /** What consent tools and hand-made banners call their containers. A "cookie-recipe" is not among them. */
 const CONSENT_NAME =
   /cookie[-_ ]?(?:banner|bar|consent|notice|notif|law|popup|modal|dialog|message|warning|wall|polic|setting|pref|bot|yes|script)|consent[-_]?(?:banner|bar|manager|modal|popup|dialog|notice|overlay|sdk)|gdpr[-_]?(?:banner|bar|cookie|consent|notice|popup|modal)|onetrust|didomi|usercentrics|qc-cmp|cmplz-|cky-(?:consent|modal)|truste[-_]|osano-cm|sp_message|cc-window/i;
@@ -33,7 +35,7 @@ export function regionOf<N>(dom: Dom<N>, element: N, tag: string): Region {
   if (NEVER_READ.has(tag)) return "unread";
   // Sites hide the whole body while they load.
   if (tag === "html" || tag === "body") return "content";
-  if (dom.attribute(element, "hidden") !== undefined) return "unread";
+  if (dom.attribute(element, "hidden") !== undefined) return isStreamed(dom, element) ? "content" : "unread";
   if (tag === "dialog" && dom.attribute(element, "open") === undefined) return "unread";
 
   const id = dom.attribute(element, "id");
@@ -45,6 +47,14 @@ export function regionOf<N>(dom: Dom<N>, element: N, tag: string): Region {
   if (hiding && !PAGE_WRAPPERS.has(tag) && !REVEALED_LATER.test(classes)) return "unread";
   if (named === "boilerplate" || BOILERPLATE_TAGS.has(tag)) return "boilerplate";
   return BOILERPLATE_ROLES.has(dom.attribute(element, "role") ?? "") ? "boilerplate" : "content";
+}
+
+/** A server that streams a page sends its late parts hidden, and a script moves them into place. */
+function isStreamed<N>(dom: Dom<N>, hidden: N): boolean {
+  const isSegment = (element: N): boolean => STREAMED_ID.test(dom.attribute(element, "id") ?? "");
+  const holdsContent = (child: N): boolean =>
+    dom.tagOf(child) === "main" || (dom.tagOf(child) !== undefined && isSegment(child));
+  return isSegment(hidden) || dom.childrenOf(hidden).some(holdsContent);
 }
 
 const MOST_REMEMBERED = 5000;

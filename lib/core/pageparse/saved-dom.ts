@@ -42,7 +42,17 @@ export function savedDom(html: string): Dom<Parsed.Node> {
     // What stands inside `<iframe>` is markup for browsers without frames, kept as one text.
     childrenOf: (node) => ("childNodes" in node && node.nodeName !== "iframe" ? node.childNodes : []),
     hidingOf: (element) => hidingBy(attribute(element, "style") ?? ""),
+    visibleWithin,
   };
+}
+
+function visibleWithin(element: Parsed.Node): Parsed.Node[] {
+  return (element as Parsed.Element).childNodes.flatMap((child) => {
+    if (!("tagName" in child) || attribute(child, "hidden") !== undefined) return [];
+    const style = attribute(child, "style") ?? "";
+    if (hidingBy(style) === "display") return [];
+    return /(?:^|;)\s*visibility\s*:\s*visible/i.test(style) ? [child] : visibleWithin(child);
+  });
 }
 
 function attribute(element: Parsed.Node, name: string): string | undefined {

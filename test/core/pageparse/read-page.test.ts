@@ -59,7 +59,7 @@ describe("PageParse", () => {
     const page = read("<nav>login</nav><p>chess</p><footer>Bath</footer>");
     const counts = Object.fromEntries(page.words.map(([word, each]) => [word, each.at(-1)]));
     expect(counts.login).toBeLessThan(counts.chess);
-    expect([page.opening, page.closing]).toEqual(["chess", "login chess Bath"]);
+    expect([page.opening, page.closing]).toEqual(["chess", "login\nchess\nBath"]);
   });
 
   it("falls back on Open Graph and JSON-LD, and passes over broken JSON-LD", () => {

@@ -2,6 +2,7 @@ import browser from "webextension-polyfill";
 import { OBSTACLE_MESSAGES, obstacleOf } from "../../core/classify/obstacle.ts";
 import { pageOfEntry } from "../../core/pageparse/entry.ts";
 import type { Page } from "../../core/pageparse/page.ts";
+import { nameOfFile } from "../../core/pageparse/titles.ts";
 import { titleWithoutSecrets } from "../../core/url/secrets.ts";
 import { type ReadFailure, type Reading, readTab } from "./read-tab.ts";
 
@@ -106,7 +107,8 @@ function judge(tab: ClickedTab, { page, contentType, isLoading }: Reading): Clic
 
 function byTitle(tab: ClickedTab, caveat: string): Click {
   const page = titleOf(tab);
-  return { tab, page, caveat: page ? `${caveat} It went by the title.` : caveat };
+  const ground = page?.title === nameOfFile(tab.url) ? "file's name" : "title";
+  return { tab, page, caveat: page ? `${caveat} It went by the ${ground}.` : caveat };
 }
 
 /** A tab without a title of its own shows its address, or its file's name and an image's size. */

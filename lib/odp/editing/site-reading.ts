@@ -1,4 +1,6 @@
 import { type Obstacle, obstacleOf } from "../../core/classify/obstacle.ts";
+import { noticeOf } from "../../core/notices/notice-of.ts";
+import type { Notice } from "../../core/notices/notices.ts";
 import type { Page } from "../../core/pageparse/page.ts";
 import { documentOfKey, hostOfKey, urlKey } from "../../core/url/url.ts";
 
@@ -41,20 +43,23 @@ const OBSTACLE_READINGS: Record<Obstacle, SiteReading> = {
     message: "The site answers, but its text is garbled: its encoding is missing or wrong.",
   },
 };
-/** Among error pages, those that say that the site or page is no more. */
-const GONE = /\b(?:404|410)\b|not (?:be )?found|suspended|welcome to nginx|(?:default|test) page/i;
+/** The notices that say that a site or page is no more. */
+const GONE = new Set<Notice | undefined>(["gone", "default-page"]);
 
 /** Judges the page that `url` led to, at `finalUrl`. */
 export function judgePage(url: string, page: Page, finalUrl = url): SiteReading {
+  if (page.status && page.status >= 400) return judgeStatus(page.status);
   const obstacle = obstacleOf(page);
   if (obstacle === "parked") return OBSTACLE_READINGS.parked;
-  if (obstacle === "error" && GONE.test(`${page.title} ${page.opening}`)) {
+  if (obstacle && GONE.has(noticeOf(page))) {
     return { state: "dead", message: "Dead: an error page stands in the site's place." };
   }
   const moved = movedTo(url, finalUrl);
-  // Walls often stand on a host of their own, and the site behind them has not moved.
-  if (obstacle)
-    return (OBSTACLE_READINGS[obstacle].state === "alive" && moved) || OBSTACLE_READINGS[obstacle];
+  if (obstacle) {
+    const reading = OBSTACLE_READINGS[obstacle];
+    // Walls often stand on a host of their own, and the site behind them has not moved.
+    return (reading.state === "alive" && moved) || reading;
+  }
   const message = page.truncated ? "The first part of a very long page was read." : "The site was read.";
   return { state: "alive", message, ...moved, page };
 }

@@ -19,6 +19,82 @@ test.each([
   expect(obstacleIn(html(title, body))).toBe(obstacle);
 });
 
+// Model-written, like the pages below.
+test.each([
+  ["error", "Bäckerei Korn", "<h1>Hoppla</h1><p>Die gewünschte Seite wurde leider nicht gefunden."],
+  ["error", "Pagina non trovata - Vini Rossi", "<p>Torna alla home oppure usa la ricerca."],
+  ["error", "ページが見つかりません | 山田商店", "<p>お探しのページは移動または削除された可能性があります。"],
+  ["error", "Ошибка", "<p>Запрашиваемая страница не существует. Вернитесь на главную."],
+  ["error", "Sayfa bulunamadı", "<p>Aradığınız sayfa kaldırılmış olabilir."],
+  ["error", "الصفحة غير موجودة", "<p>يرجى العودة إلى الرئيسية"],
+  ["error", "Maison Dupont", "<h1>Site en maintenance</h1><p>Nous revenons très vite."],
+  ["placeholder", "Talleres Gómez", "<h1>Sitio en construcción</h1><p>Vuelva a visitarnos."],
+  ["placeholder", "Strona w budowie", "<p>Zapraszamy wkrótce."],
+  ["placeholder", "网站建设中", "<p>敬请期待，谢谢您的关注。"],
+  ["placeholder", "Welcome to nginx!", "<p>If you see this page, the web server is successfully installed."],
+  ["placeholder", "Index of /", "<h1>Index of /</h1><a href=a>cgi-bin/</a> <a href=b>images/</a>"],
+  ["placeholder", "Harbour Studio", "<p>Vivamus ultricies nec tellus, aenean commodo ligula eget dolor."],
+  ["parked", "fietsen.example", "<h1>Deze domeinnaam is te koop</h1><p>Doe vandaag nog een bod."],
+  ["parked", "pchely.example", "<p>Этот домен продаётся. Свяжитесь с владельцем."],
+  ["bot-check", "loja.example", "<p>Confirme que você é humano para continuar."],
+  [
+    "consent-wall",
+    "Tagblatt",
+    "<p>Wir verwenden Cookies. Bitte stimmen Sie zu.<button>Alle akzeptieren</button>",
+  ],
+  [
+    "sign-in",
+    "Kirjaudu sisään",
+    "<form><label>Sähköpostiosoite</label><input></form><a href=/>Luo uusi tili</a>",
+  ],
+  ["sign-in", "Mtandao wa Wanafunzi", "<p>Barua pepe <input> Nenosiri <input type=password>"],
+  ["empty", "Feed", "<p>Bitte aktivieren Sie JavaScript in Ihrem Browser."],
+])("%s in other words: %s", (obstacle, title, body) => {
+  expect(obstacleIn(html(title, body))).toBe(obstacle);
+});
+
+const MENU = Array.from({ length: 90 }, (_, place) => `<li><a href=/${place}>Aisle${place}</a>`).join("");
+const BEES = `<p>We keep forty hives on the moor, and sell heather honey, beeswax candles and nucleus colonies.
+  <p>Beginners' courses run from April to July, with veils, gloves and smokers provided by the apiary.
+  <p>Swarms are collected free of charge anywhere in the valley, usually within the same afternoon.`;
+const LOGIN = "<h3>Log in</h3><form><input><input type=password></form>";
+
+test("a site's menus do not make its error or sign-in page a real one", () => {
+  expect(obstacleIn(html("Moor Honey", `<ul>${MENU}</ul><h1>Page not found</h1>`))).toBe("error");
+  expect(obstacleIn(html("Customer Login", `<ul>${MENU}</ul>${LOGIN}${BEES}`))).toBe("sign-in");
+});
+
+test.each([
+  ["a sign-in box", "Moor Honey", LOGIN + BEES],
+  ["a hidden sign-in box", "Moor Honey", `<div hidden>${LOGIN}</div><p>Heather honey and beeswax candles.`],
+  ["a word on cookies", "Moor Honey", `<p>This site uses cookies.${BEES}`],
+  ["something that is coming soon", "Moor Honey", `<h2>Coming soon</h2>${BEES}`],
+  ["something for sale", "Hives for sale at moorhoney.example", BEES],
+  ["some filler", "Moor Honey", `${BEES}<p>Lorem ipsum dolor sit amet.`],
+  ["Latin", "De bello Gallico", "<p>Gallia est omnis divisa in partes tres, quarum unam incolunt Belgae."],
+  [
+    "maintenance in German",
+    "Heizung Maier",
+    "<p>Wartung und Reparatur von Heizungen, Thermen und Solaranlagen.",
+  ],
+  ["robots", "Robot club", "<p>We build line-following robots with pupils, and enter the regional league."],
+])("a real page may have %s", (_, title, body) => {
+  expect(obstacleIn(html(title, body))).toBeUndefined();
+});
+
+test("an HTTP status tells an error in any words, but a long page outweighs it", () => {
+  const withStatus = (status, body) =>
+    obstacleOf({ ...readPage(savedDom(html("Moor Honey", body))), status });
+  const joke = "<p>The bees flew off with this one, and left only an empty comb.";
+  expect([200, 404, 401].map((status) => withStatus(status, joke))).toEqual([undefined, "error", "sign-in"]);
+  expect(withStatus(404, BEES.repeat(10))).toBeUndefined();
+  expect(withStatus(404, `<h1>Not found</h1>${BEES.repeat(10)}`)).toBe("error");
+});
+
+test("a domain dealer's long page is parked by its title", () => {
+  expect(obstacleIn(html("MoorHoney.example is for sale | Names", BEES.repeat(10)))).toBe("parked");
+});
+
 test("a short real page is let through, also with a number like an error's in its title", () => {
   expect(obstacleIn(CHESS)).toBeUndefined();
   expect(obstacleIn(html("500 Miles Running Club", "<p>We meet on Sundays by the river."))).toBeUndefined();

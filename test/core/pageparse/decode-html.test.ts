@@ -25,3 +25,8 @@ it("a byte-order mark comes before the header, and the header before the page", 
 it("a page that declares nothing, or only in a comment, is UTF-8", () => {
   expect(decode('<!-- <meta charset="koi8-r"> -->B\xc3\xbccher')).toContain("Bücher");
 });
+
+it("a whole Content-Type serves as well as its charset", () => {
+  expect(decode("caf\xe9", 'text/html; charset="ISO-8859-1"')).toBe("café");
+  expect(decode("<meta charset=latin1>caf\xe9", "text/html")).toContain("café");
+});

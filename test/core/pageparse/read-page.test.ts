@@ -55,6 +55,48 @@ describe("PageParse", () => {
     expect(wordsIn(html)).toEqual(["chess"]);
   });
 
+  it("reads a visible child of an invisible parent, and nothing else of the parent", () => {
+    const visible = (text) => `<b style="visibility: visible">${text}</b>`;
+    const html = `<p>first<div style="visibility: hidden">unseen <p>${visible("chess")}</p><p hidden>${visible("unseen")}</div>`;
+    expect(wordsIn(html)).toEqual(["first", "chess"]);
+  });
+
+  it.each([
+    '<div hidden id="S:1a"><p>chess</p><p hidden>unseen</p></div>',
+    '<table hidden><tbody id="S:2"><tr><td>chess</table>',
+    "<div hidden><main>chess</main></div>",
+  ])("reads the streamed block %s", (html) =>
+    expect(wordsIn(`<p>loading</p>${html}`)).toEqual(["loading", "chess"]),
+  );
+
+  it("tells the main text and the headings from links, a block to a line", () => {
+    const page = read(
+      "<nav><h2>Menu</h2></nav><h1>Chess <i>club</i></h1><p>We <b>meet</b><br>weekly <a href=/>here</a>",
+    );
+    expect(page).toMatchObject({ headings: "Chess club", mainText: "Chess club\nWe meet\nweekly" });
+  });
+
+  it("gathers the addresses and phone numbers that the markup declares, but not an event's", () => {
+    const address = {
+      streetAddress: "1 Main St",
+      addressLocality: "Salem",
+      addressRegion: "MA",
+      postalCode: "01970",
+    };
+    const items = [
+      { "@type": "Dentist", address: { ...address, addressCountry: { name: "US" } }, telephone: "555 0100" },
+      { "@type": "MusicEvent", address: "Leeds" },
+    ];
+    const page = read(`<script type="application/ld+json">${JSON.stringify(items)}</script>
+      <address>2 High St,<br>Bath</address><a href="tel:%2B441132450000">Call</a>`);
+    expect(page.addresses).toEqual([
+      "1 Main St, Salem, MA 01970, US",
+      "555 0100",
+      "2 High St, Bath",
+      "+441132450000",
+    ]);
+  });
+
   it("counts menus and footers for less, and keeps them out of the opening", () => {
     const page = read("<nav>login</nav><p>chess</p><footer>Bath</footer>");
     const counts = Object.fromEntries(page.words.map(([word, each]) => [word, each.at(-1)]));

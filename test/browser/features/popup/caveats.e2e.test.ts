@@ -64,10 +64,13 @@ test("a PDF goes by its title, if it has one", async () => {
   expect(await textOf(titled, ".caveat")).toContain("It went by the title.");
 });
 
-test("an image is not classified by its file name", async () => {
+test("an image goes by its file's name", async () => {
   const image = { body: readFileSync("assets/icons/48.png"), contentType: "image/png" };
   const popup = await clickOn(image, "https://site.example/chess.png");
-  expect(await textOf(popup, ".caveat")).toBe("This is a file with no text to read.");
+  expect(await textOf(popup, ".caveat")).toBe(
+    "This is a file with no text to read. It went by the file's name.",
+  );
+  expect((await pathsIn(popup))[0]).toMatch(/Chess/);
 });
 
 test("a page past the limits is classified from its first part, and says so", async () => {

@@ -7,8 +7,9 @@ import { pageOfEntry } from "../../core/pageparse/entry.ts";
 import type { Page } from "../../core/pageparse/page.ts";
 import { readPage } from "../../core/pageparse/read-page.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
-import { cutPath, depthOf } from "../../core/tree/path.ts";
-import { judgeFit } from "../../odp/editing/fit.ts";
+import { cutPath, depthOf, parentOf } from "../../core/tree/path.ts";
+import type { Tree } from "../../core/tree/tree.ts";
+import { type Fit, judgeFit } from "../../odp/editing/fit.ts";
 import { keyedNeighbours, neighbourhoodOf, rankNeighbours } from "../../odp/editing/neighbours.ts";
 import { pickApart } from "../../odp/tree/branches.ts";
 import { readDevSet } from "./dev-sets.ts";
@@ -37,10 +38,15 @@ export async function evaluateEditing(index: Index, corpus: string): Promise<Fig
     {
       title: "Does it fit?",
       rows: {
-        "entries, rightly filed": verdictFigures(index, entries),
-        "entries, moved": verdictFigures(index, moved(entries)),
-        "homepages' titles and descriptions, rightly filed": verdictFigures(index, submitted),
-        "homepages' titles and descriptions, moved": verdictFigures(index, moved(submitted)),
+        "entries, rightly filed": await verdictFigures(index, entries),
+        "entries, moved": await verdictFigures(index, moved(entries)),
+        "entries, moved to a sibling": await verdictFigures(index, movedToSibling(index.tree, entries)),
+        "homepages' titles and descriptions, rightly filed": await verdictFigures(index, submitted),
+        "homepages' titles and descriptions, moved": await verdictFigures(index, moved(submitted)),
+        "homepages' titles and descriptions, moved to a sibling": await verdictFigures(
+          index,
+          movedToSibling(index.tree, submitted),
+        ),
       },
     },
     {
@@ -68,10 +74,28 @@ function belowAncestor(index: Index, filed: FiledEntry[], level: number): Figure
   };
 }
 
-function verdictFigures(index: Index, filed: FiledEntry[]): Figures {
-  const verdicts = filed.map(({ page, truth }) => judgeFit(index, page, truth[0]).verdict);
-  const share = (verdict: string): number => percent(verdicts, (each) => each === verdict);
-  return { yes: share("yes"), unsure: share("unsure"), no: share("no") };
+/** "Better in" is a part of "unsure". */
+async function verdictFigures(index: Index, filed: FiledEntry[]): Promise<Figures> {
+  const fits: Fit[] = [];
+  for (const { page, truth } of filed) fits.push(await judgeFit(index, page, truth[0]));
+  const share = (verdict: string): number => percent(fits, (fit) => fit.verdict === verdict);
+  return {
+    yes: share("yes"),
+    unsure: share("unsure"),
+    "better in": percent(fits, ({ betterIn }) => betterIn !== undefined),
+    no: share("no"),
+  };
+}
+
+/** Each entry in one of its category's siblings, picked by its place in the list. An only child's entries are left out. */
+export function movedToSibling(tree: Tree, filed: FiledEntry[]): FiledEntry[] {
+  return filed.flatMap(({ page, truth }, place) => {
+    const parent = tree.find(parentOf(truth[0]));
+    const siblings = (parent === undefined ? [] : tree.childrenOf(parent))
+      .map((child) => tree.pathOf(child))
+      .filter((path) => !truth.includes(path));
+    return siblings.length > 0 ? [{ page, truth: [siblings[place % siblings.length]] }] : [];
+  });
 }
 
 /** Each entry in the category of another, from half the list on, that lies in none of its own level-2 branches. */

@@ -16,10 +16,12 @@ import { CHESS_PATH } from "../../support/pages.ts";
 const index = await loadIndex();
 const GERMAN = "Der Schachverein stellt seine Mannschaften vor und berichtet über die Turniere.";
 
+const fitOf = (entry, path) => judgeFit(index, pageOfEntry(entry), path);
+
 describe("fit", () => {
   test.each([
     [CHESS_ENTRY.description, CHESS_PATH, "yes"],
-    [CHESS_ENTRY.description, `${CHESS_PATH}/Newer_Than_The_Index`, "yes"],
+    [CHESS_ENTRY.description, `${CHESS_PATH}/Newer_Than_The_Index`, "unsure"],
     [CHESS_ENTRY.description, "Health/Dentistry", "no"],
     [CHESS_ENTRY.description, "Games/Board_Games/War_and_Politics", "unsure"],
     [CHESS_ENTRY.description, "Kids_and_Teens/Games", "unsure"],
@@ -27,14 +29,45 @@ describe("fit", () => {
     ["", CHESS_PATH, "unsure"],
     [GERMAN, CHESS_PATH, "no"],
     [GERMAN, "World/Français/Jeux", "no"],
-  ])("of '%s' in %s is %s", (description, path, verdict) => {
-    expect(judgeFit(index, pageOfEntry({ description }), path).verdict).toBe(verdict);
+  ])("of '%s' in %s is %s", async (description, path, verdict) => {
+    expect((await fitOf({ description }, path)).verdict).toBe(verdict);
   });
 
-  test("a listed URL does not vouch for its own listing", () => {
+  test("a path that the index lacks is not judged as its parent", async () => {
+    const { reason } = await fitOf(CHESS_ENTRY, `${CHESS_PATH}/Clubz`);
+    expect(reason).toMatch(/^The index has no category .*Clubz/);
+  });
+
+  test("a poodle breeder fits under Poodle, and under Labrador Retriever is better there", async () => {
+    const entry = {
+      description: "Breeder of standard and miniature poodles, with puppies, pedigrees and show results.",
+    };
+    const fit = await fitOf(entry, "Recreation/Pets/Dogs/Breeds/Sporting-Gundog_Group/Labrador_Retriever");
+    expect(fit).toMatchObject({ verdict: "unsure", betterIn: expect.stringContaining("/Poodle") });
+    expect(fit.reason).toMatch(/^Right branch, but better in /);
+    expect((await fitOf(entry, fit.betterIn)).verdict).toBe("yes");
+  });
+
+  test("an alphabet level fits only a title with its letter", async () => {
+    const description = "Official site of the rock band, with biography, discography, lyrics and tour dates.";
+    const verdictIn = async (letter) =>
+      (await fitOf({ title: "The Bellows", description }, `Arts/Music/Bands_and_Artists/${letter}`)).verdict;
+    expect([await verdictIn("B"), await verdictIn("T")]).toEqual(["yes", "unsure"]);
+  });
+
+  test("neither one ambiguous word nor an entry with a warning fits", async () => {
+    expect((await fitOf({ title: "Java" }, "Computers/Programming/Languages/Java")).verdict).toBe("unsure");
+    const description = `${CHESS_ENTRY.description} Download the keygen.`;
+    expect(await fitOf({ description }, CHESS_PATH)).toMatchObject({
+      verdict: "unsure",
+      reason: expect.stringContaining("spam"),
+    });
+  });
+
+  test("a listed URL does not vouch for its own listing", async () => {
     const page = pageOfEntry({ description: "Dental implants, orthodontics and teeth whitening." });
-    expect(judgeFit(index, page, CHESS_PATH, "http://chess.about.com/")).toEqual(
-      judgeFit(index, page, CHESS_PATH),
+    expect(await judgeFit(index, page, CHESS_PATH, "http://chess.about.com/")).toEqual(
+      await judgeFit(index, page, CHESS_PATH),
     );
   });
 

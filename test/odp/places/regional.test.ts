@@ -99,6 +99,6 @@ test.each([
   ["Plumber in Massachusetts.", BOSTON, "unsure"],
   ["Casino in the United Kingdom.", `${CAMBRIDGE_UK}/Education`, "unsure"],
   ["Plumber, open all hours.", BOSTON, "unsure"],
-])("%s fits %s: %s", (description, path, verdict) => {
-  expect(judgeFit(index, pageOfEntry({ description }), path).verdict).toBe(verdict);
+])("%s fits %s: %s", async (description, path, verdict) => {
+  expect((await judgeFit(index, pageOfEntry({ description }), path)).verdict).toBe(verdict);
 });

@@ -2,10 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { shownOf } from "../../core/classify/shown.ts";
 import type { Result } from "../classify/result.ts";
 import { Answer } from "./answer.tsx";
+import { Breadcrumb } from "./breadcrumb.tsx";
+import { CopyButton, CurlieLink } from "./category-buttons.tsx";
 import { SuggestionList } from "./suggestion-list.tsx";
-
-/** Beside a local site's places, this many of its other suggestions fit without scrolling. */
-const MOST_BESIDE_PLACES = 2;
 
 interface Props {
   result: Result;
@@ -25,7 +24,7 @@ export function isTelling(result: Result): boolean {
 export function ResultView({ result, about, children }: Props): JSX.Element {
   const { isLocal, regional, warnings, abroad, chances } = result;
   const places = isLocal ? shownOf({ suggestions: regional }) : [];
-  const rows = rowsOf(result).slice(0, places.length > 0 ? MOST_BESIDE_PLACES : undefined);
+  const rows = rowsOf(result);
   return (
     <>
       <Answer result={result} about={about} />
@@ -35,12 +34,29 @@ export function ResultView({ result, about, children }: Props): JSX.Element {
         </p>
       ))}
       {children}
-      {places.length > 0 && <SuggestionList suggestions={places} label="By place" />}
-      {places.length > 0 && rows.length > 0 && <h2 class="between">By topic</h2>}
-      {rows.length > 0 && (
+      {places.length > 0 ? (
+        <>
+          <SuggestionList suggestions={places} />
+          {rows.length > 0 && <ByTopic path={rows[0].path} />}
+        </>
+      ) : (
         <SuggestionList suggestions={rows} chances={abroad?.isUnlisted ? abroad.topicChances : chances} />
       )}
     </>
+  );
+}
+
+/** It has no percentage, which could not be compared with the places'. */
+function ByTopic({ path }: { path: string }): JSX.Element {
+  return (
+    <section class="by-topic" data-path={path}>
+      <h2>By topic alone, it would go in</h2>
+      <p class="path">
+        <Breadcrumb path={path} />
+        <CopyButton path={path} />
+        <CurlieLink path={path} />
+      </p>
+    </section>
   );
 }
 

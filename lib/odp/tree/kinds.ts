@@ -12,7 +12,10 @@ const BIASES: Record<PageKind, [branch: RegExp, bias: number][]> = {
     [/^(?:Shopping|Home|Health|Society|Reference)\/[^/]+$/, -0.7],
     [/\/(?:\w*Manufactur\w*|Companies|Vendors|Products_and_Services)$/, 0.7],
   ],
-  television: [[/^Arts\/Television(?:\/Stations)?$/, 4]],
+  television: [
+    [/^Arts\/Television(?:\/Stations)?$/, 4],
+    [/^News\/Newspapers$/, -2],
+  ],
   radio: [[/^Arts\/Radio$/, 3]],
   newspaper: [[/^News\/Newspapers$/, 3]],
   association: [

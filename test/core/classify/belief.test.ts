@@ -39,8 +39,11 @@ test("after the best, picks stand by falling chance, and one that holds another 
   expect(pickPaths(believed(chances))).toEqual(Object.keys(chances));
 });
 
-test("an alphabet level is never picked", () => {
-  expect(pickPaths(believed({ "Arts/Bands/B": 0.9, "Arts/Bands": 0.1 }))).toEqual(["Arts/Bands"]);
+test("an alphabet level that has a chance of its own is picked", () => {
+  expect(pickPaths(believed({ "Arts/Bands/B": 0.9, "Arts/Bands": 0.1 }))).toEqual([
+    "Arts/Bands/B",
+    "Arts/Bands",
+  ]);
 });
 
 test.each([

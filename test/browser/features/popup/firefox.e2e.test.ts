@@ -5,6 +5,7 @@ import { classify } from "../../../../lib/odp/report/report.ts";
 import { type FirefoxSession, hasFirefox, startFirefox } from "../../../support/firefox.ts";
 import { loadIndexFile, smallIndex } from "../../../support/index-file.ts";
 import { BEES, CHESS, html, JAPANESE } from "../../../support/pages.ts";
+import { pathsToShow } from "../../../support/shown.ts";
 
 describe.skipIf(!hasFirefox)("in Firefox", () => {
   let clew: FirefoxSession;
@@ -18,10 +19,11 @@ describe.skipIf(!hasFirefox)("in Firefox", () => {
   test.each([
     ["English", BEES],
     ["Japanese", JAPANESE],
-  ])("a click on a page in %s gives the same five paths as the command", async (_, page) => {
+  ])("a click on a page in %s gives the same paths as the command", async (_, page) => {
     const url = "https://site.example/";
-    const { suggestions } = await classify(await loadIndex(), { url, html: page });
-    expect((await clickOn(page, url)).paths).toEqual(suggestions.map(({ path }) => path));
+    const report = await classify(await loadIndex(), { url, html: page });
+    expect(pathsToShow(report)).not.toEqual([]);
+    expect((await clickOn(page, url)).paths).toEqual(pathsToShow(report));
   });
 
   test("an error page and a browser page each get a plain message", async () => {

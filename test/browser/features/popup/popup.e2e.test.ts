@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { packBundle } from "../../../../lib/core/index/bundle.ts";
+import { parentOf } from "../../../../lib/core/tree/path.ts";
+import { addressOfPath } from "../../../../lib/odp/site/addresses.ts";
 import { CREDIT } from "../../../../lib/odp/site/credit.ts";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { loadIndexFile, smallIndex } from "../../../support/index-file.ts";
@@ -14,10 +16,10 @@ afterAll(() => clew?.close());
 
 const clickOn = async (content, url = "https://site.example/") => clew.click(await clew.visit(url, content));
 
-test("it shows the answer, five suggestions with the page's words, links to Curlie and the credit", async () => {
+test("it shows the answer, suggestions with the page's words, links to Curlie and the credit", async () => {
   const popup = await clickOn(BEES);
   const paths = await pathsIn(popup);
-  expect(new Set(paths).size).toBe(5);
+  expect(new Set(paths).size).toBeGreaterThan(1);
   expect(paths[0]).toMatch(/Bee/);
   expect(`${paths[0]}/`.startsWith(`${await answerIn(popup)}/`)).toBe(true);
   expect(await textOf(popup, ".confidence")).toMatch(/^\d+%$/);
@@ -29,13 +31,32 @@ test("it shows the answer, five suggestions with the page's words, links to Curl
   expect(await accessibilityFaults(popup)).toEqual([]);
 });
 
-test("a suggestion that holds another says so", async () => {
-  const popup = await clickOn(BEES);
-  const paths = await pathsIn(popup);
-  const holders = paths.map((path) => paths.some((other) => other.startsWith(`${path}/`)));
-  expect(new Set(holders).size).toBe(2);
-  const rows = await popup.$$eval("[data-path]", (all) => all.map((row) => row.textContent));
-  expect(rows.map((row) => /or\sbelow/.test(row))).toEqual(holders);
+test("percentages fall down the list, and a level of a path can be chosen for its own", async () => {
+  const popup = await clickOn(html("Acme", "Software and hardware for servers, networks and developers."));
+  const percents = await popup.$$eval(".confidence", (all) =>
+    all.map((each) => Number.parseInt(each.textContent, 10)),
+  );
+  expect(percents.length).toBeGreaterThan(2);
+  expect(percents).toEqual(percents.toSorted((a, b) => b - a));
+  expect(percents.at(-1)).toBeGreaterThanOrEqual(1);
+
+  const [best] = await pathsIn(popup);
+  await popup.focus("[data-path] :checked");
+  await popup.keyboard.press("ArrowLeft");
+  await popup.waitForSelector("[data-path] .chance");
+  expect(Number.parseInt(await textOf(popup, ".chance"), 10)).toBeGreaterThanOrEqual(percents[0]);
+  expect(await popup.$eval("[data-path] a", (link) => link.href)).toBe(addressOfPath(parentOf(best)));
+});
+
+test("a local business is placed first by its town, with the reason", async () => {
+  const text = "A traditional pub with real ales, Sunday roasts and a beer garden. Book a table.";
+  const address = "<footer>12 Meadow Lane, Leeds LS11 5BN. Tel 0113 496 0779</footer>";
+  const popup = await clickOn(html("The Old Red Lion, Leeds", text + address));
+  expect(await answerIn(popup)).toMatch(/^Regional\/Europe\/United_Kingdom\/England\/.*Leeds/);
+  expect(await textOf(popup, ".answer")).toMatch(/^This local site belongs in/);
+  expect((await pathsIn(popup))[0]).toBe(await answerIn(popup));
+  expect(await textOf(popup, ".by-topic")).not.toMatch(/Soccer|Rugby/);
+  expect(await accessibilityFaults(popup)).toEqual([]);
 });
 
 test("nothing moves while the popup fills", async () => {

@@ -4,6 +4,7 @@ import { DEFAULT_CORPUS, readDevSet } from "../../../../lib/node/eval/dev-sets.t
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import { jsonLinesOf, pipeToClew } from "../../../support/command.ts";
 import { BAKING, BEES, CHESS, GERMAN, JAPANESE } from "../../../support/pages.ts";
+import { pathsToShow } from "../../../support/shown.ts";
 import { answerIn, pathsIn } from "../../../support/views.ts";
 
 const PAGES_FROM_EACH_SET = Number(process.env.CLEW_PAGES ?? 6);
@@ -39,14 +40,14 @@ test("the popup gives the same paths as `clew classify` for the same URL and HTM
   const reports = jsonLinesOf(pipeToClew(["classify", "--jsonl", "-"], input));
 
   for (const [place, { url, html }] of pages.entries()) {
-    const { suggestions, answer, obstacle } = reports[place];
+    const { suggestions, answer, obstacle, isLocal, regional } = reports[place];
     const page = await clew.visit(url, { body: html, headers: WITHOUT_STYLES });
     const popup = await clew.click(page);
     expect.soft(suggestions, url).toHaveLength(5);
     if (obstacle) expect.soft(await pathsIn(popup), url).toEqual([]);
     else {
-      expect.soft(await pathsIn(popup), url).toEqual(suggestions.map(({ path }) => path));
-      expect.soft(await answerIn(popup), url).toBe(answer ?? "");
+      expect.soft(await pathsIn(popup), url).toEqual(pathsToShow(reports[place]));
+      expect.soft(await answerIn(popup), url).toBe(isLocal ? regional[0].path : (answer ?? ""));
     }
     await page.close();
   }

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { classify, loadIndex } from "../../../lib/api.ts";
+
+const index = await loadIndex();
+const CHESS = "Games/Board_Games/Abstract/Battle_Games/Chess";
+const SOURDOUGH = {
+  title: "Sourdough starter",
+  description:
+    "Feed the starter with rye flour, knead the dough, proof the loaf and bake the bread in a hot oven.",
+};
+const firstOf = async (subject: object) => (await classify(index, subject)).suggestions[0];
+
+test("an address alone goes where it is listed, with the listing as its reason", async () => {
+  const { answer, listedIn, suggestions } = await classify(index, { url: "chessbase.com" });
+  expect(listedIn).toContain(answer);
+  expect(answer).toContain(CHESS);
+  expect(suggestions[0].words).not.toEqual([]);
+});
+
+test.each([
+  ["m.imdb.com", /^Arts\/Movies/],
+  ["https://www.imdb.com/title/tt0133093/", /^Arts\/Movies/],
+  ["en.wikipedia.org", /Encyclopedias/],
+  ["nytimes.com", /^News/],
+])("%s follows its site", async (url, branch) => {
+  expect((await firstOf({ url })).path).toMatch(branch);
+});
+
+test("a listing counts for less on the site's other pages", async () => {
+  const text = { title: "News", description: "The latest results." };
+  const [home, inner] = await Promise.all(
+    ["chessbase.com", "chessbase.com/a/7"].map((url) => firstOf({ url, ...text })),
+  );
+  expect(home.path).toContain(CHESS);
+  expect(home.confidence).toBeGreaterThan(0.8);
+  expect(inner.confidence).toBeLessThan(0.5);
+});
+
+test("content that plainly contradicts a listing wins, but a mere name does not", async () => {
+  expect((await classify(index, { url: "chessbase.com", ...SOURDOUGH })).answer).toMatch(/Sourdough$/);
+  expect((await firstOf({ url: "chessbase.com", title: "Sourdough" })).path).toContain(CHESS);
+});
+
+test.each(["facebook.com/qzx", "qzx.wordpress.com", "qzx.blogspot.com"])(
+  "the platform's listing says nothing of %s",
+  async (url) => {
+    const { answer, suggestions } = await classify(index, { url });
+    expect(answer).toBeNull();
+    expect(suggestions[0]?.confidence ?? 0).toBeLessThan(0.5);
+  },
+);
+
+test.each(["a1b2c3.safeframe.googlesyndication.com", "fonts.gstatic.com", "d111111abcdef8.cloudfront.net"])(
+  "%s gets no answer",
+  async (url) => {
+    expect((await classify(index, { url })).answer).toBeNull();
+    expect((await classify(index, { url, title: "Google fonts" })).answer).toBeNull();
+  },
+);
+
+test("an entry's own listing vouches neither for its suggestions nor for its fit", async () => {
+  const entry = { url: "chessbase.com", title: "Sourdough", description: "Bread recipes." };
+  const { listedIn } = await classify(index, entry);
+  const filed = await classify(index, { ...entry, category: listedIn[0] });
+  expect(filed.fit).not.toBe("yes");
+  expect(filed.suggestions[0].path).not.toBe(listedIn[0]);
+});
+
+test("a listed site that shows an error page has no answer", async () => {
+  const report = await classify(index, {
+    url: "chessbase.com",
+    html: "<title>404 Not Found</title><h1>Not Found</h1>",
+  });
+  expect(report).toMatchObject({ answer: null, obstacle: "error" });
+});

@@ -7,7 +7,8 @@ import { textOf } from "../test/support/views.ts";
 import { startSettled } from "./support/browser.ts";
 import { Times } from "./support/figures.ts";
 
-// Half of the bookmarks lie in the folders of dev/folders, and half are loose. Its links repeat under new addresses.
+// Half of the bookmarks lie in the folders of dev/folders, and half are loose.
+// Its links repeat under new addresses, each within its own half.
 const { values } = parseArgs({ options: { bookmarks: { type: "string", default: "5000" } } });
 const count = Number(values.bookmarks);
 const [TOOLBAR, OTHER] = ["1", "2"];
@@ -18,7 +19,7 @@ const PEER = "peer: the browser creates them";
 type Row = Record<"url" | "title" | "description" | "folder", string>;
 const rows = await readDevSet<Row>(DEFAULT_CORPUS, "folders");
 const links = Array.from({ length: count }, (_, place) => {
-  const { url, title, description, folder } = rows[(place >> 1) % rows.length];
+  const { url, title, description, folder } = rows[place % (rows.length - (rows.length % 2))];
   return { folder, line: `${url}#${place} ${`${title}: ${description}`.slice(0, TITLE_LENGTH)}` };
 });
 const [filed, loose] = [0, 1].map((half) => links.filter((_, place) => place % 2 === half));

@@ -13,6 +13,5 @@ export const POPUP_ACTIONS: PopupAction[] = [
   SuggestAction,
   CheckLinksAction,
   GatherAction,
-  // Last, since it comes late and must not move the others.
   BookmarkAction,
 ];

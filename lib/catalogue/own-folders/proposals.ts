@@ -64,7 +64,7 @@ export async function proposeFiling(
       const isAdvised = ranked[0]?.confidence >= LEAST_TO_FILE;
       const suits = sumOf(ranked.map(({ confidence }) => confidence)) >= LEAST_TO_SUIT;
       const targets = ranked.map(({ folder }) => ({ under: folder.id, names: [] }));
-      return { bookmark, targets, isAdvised, topic: suits ? "" : topicOf(index, link) };
+      return { bookmark, targets, isAdvised, topic: suits ? "" : belowTopLevel(topicOf(index, link)) };
     };
     const judged = await mapInBatches(loose, judge, pause);
     const newFolders = foldersByTopic(judged.filter(({ topic }) => topic));
@@ -110,6 +110,11 @@ export async function proposeArranging(
     if (tree.find(folderId, names) === bookmark.parentId) return [];
     return { bookmark, targets: [{ under: folderId, names }], isAdvised: !isInSight(tree, bookmark) };
   });
+}
+
+/** Beside the user's own folders, a new one as broad as "Business" or "Home" would only hide things. */
+function belowTopLevel(topic: string): string {
+  return topic.split("/").slice(1).join("/");
 }
 
 function textsOf(

@@ -38,6 +38,16 @@ test("several that suit no folder and share a topic get a new one", async () => 
   expect(new Set(placesOf(await proposeFiling(index, tree, ["Other"])))).toEqual(new Set(["Other/Dogs"]));
 });
 
+test("a shared top category alone makes no new folder", async () => {
+  const sports = [
+    "tees.example Golf clubs and putters",
+    "nets.example Tennis rackets and tournaments",
+    "rinks.example Ice hockey league",
+  ];
+  const tree = treeOf(["Other", OWN[0], ...sports]);
+  expect(placesOf(await proposeFiling(index, tree, ["Other"]))).toEqual(["stays", "stays", "stays"]);
+});
+
 test("what a page says places a bookmark whose title says nothing", async () => {
   const tree = treeOf(["Other", ...OWN, "zzqq.example Home"]);
   const texts = { "https://zzqq.example/": "Chess openings, gambits and endgame puzzles." };

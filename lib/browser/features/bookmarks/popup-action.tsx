@@ -24,7 +24,8 @@ export function BookmarkAction({ tab }: ActionProps): JSX.Element | null {
   const isThere = folder.holdsPage || addedId !== undefined;
 
   return (
-    <>
+    // It comes late, so it takes a row above the other buttons, which then stay under the pointer.
+    <div class="panel above row">
       <button
         type="button"
         class="elastic bookmark"
@@ -40,7 +41,7 @@ export function BookmarkAction({ tab }: ActionProps): JSX.Element | null {
           {isThere ? "Bookmarked" : "Bookmark"} in <bdi>{folder.names.at(-1)}</bdi>
         </span>
       </button>
-      <ErrorNotice error={error} isPanel />
-    </>
+      <ErrorNotice error={error} />
+    </div>
   );
 }

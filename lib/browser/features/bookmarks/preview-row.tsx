@@ -53,7 +53,7 @@ export function PreviewRow({ tree, row, onChange, onKeep }: Props): JSX.Element 
         </div>
       )}
       {change?.kind === "delete" && change.twin && (
-        <button type="button" class="quiet" onClick={onKeep}>
+        <button type="button" onClick={onKeep}>
           Keep this one
         </button>
       )}

@@ -96,7 +96,8 @@ export function columnsOf(headings: string[] | undefined, rows: string[][]): Col
 
   give("url", (cell) => hasScheme(cell) && isAddress(cell));
   give("url", isAddress);
-  // Beside a text that a heading names, an unknown column is more likely an owner or a status.
+  // Beside a text that a heading names, an unknown column is more likely an owner or a status, unless it has sentences.
+  if (has("title") && !has("text", "html")) give("description", (cell) => SENTENCE.test(cell));
   if (has("title", "description", "text", "html")) return columns;
   give("category", (cell) => cell.includes("/") && isDirectoryPath(cell));
   give("title", isWording);

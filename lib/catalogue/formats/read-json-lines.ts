@@ -10,6 +10,7 @@ const JsonSchema = v.pipe(v.string(), v.parseJson());
 const MOST_COLUMNS = 1000;
 
 export function isJsonLines(start: string, name: string): boolean {
+  if (/^\s*\[/.test(start)) return false;
   if (/\.(?:jsonl|ndjson)(?:\.gz)?$/i.test(name) || /^\s*\{[^\n]*\}[ \t]*\n\s*\S/.test(start)) return true;
   // A first line that outlasts the sample holds a page, unless it begins one of the files that are written on one line.
   const isLong = /^\s*\{/.test(start) && start.trimStart().split("\n", 1)[0].length >= SAMPLED_CHARACTERS;

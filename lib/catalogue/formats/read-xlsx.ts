@@ -1,4 +1,4 @@
-import { unzipSync, zipSync } from "fflate";
+import { strFromU8, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { quoted } from "../../core/text/quoted.ts";
 import { InputError } from "./input.ts";
@@ -8,6 +8,8 @@ import type { TextOptions } from "./text-stream.ts";
 
 /** Of a spreadsheet's XML. The most rows that a list may have take about half as much. */
 const MOST_UNPACKED_BYTES = 200_000_000;
+/** The library makes the empty cells too, so one stray cell in a far corner would take all memory. */
+const MOST_CELLS = 20_000_000;
 
 /** The first sheet that has addresses, or else the first that has rows. */
 export async function readXlsx(bytes: Uint8Array, { onRemark }: TextOptions): Promise<Table> {
@@ -40,7 +42,25 @@ async function sheetsOf(bytes: Uint8Array): ReturnType<typeof readXlsxFile<numbe
       throw new InputError(`Unpacked, it is larger than ${MOST_UNPACKED_BYTES / 1e6} MB. Save it as CSV.`);
     },
   });
+  if (Object.values(files).some((xml) => areaOf(strFromU8(xml)) > MOST_CELLS)) {
+    throw new InputError(
+      `A sheet spans more than ${MOST_CELLS / 1e6} million cells. Copy the table to a new file.`,
+    );
+  }
   return readXlsxFile(zipSync(files, { level: 0 }), { trim: false });
+}
+
+/** How many cells lie between A1 and a sheet's last row and column. */
+function areaOf(xml: string): number {
+  let [width, height] = [0, 0];
+  for (const [, letters, row] of xml.matchAll(/ r="([A-Z]{1,3})(\d+)"/g)) {
+    width = Math.max(
+      width,
+      [...letters].reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0),
+    );
+    height = Math.max(height, Number(row));
+  }
+  return width * height;
 }
 
 function cellOf(value: unknown): string {

@@ -127,6 +127,11 @@ test.each([
   ["#,Site,Address\n1,Bees,a.org", "other title url", false],
   ["Osoite,Otsikko,Kuvaus\na.org,Mehiläiset,Hunajaa myydään", "url title description", false],
   ["1E+00\thttp://a.org/\tBees\n#N/A\thttp://b.org/\tGo", "other url title", true],
+  [
+    "No.\tListing title\tLink\tBlurb\n1\tBees\ta.org\tHoney from our hives.",
+    "other title url description",
+    false,
+  ],
   ["url,title,owner\na.org,Bees,Ann Lee", "url title other", true],
   ["url,title,new_title\na.org,Bees,Hives", "url title other", true],
   ["2026-03-01\ta.org\tBees\tOn hives\n2026-03-02\tb.org\tGo\tA club", "date url title description", true],
@@ -197,6 +202,12 @@ test.each([
   ["Clew's export", JSON.stringify({ format: "clew-catalogue", version: 1, links: [HIVE] }), {}],
 ])("%s gives its bookmark", async (_, text, more) => {
   expect(await listIn(text)).toMatchObject({ bookmarks: [{ ...HIVE, ...more }], problems: [] });
+});
+
+test("a JSON list is read also under the name of JSON Lines", async () => {
+  expect((await listIn(JSON.stringify([HIVE], null, 2), { name: "a.jsonl" })).bookmarks).toMatchObject([
+    HIVE,
+  ]);
 });
 
 test("JSON Lines keep a bad line's place, and a key that comes late", async () => {
@@ -295,6 +306,7 @@ test.each([
   ["a picture", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), /not text/],
   ["a zip file", zipSync({ "a.txt": Buffer.from("a.org") }), /zip file/],
   ["half a spreadsheet", fixture("sites.xlsx").subarray(0, 2000), /cannot read/],
+  ["a spreadsheet with a cell in its far corner", fixture("far-corner.xlsx"), /20 million cells/],
   ["an automatic backup", Buffer.from("mozLz40\0"), /Backup…/],
   ["other JSON", '{"a": 1}', /no bookmarks file/],
   ["a damaged backup", '{"roots": {"other": {"children": [{"name": 5}]}}}', /damaged at "name"/],

@@ -99,9 +99,11 @@ export function columnsOf(headings: string[] | undefined, rows: string[][]): Col
   // Beside a text that a heading names, an unknown column is more likely an owner or a status, unless it has sentences.
   if (has("title") && !has("text", "html")) give("description", (cell) => SENTENCE.test(cell));
   if (has("title", "description", "text", "html")) return columns;
-  give("category", (cell) => cell.includes("/") && isDirectoryPath(cell));
-  give("title", isWording);
-  give("description", isWording);
+  const isPath = (cell: string): boolean => cell.includes("/") && isDirectoryPath(cell);
+  const isText = (cell: string): boolean =>
+    isWording(cell) && !isPath(cell) && !(headings && /^[a-z_]+$/.test(cell));
+  give("title", isText);
+  give("description", isText);
   if (headings) return columns;
   // "1984" is a title only where nothing else is, and where it does not count the rows.
   give(

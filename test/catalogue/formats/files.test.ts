@@ -132,6 +132,7 @@ test.each([
     "other title url description",
     false,
   ],
+  ["url,status,moved_to\na.org,done,Arts/Music", "url other other", true],
   ["url,title,owner\na.org,Bees,Ann Lee", "url title other", true],
   ["url,title,new_title\na.org,Bees,Hives", "url title other", true],
   ["2026-03-01\ta.org\tBees\tOn hives\n2026-03-02\tb.org\tGo\tA club", "date url title description", true],

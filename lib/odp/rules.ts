@@ -1,5 +1,5 @@
 import type { DirectoryRules } from "../core/tree/rules.ts";
-import { isPlace } from "./places/places.ts";
+import { isPlace } from "./places/levels.ts";
 import { pathOfTyped } from "./site/addresses.ts";
 import { biasOfKind } from "./tree/kinds.ts";
 import { LANGUAGE_ROOTS, languageOfPath, worldBranchOf } from "./tree/languages.ts";

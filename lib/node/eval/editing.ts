@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { believe } from "../../core/classify/believe.ts";
 import { classifyPage } from "../../core/classify/classify.ts";
 import { profilePage } from "../../core/classify/profile.ts";
@@ -14,7 +13,6 @@ import { keyedNeighbours, neighbourhoodOf, rankNeighbours } from "../../odp/edit
 import { pickApart } from "../../odp/tree/branches.ts";
 import { readDevSet } from "./dev-sets.ts";
 import { type Figures, type FigureTable, isExact, percent, rankingFigures } from "./measures.ts";
-import { evaluateRegional } from "./regional.ts";
 
 /** An entry without its URL, and where the editors filed it. */
 export interface FiledEntry {
@@ -56,7 +54,6 @@ export async function evaluateEditing(index: Index, corpus: string): Promise<Fig
         "homepages' titles and descriptions": assistantFigures(index, submitted),
       },
     },
-    await evaluateRegional(index, join(corpus, "train")),
   ];
 }
 

@@ -13,9 +13,8 @@ import {
   parentOf,
   readable,
 } from "../../core/tree/path.ts";
-import { countryCodeOf } from "../places/countries.ts";
-import { placeOfPath } from "../places/places.ts";
-import { suggestRegional } from "../places/regional.ts";
+import { isRegional } from "../places/levels.ts";
+import { fitUnderRegional } from "../places/regional-fit.ts";
 import { LANGUAGE_ROOTS, languageName, languageOfPath } from "../tree/languages.ts";
 import { warningsOf } from "./warnings.ts";
 
@@ -71,7 +70,7 @@ async function fitByText(index: Index, page: Page, path: string, url?: string): 
     const reason = `The text reads as ${languageName(profile.language)}, unlike this category's sites.`;
     return isClear ? { verdict: "no", reason, plausibility: 0 } : unsure(reason);
   }
-  if (isWithin(path, "Regional")) return fitByPlace(index, page, path, url);
+  if (isRegional(path)) return fitUnderRegional(index, page, path, url);
   const fit = fitByTopic(index, profile, topicOf(path));
   if (fit.verdict !== "yes") return fit;
   if (isTooThin(index, page, profile)) return unsure("The text says too little to judge by.");
@@ -144,22 +143,6 @@ function isOwnLetter(letter: string, title: string): boolean {
     .normalize("NFD")
     .toUpperCase()
     .startsWith(letter);
-}
-
-function fitByPlace(index: Index, page: Page, path: string, url?: string): Fit {
-  const regional = suggestRegional(index, page, url);
-  if (!regional) return unsure("Nothing tells which country the site is in.");
-  if (placeOfPath(path) === regional.path) {
-    const reason = path === regional.path ? regional.reason : `${regional.reason} The topic is not judged.`;
-    return { verdict: "yes", reason, plausibility: 1 };
-  }
-  // A country that is only named may be a customer's, and a foreign domain may be an owner's.
-  const isElsewhere = regional.isCertain && isInOtherCountry(path, cutPath(regional.path, 3));
-  return isElsewhere ? { verdict: "no", reason: regional.reason, plausibility: 0 } : unsure(regional.reason);
-}
-
-function isInOtherCountry(path: string, country: string): boolean {
-  return countryCodeOf(path.split("/")[2] ?? "") !== undefined && !isWithin(path, country);
 }
 
 function unsure(reason: string, plausibility = 0.5): Fit {

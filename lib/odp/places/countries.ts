@@ -1,21 +1,19 @@
 import { nameKey } from "./mentions.ts";
 
-let countryNames: Intl.DisplayNames | undefined;
-
 /** The directory's names and everyday ones, where they differ from Unicode's. */
 // biome-ignore format: a table
 const OTHER_NAMES: Record<string, string[]> = {
   AE: ["UAE"], BN: ["Brunei Darussalam"], CC: ["Cocos Islands"], CG: ["Congo"], CI: ["Ivory Coast"],
   CD: ["Congo, Democratic Republic of the", "Democratic Republic of the Congo"], CV: ["Cape Verde"],
-  CZ: ["Czech Republic"], FK: ["Falkland Islands"], FM: ["Micronesia, Federated States of"],
-  GB: ["UK", "Britain"], HK: ["Hong Kong"], MK: ["Macedonia"], MM: ["Myanmar", "Burma"], MO: ["Macao", "Macau"],
-  PS: ["Palestine, State of", "Palestine"], SZ: ["Swaziland"], TC: ["Turks and Caicos"], TR: ["Turkey"],
-  US: ["USA"], VI: ["US Virgin Islands"],
+  CZ: ["Czech Republic", "Česká republika"], FK: ["Falkland Islands"], FM: ["Micronesia, Federated States of"],
+  GB: ["UK", "Britain", "Great Britain", "Großbritannien"], HK: ["Hong Kong"], MK: ["Macedonia"], MM: ["Myanmar", "Burma"], MO: ["Macao", "Macau"],
+  PS: ["Palestine, State of", "Palestinian Territory", "Palestine"], SZ: ["Swaziland"], TC: ["Turks and Caicos"], TR: ["Turkey"],
+  US: ["USA", "New England"], VI: ["US Virgin Islands"],
 };
 /** Codes that Unicode names but that are no countries: unions, test codes, Antarctica. */
 const NOT_COUNTRIES = /^(?:AQ|E[UZ]|QO|UN|X[AB]|ZZ)$/;
 
-/** Countries whose addresses name a state, and the states by abbreviation. The UK's have none in use. */
+/** Countries whose addresses name a state, and the states by abbreviation. */
 // biome-ignore format: a table
 export const STATES: Record<string, Record<string, string>> = {
   US: {
@@ -38,56 +36,40 @@ export const STATES: Record<string, Record<string, string>> = {
     ACT: "Australian Capital Territory", NSW: "New South Wales", NT: "Northern Territory", QLD: "Queensland",
     SA: "South Australia", TAS: "Tasmania", VIC: "Victoria", WA: "Western Australia",
   },
-  GB: { eng: "England", nir: "Northern Ireland", sct: "Scotland", wls: "Wales" },
 };
 
-/** A country by its ISO 3166 code, and perhaps one of its states by name. */
-export interface Territory {
-  country: string;
-  state?: string;
+/** The topical tree often has these where it would have the United Kingdom. */
+const HOME_NATIONS = ["England", "Northern Ireland", "Scotland", "Wales"];
+
+const displayNames = new Map<string, Intl.DisplayNames>();
+const codesByLanguage = new Map<string, Map<string, string>>();
+
+/** What a language calls the country with this ISO 3166 code. */
+export function countryNamesOf(code: string, language: string): string[] {
+  const names =
+    displayNames.get(language) ?? new Intl.DisplayNames(language, { type: "region", fallback: "none" });
+  displayNames.set(language, names);
+  const name = names.of(code)?.replaceAll("&", "and");
+  return [...(name ? [name] : []), ...(language === "en" ? (OTHER_NAMES[code] ?? []) : [])];
 }
 
-let territories: Map<string, Territory[]> | undefined;
-
-/** Countries and states by `nameKey`. "georgia" is one of each. */
-export function territoriesByName(): ReadonlyMap<string, Territory[]> {
-  if (territories) return territories;
-  const found = new Map<string, Territory[]>([["new england", [{ country: "US" }]]]);
-  const add = (name: string, territory: Territory): void => {
-    found.set(nameKey(name), [...(found.get(nameKey(name)) ?? []), territory]);
-  };
-  for (const country of countryCodes()) {
-    const names = [countryName(country).replaceAll("&", "and"), ...(OTHER_NAMES[country] ?? [])];
-    for (const name of new Set(names.map(nameKey))) add(name, { country });
-    for (const state of Object.values(STATES[country] ?? {})) add(state, { country, state });
-  }
-  territories = found;
-  return found;
+/** The code of the country that a category's name stands for. */
+export function countryCodeOf(name: string, language = "en"): string | undefined {
+  const codes = codesByLanguage.get(language) ?? codesByName(language);
+  codesByLanguage.set(language, codes);
+  return codes.get(nameKey(name));
 }
 
-function countryCodes(): string[] {
+function codesByName(language: string): Map<string, string> {
   const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-  return letters.flatMap((first) => letters.map((second) => first + second)).filter(isCountryCode);
-}
-
-/** Former codes, such as DD for East Germany, are not: Unicode gives them today's names. */
-export function isCountryCode(code: string): boolean {
-  if (!/^[A-Z]{2}$/.test(code) || NOT_COUNTRIES.test(code)) return false;
-  return knownName(code) !== undefined && new Intl.Locale(`und-${code}`).region === code;
-}
-
-/** The code of the country with this name, which may be a category's. */
-export function countryCodeOf(name: string): string | undefined {
-  return territoriesByName()
-    .get(nameKey(name))
-    ?.find(({ state }) => !state)?.country;
-}
-
-function countryName(code: string): string {
-  return knownName(code) ?? code;
-}
-
-function knownName(code: string): string | undefined {
-  countryNames ??= new Intl.DisplayNames("en", { type: "region", fallback: "none" });
-  return countryNames.of(code);
+  const codes = letters.flatMap((first) => letters.map((second) => first + second));
+  // Former codes, such as DD for East Germany, have today's names too.
+  const isCurrent = (code: string): boolean => new Intl.Locale(`und-${code}`).region === code;
+  return new Map([
+    ...HOME_NATIONS.map((name) => [nameKey(name), "GB"] as const),
+    ...codes
+      .filter((code) => !NOT_COUNTRIES.test(code))
+      .flatMap((code) => countryNamesOf(code, language).map((name) => [nameKey(name), code] as const))
+      .filter(([, code]) => isCurrent(code)),
+  ]);
 }

@@ -1,44 +1,74 @@
 /** The longest name, "Saint Vincent and the Grenadines", has this many words. */
 const MOST_WORDS = 5;
-const WORD = /[\p{L}\p{M}]+/gu;
-/** What stands before a name that is meant as a place: a preposition, a comma or a postcode. */
-const PLACE_CUE = /(?:\b(?:in|near|from|around|throughout|across|serving|of)(?: the)?|,|\d{4}) $/i;
-const LONGEST_CUE = 20;
+/** Chinese and Japanese set no spaces, and Korean joins particles to a name, so each of their characters is a word. */
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])[\p{L}\p{M}])+/gu;
+/** What may stand between the words of one name: "St. John's", "Winston-Salem", "Brighton & Hove". */
+const WITHIN_A_NAME = /^(?:[ '’_-]?|\. ?| & )$/;
+const SHORT_FORMS = new Map(Object.entries({ st: "saint", ste: "sainte", mt: "mount", ft: "fort" }));
+const PLAIN_LETTERS: Record<string, string> = { ß: "ss", ø: "o", ł: "l", đ: "d", ı: "i", æ: "ae", œ: "oe" };
+/** What offices and the directory add to a name, and people leave out. */
+const KIND_BEFORE =
+  /^(?:(?:(?:Royal |Metropolitan |City and )?(?:Borough|County)|City|Shire|Town|District|State|Province|Region|Canton|Emirate|Republic) of(?: the)?|County|Greater|(?:Provinci[ae]|Província|Département|Città metropolitana|Estado|Distrito|Canton) d(?:[eiuo]|es|ell?['a]?|e la|e l'|')|Regierungsbezirk|Landkreis|Kanton|Provincie|Gemeente|Region|Województwo|Община) ?(?=\p{Lu})/u;
+const KIND_AFTER =
+  /(?:, .*| (?:County Borough|County|Parish|Borough|Shire|Council|District|Municipality|Township|Oblast|Prefecture|Province|Region|State|Governorate|Voivodeship|Kommune|kraj|Sheng|Shi|Metro))$/;
 
-export interface Mention<Value> {
-  value: Value;
-  /** The text sets it up as a place: "in Bath" and "Bath, Somerset", but not "Bath Towels". */
-  isCued: boolean;
-  /** It follows another name and a comma, as a state or a country does in an address. */
-  closesAddress: boolean;
+/** A name in a text, with what stands around it. */
+export interface Mention<Meaning> {
+  meaning: Meaning;
+  key: string;
+  /** As it is written. */
+  name: string;
+  start: number;
+  end: number;
 }
 
 /** A name without case, accents or punctuation, so that "Côte_d'Ivoire" meets "Cote d’Ivoire". */
 export function nameKey(name: string): string {
-  const plain = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return (plain.match(WORD) ?? []).map((word) => (word === "st" ? "saint" : word)).join(" ");
+  const lower = name.toLowerCase();
+  // The directory has tens of thousands of places, and most are one plain word.
+  if (/^[a-z]{4,}$/.test(lower)) return lower;
+  const words = /^[ -~]*$/.test(lower) ? lower.match(/[a-z]+/g) : withoutAccents(lower).match(WORD);
+  return (words ?? []).map((word) => SHORT_FORMS.get(word) ?? word).join(" ");
 }
 
-/** The names in a text, by `nameKey`. The longest wins, so "New Mexico" does not mention Mexico. */
-export function mentionsIn<Value>(text: string, names: ReadonlyMap<string, Value>): Mention<Value>[] {
-  const words = [...text.matchAll(WORD)];
-  const keys = words.map(([word]) => nameKey(word));
-  const mentions: Mention<Value>[] = [];
+function withoutAccents(text: string): string {
+  const bare = text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  return bare.normalize("NFC").replace(/[ßøłđıæœ]/g, (letter) => PLAIN_LETTERS[letter]);
+}
+
+/** "Limassol District" gives "Limassol", and so do "Limassol, City of" and "City of Limassol". */
+export function bareName(name: string): string {
+  return name.replace(KIND_BEFORE, "").replace(KIND_AFTER, "");
+}
+
+/** The names in a text that have a meaning. The longest wins, so "New Mexico" does not mention Mexico. */
+export function mentionsIn<Meaning>(
+  text: string,
+  meaningOf: (key: string, start: number, end: number) => Meaning | undefined,
+): Mention<Meaning>[] {
+  const words = Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
+    key: nameKey(word),
+    start: index,
+    end: index + word.length,
+  }));
+  const mentions: Mention<Meaning>[] = [];
   for (let first = 0; first < words.length; first++) {
-    for (let last = Math.min(first + MOST_WORDS, words.length) - 1; last >= first; last--) {
-      const value = names.get(keys.slice(first, last + 1).join(" "));
-      if (value === undefined) continue;
-      const start = words[first].index;
-      const before = text.slice(Math.max(0, start - LONGEST_CUE), start);
-      const after = text.slice(words[last].index + words[last][0].length);
-      // People who type no capitals at all still mean places. Others mean "turkey" and "reading".
-      if (/^\p{Ll}/u.test(words[first][0]) && /\p{Lu}/u.test(text)) continue;
-      mentions.push({
-        value,
-        isCued: PLACE_CUE.test(before) || /^, \p{Lu}/u.test(after),
-        closesAddress: /(?:\p{Lu}[\p{L}.]*|\d), $/u.test(before) && !/^,? (?:and|or) \p{Lu}/u.test(after),
-      });
-      first = last;
+    const { start } = words[first];
+    const keys = [words[first].key];
+    for (let next = first + 1; next < Math.min(first + MOST_WORDS, words.length); next++) {
+      const gap = text.slice(words[next - 1].end, words[next].start);
+      // A full stop ends a name, unless it shortens a word.
+      if (!WITHIN_A_NAME.test(gap) || (gap[0] === "." && words[next - 1].end - words[next - 1].start > 3))
+        break;
+      keys.push(`${keys.at(-1)}${gap === " & " ? " and" : ""} ${words[next].key}`);
+    }
+    for (let length = keys.length; length > 0; length--) {
+      const [key, { end }] = [keys[length - 1], words[first + length - 1]];
+      const meaning = meaningOf(key, start, end);
+      if (meaning === undefined) continue;
+      mentions.push({ meaning, key, name: text.slice(start, end), start, end });
+      first += length - 1;
       break;
     }
   }

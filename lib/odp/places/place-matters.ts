@@ -2,15 +2,20 @@ import type { Belief } from "../../core/classify/belief.ts";
 import type { Profile } from "../../core/classify/profile.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import type { Page } from "../../core/pageparse/page.ts";
+import { hasContactDetails } from "./clues.ts";
+import { contactTextOf } from "./likely-places.ts";
+import { localLogOdds } from "./local-interest.ts";
+import { LEAST_LOCAL_LOG_ODDS, maySettle } from "./locate.ts";
+import { suggestsPlaces } from "./steer.ts";
 
 /** Whether `locate` could call a page local, or `steer` change its belief. No gazetteer is read to tell. */
 export async function placeMatters(
-  { rules }: Index,
+  index: Index,
   page: Page,
   profile: Profile,
   belief: Belief,
 ): Promise<boolean> {
-  return (
-    (profile.kind !== "article" && /\d{4}/.test(page.closing)) || [...belief.keys()].some(rules.sortsByPlace)
-  );
+  const logOdds = await localLogOdds(index, page, profile);
+  if (logOdds > LEAST_LOCAL_LOG_ODDS) return true;
+  return suggestsPlaces(index, belief) && maySettle(logOdds, profile, hasContactDetails(contactTextOf(page)));
 }

@@ -1,47 +1,68 @@
 import { expect, test } from "vitest";
 import { pageOfEntry } from "../../../lib/core/pageparse/entry.ts";
-import { treeOfPaths } from "../../../lib/core/tree/tree.ts";
+import { submissionFigures } from "../../../lib/node/eval/regional.ts";
 import { loadIndex } from "../../../lib/node/files/index-folder.ts";
-import { judgeFit } from "../../../lib/odp/editing/fit.ts";
-import { suggestRegional } from "../../../lib/odp/places/regional.ts";
+import { placeOfPath } from "../../../lib/odp/places/levels.ts";
+import { locate } from "../../../lib/odp/places/locate.ts";
+import { BOSTON, CAMBRIDGE_UK, CANADA, IRELAND, indexWith, UK, US } from "../../support/places.ts";
 
-const US = "Regional/North_America/United_States";
-const CANADA = "Regional/North_America/Canada";
-const UK = "Regional/Europe/United_Kingdom";
-const IRELAND = "Regional/Europe/Ireland";
-const CAMBRIDGE_UK = `${UK}/England/Cambridgeshire/Cambridge`;
-const BOSTON = `${US}/Massachusetts/Localities/B/Boston`;
-
-const PLACES = [
+const shipped = await loadIndex();
+const NEUWIED =
+  "World/Deutsch/Regional/Europa/Deutschland/Rheinland-Pfalz/Landkreise/Neuwied/Städte_und_Gemeinden/Neuwied";
+const LYON = "Regional/Europe/France/Regions/Rhone-Alpes/Rhone/Localities/Lyon";
+const LEEDS = `${UK}/England/West_Yorkshire/Leeds`;
+const small = indexWith(shipped, [
   `${CAMBRIDGE_UK}/Business_and_Economy/Shopping`,
+  `${CAMBRIDGE_UK}/Business_and_Economy/Property`,
+  `${CAMBRIDGE_UK}/Business_and_Economy/Restaurants_and_Bars/Italian`,
+  `${CAMBRIDGE_UK}/Recreation_and_Sports/Football`,
+  `${CAMBRIDGE_UK}/Travel_and_Tourism/Accommodation`,
+  `${LEEDS}/Health`,
   `${UK}/England/Lincolnshire/Boston`,
+  `${UK}/England/Devon/Stoke_Rivers`,
   `${UK}/England/London`,
   `${UK}/England/Berkshire/Reading`,
-  `${UK}/Wales`,
-  BOSTON,
+  `${BOSTON}/Health/Dentistry`,
+  `${US}/Colorado/Localities/D/Denver`,
   `${US}/Georgia/Localities/A/Atlanta`,
+  `${US}/Illinois/Localities/S/Springfield`,
+  `${US}/Missouri/Localities/S/Springfield`,
+  `${US}/Missouri/Metro_Areas/Springfield_Metro`,
   `${US}/New_Mexico`,
   `${US}/Iowa/Counties/Tama`,
   `${US}/Iowa/Localities/T/Tama`,
+  `${US}/Texas/Counties/Collin`,
+  `${US}/Vermont`,
   `${CANADA}/Ontario/Localities/L/London`,
   `${IRELAND}/Cork/Localities/Kinsale`,
   `${IRELAND}/Cork/Localities/Cobh`,
+  LYON,
+  "Regional/Europe/Germany/States/Bavaria/Localities/Munich",
+  "Regional/Europe/Poland/Provinces/Malopolskie/Localities/Krakow",
   "Regional/Asia/Georgia/Localities/Tbilisi",
   "Regional/North_America/Mexico",
   "Regional/Middle_East/Turkey",
   "Regional/Africa/Chad",
   "Regional/Oceania/Tuvalu",
   "Regional/Oceania/Australia/Victoria",
-];
-// Places are found by the tree alone.
-const index = { ...(await loadIndex()), tree: treeOfPaths(new Map(PLACES.map((path) => [path, 1]))).tree };
-const placeOf = (description, url?) => suggestRegional(index, pageOfEntry({ description }), url)?.path;
+  `${NEUWIED}/Gesundheit`,
+  "World/Chinese_Simplified/地区/亚洲/中国/北京",
+]);
+const locationOf = (description, url?, index = small) => locate(index, pageOfEntry({ description }), url);
 
 test.each([
+  ["Roofing Denver", "", `${US}/Colorado/Localities/D/Denver`],
+  ["pub in Leeds", "", LEEDS],
+  ["Boulangerie à Lyon", "", LYON],
+  ["BEST PLUMBER IN SPRINGFIELD MO", "", `${US}/Missouri/Localities/S/Springfield`],
+  ["Plumber in Springfield. Call 217-555-0188.", "", `${US}/Illinois/Localities/S/Springfield`],
   ["A bakery in Tama, Iowa.", "", `${US}/Iowa/Localities/T/Tama`],
   ["The history of Tama County, Iowa.", "", `${US}/Iowa/Counties/Tama`],
   ["A bakery in Boston, Lincolnshire.", "", `${UK}/England/Lincolnshire/Boston`],
-  ["Tours of Boston, Berkshire.", "", undefined],
+  ["An inn in Stoke Rivers, Devon.", "", `${UK}/England/Devon/Stoke_Rivers`],
+  ["A dentist in Plano.", "", `${US}/Texas/Counties/Collin`],
+  ["An electrician in Wetherby.", "", `${UK}/England/West_Yorkshire`],
+  ["A florist in Paris, Vermont.", "", `${US}/Vermont`],
   ["A bookshop in Cambridge, Massachusetts.", "", `${US}/Massachusetts`],
   ["A bookshop in Cambridge, MA, with books from England.", "", `${US}/Massachusetts`],
   ["Cambridge, MA shop importing tea from England.", "", `${US}/Massachusetts`],
@@ -49,14 +70,14 @@ test.each([
   ["Used books. Cambridge, MA.", "", `${US}/Massachusetts`],
   ["Peach farm outside Atlanta, GA.", "", `${US}/Georgia/Localities/A/Atlanta`],
   ["Bookshop, 5 Plympton St, Cambridge, MA 02138.", "shop.co.uk", `${US}/Massachusetts`],
-  ["A bookshop in Cambridge. Call (617) 661-1515.", "", US],
-  ["A bookshop in Cambridge, New England.", "", US],
+  ["A bookshop in Cambridge. Call (617) 661-1515.", "", `${US}/Massachusetts`],
+  ["A bookshop in Cambridge, New England.", "", `${US}/Massachusetts`],
   ["A bookshop in Cambridge.", "shop.co.uk", CAMBRIDGE_UK],
+  ["A bookshop in Cambridge. Tel 01223 463200", "", CAMBRIDGE_UK],
   ["A bookshop in Cambridge. Call +44 (0)1223 463200.", "shop.de", CAMBRIDGE_UK],
   ["Bookshop, 20 Trinity Street, Cambridge CB2 1TY. Agent: +1 617 661 1515.", "", CAMBRIDGE_UK],
-  ["Plumber in Boston, Massachusetts.", "", BOSTON],
   ["Plumber in London, Ontario.", "", `${CANADA}/Ontario/Localities/L/London`],
-  ["Plumber in London. Phone 519-661-4500.", "", CANADA],
+  ["Plumber in London. Phone 519-661-4500.", "", `${CANADA}/Ontario/Localities/L/London`],
   ["Boat trips from Kinsale, Cork.", "boats.ie", `${IRELAND}/Cork/Localities/Kinsale`],
   ["Boat trips in Kinsale and around Cobh.", "boats.ie", `${IRELAND}/Cork`],
   ["A hotel in Tbilisi, Georgia.", "", "Regional/Asia/Georgia/Localities/Tbilisi"],
@@ -64,41 +85,115 @@ test.each([
   ["Pottery made in New Mexico.", "", `${US}/New_Mexico`],
   ["Tips for reading aloud.", "tips.org.uk", UK],
   ["A bakery in Geelong VIC 3220.", "", "Regional/Oceania/Australia/Victoria"],
-])("%s %s goes to %s", (description, url, path) => {
-  expect(placeOf(description, url)).toBe(path);
+  [
+    "Ihr Zahnarzt in München, mit Prophylaxe und Implantaten für die ganze Familie.",
+    "",
+    "Regional/Europe/Germany/States/Bavaria/Localities/Munich",
+  ],
+  ["Ihr Zahnarzt in Neuwied, mit Prophylaxe und Implantaten für die ganze Familie.", "", NEUWIED],
+  [
+    "Fryzjer w Krakowie. Strzyżenie i koloryzacja włosów, zapraszamy na wizytę.",
+    "",
+    "Regional/Europe/Poland/Provinces/Malopolskie/Localities/Krakow",
+  ],
+  ["北京的牙科诊所，提供洗牙和种植牙服务", "", "World/Chinese_Simplified/地区/亚洲/中国/北京"],
+])("%s %s goes to %s", async (description, url, path) => {
+  const { regional } = await locationOf(description, url);
+  expect(placeOfPath(regional[0].path)).toBe(path);
 });
 
 test.each([
-  ["A bookshop in Cambridge.", "shop.com"],
+  ["Photos of Paris Hilton.", ""],
+  ["Boston terrier puppies and how to train them.", ""],
+  ["A Chicago-style pizza recipe.", ""],
+  ["Stories by Jack London.", ""],
   ["Roast turkey recipes by Chad Smith.", ""],
   ["Streams of chess games.", "chess.tv"],
   ["Orders: 1-800-356-9377. ISBN 978-617-661-1515.", ""],
-  ["A hotel in Georgia.", ""],
   ["Jane Smith, MA, and Dr. Jones, MD, give advice.", ""],
-  ["A hotel in Paris, France, which the index lacks.", ""],
-  ["constructor __proto__ in Cambridge, XX", "a.constructor"],
-])("%s %s gets no place", (description, url) => {
-  expect(placeOf(description, url)).toBeUndefined();
+  ["A hotel in Lisbon, Portugal, which the index lacks.", ""],
+  ["constructor __proto__ toString, XX", "a.constructor"],
+  ["", ""],
+])("%s %s gets no place", async (description, url) => {
+  expect((await locationOf(description, url)).regional).toEqual([]);
 });
 
-test("an address at the foot of the page counts, and the reason says where the path stops", () => {
+test("an ambiguous name gives its likely places with their chances, and settles no country", async () => {
+  const { regional, country } = await locationOf("A bookshop in Cambridge.");
+  expect(regional.map(({ path }) => placeOfPath(path)).sort()).toEqual([
+    CAMBRIDGE_UK,
+    `${CANADA}/Ontario`,
+    `${US}/Massachusetts`,
+  ]);
+  for (const { confidence } of regional) expect(confidence).toBeLessThan(0.5);
+  expect(regional[0].reason).toContain("Other places have the same name.");
+  expect(country).toBeUndefined();
+});
+
+test("an address on several lines at the foot of a page counts, and the reason says where the path stops", async () => {
   const page = {
     ...pageOfEntry({ title: "Books" }),
-    closing: "1 Main St, Salem, MA 01970. Tel. +1 978 745 9500",
+    closing: "1 Main St\nSalem\nMA 01970\nTel. +1 978 745 9500",
   };
-  expect(suggestRegional(index, page)?.reason).toBe(
-    "United States, going by the postal address and phone number. Massachusetts is the deepest place named that the index knows.",
+  const [{ path, reason }] = (await locate(small, page)).regional;
+  expect(path).toBe(`${US}/Massachusetts`);
+  expect(reason).toMatch(
+    /^Massachusetts, going by the postal address.*smallest place in the index that holds Salem/,
   );
 });
 
+test("a declared address settles a name, and a declared type says why the site is local", async () => {
+  const page = {
+    ...pageOfEntry({ title: "Smiles of Boston" }),
+    addresses: ["3 Wide Bargate, Boston, Lincolnshire, GB"],
+    declaredTypes: ["dentist"],
+  };
+  expect(await locate(small, page)).toMatchObject({
+    country: "GB",
+    isLocal: true,
+    why: "The page calls itself a local business, and is in Boston.",
+  });
+});
+
 test.each([
-  ["Plumber in Boston, Massachusetts.", BOSTON, "yes"],
-  ["Plumber at 1 Main St, Boston, MA 02108.", `${UK}/England/Lincolnshire/Boston`, "no"],
-  ["Plumber who trained in Wales.", BOSTON, "unsure"],
-  ["Plumber in Boston, Massachusetts.", `${BOSTON}/Business_and_Economy`, "yes"],
-  ["Plumber in Massachusetts.", BOSTON, "unsure"],
-  ["Casino in the United Kingdom.", `${CAMBRIDGE_UK}/Education`, "unsure"],
-  ["Plumber, open all hours.", BOSTON, "unsure"],
-])("%s fits %s: %s", async (description, path, verdict) => {
-  expect((await judgeFit(index, pageOfEntry({ description }), path)).verdict).toBe(verdict);
+  ["A family dentist in Boston, MA.", `${BOSTON}/Health/Dentistry`, "Health/Dentistry"],
+  ["A family dentist in Leeds.", `${LEEDS}/Health`, "Health/Dentistry"],
+  ["A family dentist in Denver.", `${US}/Colorado/Localities/D/Denver`, "Health/Dentistry"],
+  ["A hotel in Leeds, with rooms and suites.", LEEDS, "Travel_and_Tourism/Accommodation/Hotels"],
+  [
+    "Estate agents in Cambridge, UK.",
+    `${CAMBRIDGE_UK}/Business_and_Economy/Property`,
+    "Business_and_Economy/Property",
+  ],
+  [
+    "A soccer club in Cambridge, UK.",
+    `${CAMBRIDGE_UK}/Recreation_and_Sports/Football`,
+    "Recreation_and_Sports/Football",
+  ],
+  [
+    "An Italian restaurant in Cambridge, UK.",
+    `${CAMBRIDGE_UK}/Business_and_Economy/Restaurants_and_Bars/Italian`,
+    "Business_and_Economy/Restaurants_and_Bars/Italian",
+  ],
+])("%s goes to the deepest category that its place has", async (description, path, topic) => {
+  expect((await locationOf(description)).regional[0]).toMatchObject({ path, topic });
+});
+
+test.each([
+  ["Emergency plumber in Denver. Free estimates.", true],
+  ["A traditional pub in Leeds with cask ales.", true],
+  ["Manufacturer of plumbing fittings in Denver, exporting worldwide.", false],
+  ["Online store for guitar strings, based in Denver. Free shipping.", false],
+  ["Plumber, open all hours.", false],
+])("%s is local: %s", async (description, isLocal) => {
+  const location = await locationOf(description);
+  expect(location.isLocal).toBe(isLocal);
+  expect(location.why !== undefined).toBe(isLocal);
+});
+
+test("the shipped index places the model-written submissions", async () => {
+  const figures = await submissionFigures(shipped);
+  expect(figures.place).toBeGreaterThan(90);
+  expect(figures.topic).toBeGreaterThan(68);
+  expect(figures.isLocal).toBeGreaterThan(88);
 });

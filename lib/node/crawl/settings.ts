@@ -21,5 +21,5 @@ export const DEFAULT_SETTINGS: CrawlSettings = {
   timeout: 30,
   maxBytes: MOST_PAGE_BYTES,
   concurrency: 32,
-  userAgent: "Clew/1 (checks the sites that the Open Directory lists)",
+  userAgent: "Clew/1 (sorts sites into the categories of the Open Directory)",
 };

@@ -8,7 +8,7 @@ import type { Result } from "../../lib/node/classify/results.ts";
 import type { Report } from "../../lib/odp/report/report.ts";
 import { languageName } from "../../lib/odp/tree/languages.ts";
 
-/** For a page in another language, so many topics are shown before its language's categories. */
+/** Beside a page's place or its language's categories, so many topics are shown. */
 const MOST_TOPICS = 3;
 const VERDICTS = { yes: "Fits", no: "Does not fit", unsure: "May or may not fit" };
 
@@ -52,19 +52,18 @@ function phraseOf({ sure, probably }: Headline): string {
 }
 
 /** Each list has a heading of its own, since the percentages of two cannot be compared. */
-function listLines({ report, headline, topicHeadline }: Finding): string[] {
+function listLines({ report, topicHeadline }: Finding): string[] {
   const { language, topics, regional, isLocal, whyLocal = "This is a local site." } = report;
   const titled = (title: string, rows: Suggestion[]): string[] =>
     rows.length > 0 ? [title, ...rows.map(rowOf)] : [];
-  const byTopic = (sure: Headline): string => `By topic: ${phraseOf(sure) || "not sure"}`;
-  const main = shownOf(report);
-  const places = titled(whyLocal, isLocal ? regional.toSorted((a, b) => b.confidence - a.confidence) : []);
-  const about = topicHeadline
-    ? titled(byTopic(topicHeadline), shownOf({ suggestions: topics }).slice(0, MOST_TOPICS))
-    : [];
-  if (places.length + about.length === 0) return main.map(rowOf);
-  const title = topicHeadline ? `Among sites in ${languageName(language)}:` : byTopic(headline);
-  return [...places, ...about, ...titled(title, main)];
+  const isForeign = language !== "en";
+  if (!isLocal && !isForeign) return shownOf(report).map(rowOf);
+  const topic = phraseOf(topicHeadline) || "not sure";
+  return [
+    ...titled(whyLocal, isLocal ? regional.toSorted((a, b) => b.confidence - a.confidence) : []),
+    ...titled(`By topic: ${topic}`, shownOf({ suggestions: topics }).slice(0, MOST_TOPICS)),
+    ...titled(`Among sites in ${languageName(language)}:`, isForeign ? shownOf(report) : []),
+  ];
 }
 
 function rowOf({ path, confidence, words = [] }: Omit<Suggestion, "words"> & { words?: string[] }): string {

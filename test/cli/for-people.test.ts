@@ -12,10 +12,14 @@ const REPORT = {
   isLocal: false,
   warnings: [],
 };
-const linesOf = (report, finding = {}) =>
+const linesOf = (report) =>
   pageLines(
     { name: "page", subject: { category: "Arts/Music" } },
-    { report: { ...REPORT, ...report }, headline: { sure: "Games", probably: "Games/Go" }, ...finding },
+    {
+      report: { ...REPORT, ...report },
+      headline: { sure: "Games", probably: "Games/Go" },
+      topicHeadline: { sure: "Sports/Soccer" },
+    },
   );
 
 test("percentages never rise down a list", () => {
@@ -32,12 +36,12 @@ test("a local site has its place first, with the reason", () => {
     "page: Regional/Europe/Malta",
     "  It gives an address in Malta.",
     "  70%  Regional/Europe/Malta  (word)",
-    "  By topic: Games, probably Games/Go",
+    "  By topic: Sports/Soccer",
   ]);
 });
 
 test("a page in another language has its topic", () => {
-  expect(linesOf({ language: "ja" }, { topicHeadline: { sure: "Sports/Soccer" } }).slice(1, 4)).toEqual([
+  expect(linesOf({ language: "ja" }).slice(1, 4)).toEqual([
     "  By topic: Sports/Soccer",
     "  80%  Sports/Soccer  (word)",
     "  Among sites in Japanese:",

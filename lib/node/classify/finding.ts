@@ -6,25 +6,22 @@ import type { CheckedSubject } from "../../core/classify/subject.ts";
 import { ignoringLanguage } from "../../core/classify/topics.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import { IndexError } from "../../core/packed/section.ts";
-import { type Examination, examine, type Report } from "../../odp/report/report.ts";
+import { examine, type Report } from "../../odp/report/report.ts";
 
 /** Two pages that share fewer distinct words may both be stock text, such as a frame's notice. */
 const FEWEST_WORDS_OF_A_COPY = 20;
 
-/** By topic whatever the language, or under the language as in the directory. */
-type Filing = "topic" | "language";
-
 export interface FindingSettings {
-  /** How links are to be filed, if they are. */
-  filing?: Filing;
+  /** How links are filed, if they are: by topic whatever their language, or under their language as in the directory. */
+  filing?: "topic" | "language";
 }
 
 /** What is kept of a subject's examination. It is small, since it crosses threads. */
 export interface Finding {
   report: Report;
   headline: Headline;
-  /** What a page in another language is about. */
-  topicHeadline?: Headline;
+  /** What it is about, whatever its language and place. */
+  topicHeadline: Headline;
   /** The page's own title, and its description and first words. */
   title: string;
   summary: string;
@@ -60,23 +57,20 @@ async function findingOf(
   subject: CheckedSubject,
   { filing }: FindingSettings,
 ): Promise<Finding> {
-  const examination = await examine(index, subject);
-  const { report, page, belief } = examination;
+  const { report, page, belief } = await examine(index, subject);
+  const topicHeadline = topicHeadlineOf(index, belief, report);
+  // A link whose topic would be a mere guess is better found under its language.
+  const isByTopic = filing === "topic" && Boolean(topicHeadline.sure ?? topicHeadline.probably);
   const isDocument = (subject.html || subject.text) && !report.obstacle;
   const isTelling = isDocument && page.words.length >= FEWEST_WORDS_OF_A_COPY;
   return {
     report,
     headline: headlineOf(index, belief, report),
-    topicHeadline: report.language === "en" ? undefined : topicHeadlineOf(index, belief, report),
+    topicHeadline,
     title: page.title,
     summary: `${page.description}\n${page.opening}`,
     digest: isTelling ? createHash("sha1").update(JSON.stringify(page.words)).digest("hex") : undefined,
-    chances: filing && chancesFor(index, examination, filing),
+    chances:
+      filing && (report.obstacle ? [] : chancesOf(isByTopic ? ignoringLanguage(index, belief) : belief)),
   };
-}
-
-function chancesFor(index: Index, { report, belief }: Examination, filing: Filing): Chances {
-  if (report.obstacle) return [];
-  const topical = filing === "topic" ? ignoringLanguage(index, belief) : belief;
-  return chancesOf(topical.size > 0 ? topical : belief);
 }

@@ -60,15 +60,13 @@ const PICTURES: Record<string, Picture> = {
     },
   },
   queue: {
-    size: ofHeight(640),
+    size: ofHeight(720),
     async open(clew) {
       const page = await clew.open("queue");
       await page.locator("textarea").fill(QUEUE.entries);
       await page.locator("form input[type=text]").fill(QUEUE.category);
       await page.click("form [type=submit]");
-      await page.waitForSelector("[role=status]::-p-text(probably misplaced)");
-      await page.click("summary::-p-text(Add to the queue)");
-      return page;
+      return showing(page, ".toolbar ::-p-text(All checked)");
     },
   },
   catalogue: {

@@ -4,6 +4,8 @@ import { type Belief, chanceWithin } from "./belief.ts";
 
 /** How often the initial of a page's name is the letter that editors chose. People are sorted by their surnames. */
 const CHANCE_OF_INITIAL = 0.85;
+/** A less likely category is seldom suggested, and looking up its letters would take longer than it is worth. */
+const LEAST_CHANCE = 0.005;
 const ARTICLE = /^(?:the|an?)\s+/i;
 
 /** Moves the chance of a category that sorts its sites by alphabet on to the letter of a site's name. */
@@ -13,7 +15,7 @@ export function sortedByLetter({ tree }: Index, belief: Belief, name: string): B
   const sorted = new Map(belief);
   for (const [path, { exact, within }] of belief) {
     const letter = `${path}/${initial}`;
-    const category = exact > 0 && isAlphabetLevel(initial) ? tree.find(letter) : undefined;
+    const category = exact >= LEAST_CHANCE && isAlphabetLevel(initial) ? tree.find(letter) : undefined;
     if (category === undefined) continue;
     const parent = tree.parents[category];
     const inLetters = tree

@@ -2,7 +2,7 @@ import { beliefOf, chanceWithin } from "../classify/belief.ts";
 import { ignoringLanguage } from "../classify/topics.ts";
 import type { Index } from "../index/open-index.ts";
 import { popularSites } from "../model/popular-sites.ts";
-import { cutPath, isWithin, lineageOf } from "../tree/path.ts";
+import { cutPath, depthOf, isWithin, lineageOf } from "../tree/path.ts";
 import type { Evidence, ProfiledPage } from "./evidence.ts";
 import { type SiteKey, siteKeysOf } from "./site-keys.ts";
 
@@ -18,19 +18,23 @@ export interface KnownSite extends SiteKey {
 export async function knownSiteOf(index: Index, url: string): Promise<KnownSite | undefined> {
   const keys = siteKeysOf(url);
   if (keys.length === 0) return undefined;
-  const { tree, manifest } = index;
   const [listings, categoryOfPopular] = await Promise.all([index.listings(), popularSites(index.model)]);
   for (const each of keys) {
-    const listed = listings.categoriesOf(each.key).map((category) => tree.pathOf(category));
-    const popular = categoryOfPopular(each.key);
-    // An index of a few levels has the popular site's branch. One of other branches has nothing to offer.
-    const nearest = popular && tree.pathOf(tree.findNearest(popular));
-    const isUsable = nearest && (nearest === popular || nearest.includes("/"));
-    if (isUsable && (listed.length === 0 || manifest.date < RECENT_INDEX))
-      return { ...each, paths: [nearest] };
-    if (listed.length > 0) return { ...each, paths: listed };
+    const listed = listings.categoriesOf(each.key).map((category) => index.tree.pathOf(category));
+    const paths = trustedOf(index, listed, categoryOfPopular(each.key));
+    if (paths.length > 0) return { ...each, paths };
   }
   return undefined;
+}
+
+/** An old index's listings stand only where they agree with what a site is today. They are often the more exact. */
+function trustedOf({ tree, manifest }: Index, listed: string[], popular: string | undefined): string[] {
+  if (!popular || (listed.length > 0 && manifest.date >= RECENT_INDEX)) return listed;
+  const agreeing = listed.filter((path) => isWithin(path, popular));
+  if (agreeing.length > 0) return agreeing;
+  // An index of a few levels has the site's branch at least. One of other branches has nothing to offer.
+  const nearest = tree.pathOf(tree.findNearest(popular));
+  return nearest === popular || depthOf(nearest) > 1 ? [nearest] : listed;
 }
 
 /**

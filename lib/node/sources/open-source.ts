@@ -8,6 +8,7 @@ import { archiveAt } from "./archive-file.ts";
 import { CORPUS_FILES, openCorpus } from "./corpus.ts";
 import { CRAWL_FILE, openCrawlFolder } from "./crawl-folder.ts";
 import { curlieTablesIn, openCurlieFolder } from "./curlie-folder.ts";
+import { openKeywords } from "./keywords.ts";
 import { openRdf } from "./rdf.ts";
 import { openWarcs } from "./warc.ts";
 
@@ -15,11 +16,13 @@ const SOURCE_KINDS = `A source is one of:
   - Curlie's download, curlie-rdf-all.tar.gz from https://curlie.org/directory-dl, or its unpacked folder
   - DMOZ's content.rdf.u8 or structure.rdf.u8, gzipped or not
   - a folder that "clew crawl" wrote, or WARC files (.warc, .warc.gz)
+  - a file whose name ends in keywords.tsv, with a category, a tab and its words on each line
   - the corpus's train folder, from which the shipped index is built; it does not come with Clew`;
 
 const ADDRESS = /^https?:\/\//i;
 const ARCHIVE = /\.(?:tar|tar\.gz|tgz)$/i;
 const RDF = /\.(?:rdf|rdf\.u8|u8)(?:\.gz)?$/i;
+const KEYWORDS = /keywords\.tsv$/i;
 const WARC = /\.warc(?:\.gz)?$/i;
 
 /** Fetches an archive. Only a caller that gives one takes addresses as sources. */
@@ -66,6 +69,7 @@ function openersOf(path: string): Opener[] {
 
 function fileOpeners(file: string): Opener[] {
   if (ARCHIVE.test(file)) return [(log) => openCurlieArchive(archiveAt(file), log)];
+  if (KEYWORDS.test(file)) return [(log) => openKeywords(file, log)];
   if (RDF.test(file)) return [(log) => openRdf(file, log)];
   return WARC.test(file) ? [file] : [];
 }

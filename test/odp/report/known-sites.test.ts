@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { classify, loadIndex } from "../../../lib/api.ts";
+import { indexOfRows } from "../../support/building.ts";
 
 const index = await loadIndex();
 const CHESS = "Games/Board_Games/Abstract/Battle_Games/Chess";
@@ -72,4 +73,25 @@ test("a listed site that shows an error page has no answer", async () => {
     html: "<title>404 Not Found</title><h1>Not Found</h1>",
   });
   expect(report).toMatchObject({ answer: null, obstacle: "error" });
+});
+
+test("a popular site that the index lacks has its category, but is not called listed", async () => {
+  expect(await classify(index, { url: "https://chatgpt.com/" })).toMatchObject({
+    answer: "Computers/Artificial_Intelligence",
+    listedIn: [],
+  });
+});
+
+test("the table corrects an old index's listing, but gives way to a recent one's", async () => {
+  const rows = [
+    { category: "Computers/Artificial_Intelligence", url: "https://lab.example/" },
+    { category: "Shopping/Antiques", url: "https://chatgpt.com/" },
+  ];
+  const recent = await indexOfRows(rows);
+  const old = { ...recent, manifest: { ...recent.manifest, date: "2014" } };
+  expect((await classify(recent, { url: "chatgpt.com" })).answer).toBe("Shopping/Antiques");
+  expect(await classify(old, { url: "chatgpt.com" })).toMatchObject({
+    answer: "Computers/Artificial_Intelligence",
+    listedIn: ["Shopping/Antiques"],
+  });
 });

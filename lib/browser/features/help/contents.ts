@@ -5,9 +5,11 @@
 export const CONTENTS = {
   using: "Using Clew",
   editing: "Editing the directory",
+  queue: "The queue",
   bookmarks: "Sorting your bookmarks",
   collecting: "Collecting links",
   building: "Building an index",
+  files: "Files",
   reference: "Limits and formats",
   privacy: "Privacy",
   credits: "Credits",

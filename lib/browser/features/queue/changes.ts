@@ -33,7 +33,7 @@ export type Edit = RowName & { fields: Fields };
 const textKeyOf = ({ url, title, description }: Draft): string =>
   JSON.stringify([url, title, description].map(tidy));
 
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export function isNamed(row: StoredRow | undefined, { entry }: RowName): row is StoredRow {
   return row !== undefined && isSame(row.entry, entry);

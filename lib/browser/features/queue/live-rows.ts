@@ -1,4 +1,5 @@
-import { type Addition, type AdditionRequest, type Check, type Edit, withEdit } from "./changes.ts";
+import { type Addition, type AdditionRequest, type Check, type Edit, isSame, withEdit } from "./changes.ts";
+import { groupBy } from "./group-by.ts";
 import { numbered, type Row, type StoredRow } from "./row.ts";
 import type { QueueStore } from "./store.ts";
 
@@ -47,15 +48,16 @@ export class LiveRows {
 
   /** An edit that cannot be stored disappears again. */
   edit(edits: Edit[]): Promise<void> {
+    const ids = edits.map(({ id }) => id);
     this.#unsaved.add(edits);
-    this.#show();
+    this.#show(ids);
     return this.#inTurn(async () => {
       try {
         await this.#store.edit(edits);
-        await this.#read(edits.map(({ id }) => id));
+        await this.#read(ids);
       } finally {
         this.#unsaved.delete(edits);
-        this.#show();
+        this.#show(ids);
       }
     });
   }
@@ -74,19 +76,33 @@ export class LiveRows {
     this.#stored = known ?? new Map();
     for (const id of ids ?? []) this.#stored.delete(id);
     for (const row of rows) this.#stored.set(row.id, row);
-    this.#show();
+    this.#show(known && ids);
   }
 
-  #show(): void {
-    if (!this.#stored) return;
-    const current = new Map(this.#stored);
-    for (const edit of [...this.#unsaved].flat()) {
-      const row = withEdit(current.get(edit.id), edit);
-      if (row) current.set(row.id, row);
+  /** A change within rows leaves all the others as they are, so that nothing is worked out or drawn for them again. */
+  #show(ids?: number[]): void {
+    const stored = this.#stored;
+    if (!stored) return;
+    const edits = groupBy([...this.#unsaved].flat(), ({ id }) => id);
+    const edited = (row: StoredRow): StoredRow =>
+      (edits.get(row.id) ?? []).reduce((each, edit) => withEdit(each, edit) ?? each, row);
+    if (ids?.every((id) => stored.has(id) && stored.get(id)?.key === this.#shown.get(id)?.key)) {
+      const changed = ids.flatMap((id) => {
+        const shown = this.#shown.get(id) as Row;
+        const row = {
+          ...edited(stored.get(id) as StoredRow),
+          number: shown.number,
+          duplicateOf: shown.duplicateOf,
+        };
+        return isSame(row, shown) ? [] : row;
+      });
+      if (changed.length === 0) return;
+      for (const row of changed) this.#shown.set(row.id, row);
+    } else {
+      const rows = numbered([...stored.values()].sort((a, b) => a.id - b.id).map(edited));
+      this.#shown = new Map(rows.map((row) => [row.id, row]));
     }
-    const rows = numbered([...current.values()].sort((a, b) => a.id - b.id));
-    this.#shown = new Map(rows.map((row) => [row.id, row]));
-    this.#listener.onRows(rows);
+    this.#listener.onRows([...this.#shown.values()]);
   }
 
   #inTurn<Value>(step: () => Promise<Value>): Promise<Value> {

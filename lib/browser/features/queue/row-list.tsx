@@ -1,6 +1,6 @@
 import "./row-list.css";
 import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isAlphabetLevel, readable } from "../../../core/tree/path.ts";
 import { currentEntry } from "../../storage/user/decision-for.ts";
 import { findingsOf, REPEATED } from "./findings.ts";
@@ -78,7 +78,12 @@ export function RowList({ rows, openId, grid, onOpen }: Props): JSX.Element {
   );
 }
 
+/** The list is drawn again after each step and each check, when most rows are as they were. */
 function Cells({ row }: { row: Row }): JSX.Element {
+  return useMemo(() => cellsOf(row), [row]);
+}
+
+function cellsOf(row: Row): JSX.Element {
   const { title } = currentEntry(row);
   const { decision, reading } = row;
   return (

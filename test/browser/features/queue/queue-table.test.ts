@@ -117,12 +117,14 @@ test("a page reads again only the rows that changed, however many did", async ()
   const live = new LiveRows({ ...databaseStore, read }, { onRows() {}, onError: expect.unreachable });
   await live.refresh();
   read.mockClear();
+  const untouched = live.get(300);
   const edits = entries
     .slice(0, 120)
     .map((entry, place) => ({ id: place + 1, entry, fields: { decision: KEEP } }));
   await updateRows(edits, withEdit);
   await expect.poll(() => live.get(120)?.decision).toEqual(KEEP);
   expect(read.mock.calls.flatMap(([ids]) => ids)).toEqual(edits.map(({ id }) => id));
+  expect(live.get(300)).toBe(untouched);
   await clearRows();
   await expect.poll(() => live.get(300)).toBeUndefined();
 });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { DECISIONS, FINDINGS, type Finding } from "./findings.ts";
+import { countFindings, DECISIONS, type Finding } from "./findings.ts";
 import type { Row } from "./row.ts";
 
 interface Props {
@@ -11,11 +11,7 @@ interface Props {
 
 /** The summary. Each count shows only its rows when it is pressed. */
 export function Filters({ rows, filter, onFilter }: Props): JSX.Element {
-  const counts = useMemo(
-    () =>
-      [...FINDINGS, ...DECISIONS].map((finding) => ({ finding, count: rows.filter(finding.holds).length })),
-    [rows],
-  );
+  const counts = useMemo(() => countFindings(rows), [rows]);
   // Until something is decided, "to decide" would only repeat "all".
   const isTelling = ({ finding, count }: (typeof counts)[number]): boolean =>
     finding === filter || (count > 0 && !(finding === DECISIONS[0] && count === rows.length));

@@ -79,7 +79,26 @@ export const DECISIONS: Finding[] = [
   finding("plain", "Rejected", ({ decision }) => decision?.kind === "reject"),
 ];
 
-export const findingsOf = (row: Row): Finding[] => FINDINGS.filter(({ holds }) => holds(row));
+/** A full queue is sorted and counted after every decision, which changes one row. */
+const known = new WeakMap<Row, Finding[]>();
+
+/** The most urgent first. Every row has at least one. */
+export function findingsOf(row: Row): Finding[] {
+  if (!known.has(row))
+    known.set(
+      row,
+      FINDINGS.filter(({ holds }) => holds(row)),
+    );
+  return known.get(row) as Finding[];
+}
+
+/** How many rows have each finding and each decision, in the order to show them in. */
+export function countFindings(rows: Row[]): { finding: Finding; count: number }[] {
+  const counts = new Map(FINDINGS.map((each) => [each, 0]));
+  for (const row of rows) for (const each of findingsOf(row)) counts.set(each, (counts.get(each) ?? 0) + 1);
+  for (const each of DECISIONS) counts.set(each, rows.filter(each.holds).length);
+  return [...counts].map(([finding, count]) => ({ finding, count }));
+}
 
 /** The rows with a finding. A repeat brings the entry that it repeats. */
 export function rowsWith(wanted: Finding, rows: Row[]): Row[] {
@@ -91,7 +110,10 @@ export function rowsWith(wanted: Finding, rows: Row[]): Row[] {
 function byFinding(rows: Row[]): Row[] {
   const groups = [...groupBy(rows, ({ key }) => key).values()].map((twins) => ({
     twins,
-    rank: FINDINGS.findIndex(({ holds }) => twins.some(holds)),
+    rank: twins.reduce(
+      (least, row) => Math.min(least, FINDINGS.indexOf(findingsOf(row)[0])),
+      FINDINGS.length,
+    ),
     plausibility: twins.reduce((least, row) => Math.min(least, plausibilityOf(row)), 1),
   }));
   return groups

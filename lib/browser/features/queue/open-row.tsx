@@ -118,7 +118,7 @@ export function OpenRow({ row, twin, workbench, focusList, onQuestion }: Props):
       {panel?.kind === "search" && (
         <CategoryPicker
           allowsNew
-          shortlist={workbench.recentMoves}
+          recent={workbench.recentMoves}
           onPick={actions.onMove}
           onCancel={() => show()}
         />
@@ -151,7 +151,10 @@ function NextStep({ row, twin, onDecide, onSearch, onQuestion }: StepProps): JSX
   const proposal = proposalFor(row, twin);
   const withoutProposal = row.review.question
     ? { label: "Say which category is meant", act: onQuestion }
-    : { label: "Search for its category", act: onSearch };
+    : {
+        label: firstOffer(row) ? "Search, if no suggestion is right" : "Search for its category",
+        act: onSearch,
+      };
   return (
     <div class="next-step">
       <KeyButton

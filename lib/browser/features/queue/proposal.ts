@@ -15,8 +15,8 @@ export const REASONS = {
   thin: "Too little content",
 };
 
-/** A less likely suggestion is shown, but Enter does not move an entry there. */
-export const LEAST_PROPOSED_CHANCE = 0.25;
+/** Enter moves an entry only to a suggestion that is more likely right than wrong. */
+export const LEAST_PROPOSED_CHANCE = 0.5;
 
 /** The decision that a row's findings speak for, if they speak for one. `twin` is the entry that it repeats. */
 export function proposalFor(row: Row, twin?: Row): Decision | undefined {

@@ -19,12 +19,14 @@ const SIGNS = { keep: "✓", move: "→", reject: "✕" };
 interface Props {
   rows: Row[];
   openId?: number;
+  /** When it changes, the open row is brought into sight again. */
+  order: string;
   grid: RefObject<HTMLTableElement | null>;
   onOpen(id: number): void;
 }
 
 /** Two lines for each row. The table as a whole has the focus, and tells which row is open. */
-export function RowList({ rows, openId, grid, onOpen }: Props): JSX.Element {
+export function RowList({ rows, openId, order, grid, onOpen }: Props): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const [inSight, setInSight] = useState(0);
   const openPlace = rows.findIndex(({ id }) => id === openId);
@@ -40,7 +42,7 @@ export function RowList({ rows, openId, grid, onOpen }: Props): JSX.Element {
     const least = (openPlace + 2) * ROW_HEIGHT - element.clientHeight;
     element.scrollTop = Math.min(Math.max(element.scrollTop, least), (openPlace - 1) * ROW_HEIGHT);
     follow();
-  }, [openId, rows.length]);
+  }, [openId, order, rows.length]);
 
   const first = Math.max(0, Math.min(inSight, rows.length) - ROWS_DRAWN);
   const drawn = rows.slice(first, inSight + ROWS_DRAWN);

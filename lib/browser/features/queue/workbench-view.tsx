@@ -80,6 +80,7 @@ export function WorkbenchView({ queue, workbench, grid }: Props): JSX.Element {
         <RowList
           rows={shown}
           openId={open?.id}
+          order={order}
           grid={grid}
           onOpen={(openId) => workbench.update({ openId })}
         />

@@ -46,7 +46,7 @@ async function paste(rows, category = "") {
 
 async function moveBySearch(path) {
   await press("m");
-  await page.keyboard.type(path);
+  await page.keyboard.sendCharacter(path);
   await press("Enter");
   await page.waitForSelector("[role=grid]:focus");
 }
@@ -84,9 +84,9 @@ const WAYS = [
   },
   async () => {
     await press("r", "0");
-    await page.keyboard.type("Kept under review");
+    await page.keyboard.type("Murky");
     await press("Enter");
-    return "reject  Kept under review";
+    return "reject  Murky";
   },
 ];
 
@@ -197,7 +197,7 @@ test("texts are edited and tidied in place, and the entry is checked again", asy
   await page.keyboard.type(" kept");
   await press("Escape", "d");
   await page.$eval(".entry-texts textarea", (field) => field.select());
-  await page.keyboard.type(DENTIST);
+  await page.keyboard.sendCharacter(DENTIST);
   await press("Enter");
   await page.waitForSelector("[data-path*=Dent]");
   expect(recordsOf(await exportByKey())).toMatchObject([
@@ -221,7 +221,7 @@ test("a move teaches only when that is asked for, and undoing it takes the corre
 });
 
 test("a category that could be several, or that the index lacks, is asked about and not judged", async () => {
-  const lacking = "Games/Underwater_Chess";
+  const lacking = `${CHESS_PATH}/Underwater`;
   await paste([
     ["url", "title", "description", "category"],
     ["http://a3.example/", "Smiles", DENTIST, "chess"],

@@ -1,4 +1,5 @@
 import type { Index } from "../../core/index/open-index.ts";
+import type { Names } from "../../core/index/tree-section.ts";
 import { readable } from "../../core/tree/path.ts";
 import type { Tree } from "../../core/tree/tree.ts";
 import { worldBranchOf } from "../tree/languages.ts";
@@ -31,14 +32,14 @@ const gazetteers = new WeakMap<object, Gazetteer>();
 const atlases = new WeakMap<Tree, Map<string, Atlas>>();
 
 /** The atlas of a language's Regional, if the index has one and the model has a gazetteer. */
-export async function openAtlas({ tree, model }: Index, language: string): Promise<Atlas | undefined> {
+export async function openAtlas({ tree, names, model }: Index, language: string): Promise<Atlas | undefined> {
   const root = rootOf(tree, language);
   const section = root === undefined ? undefined : await model.optional(GAZETTEER);
   if (root === undefined || !section) return undefined;
   const gazetteer = gazetteers.get(section) ?? new Gazetteer(section);
   gazetteers.set(section, gazetteer);
   const known = atlases.get(tree) ?? new Map<string, Atlas>();
-  const atlas = known.get(language) ?? new Atlas(gazetteer, tree, root, language);
+  const atlas = known.get(language) ?? new Atlas(gazetteer, { tree, names }, root, language);
   atlases.set(tree, known.set(language, atlas));
   return atlas;
 }
@@ -62,27 +63,23 @@ export class Atlas {
   readonly root: number;
   readonly language: string;
   /** The category of each entry in `#names`. */
-  readonly #categories: number[] = [];
+  readonly #categories: number[];
   readonly #names: NameTable;
   readonly #rows = new Map<number, number | undefined>();
   readonly #places = new Map<number, Place>();
 
-  constructor(gazetteer: Gazetteer, tree: Tree, root: number, language: string) {
+  constructor(
+    gazetteer: Gazetteer,
+    { tree, names }: Pick<Index, "tree" | "names">,
+    root: number,
+    language: string,
+  ) {
     this.gazetteer = gazetteer;
     this.tree = tree;
     this.root = root;
     this.language = language;
-    const hashes: number[] = [];
-    for (let category = root + 1; category < tree.ends[root]; category++) {
-      const name = tree.nameOf(category);
-      if (isTopicName(name)) category = tree.ends[category] - 1;
-      else if (!groupOf(name)) {
-        for (const hash of hashesOf(name)) {
-          hashes.push(hash);
-          this.#categories.push(category);
-        }
-      }
-    }
+    const { categories, hashes } = placesBelow(tree, names, root);
+    this.#categories = categories;
     this.#names = new NameTable(hashes);
   }
 
@@ -273,6 +270,28 @@ export class Atlas {
     const isSpoken = language !== "en" && gazetteer.countryOf(row).languages.includes(language);
     return level === COUNTRY || (level === STATE && isSpoken);
   }
+}
+
+/** An entry for each form of each place's name. A click waits for this, so a name that repeats is read once. */
+function placesBelow(tree: Tree, { ids }: Names, root: number): { categories: number[]; hashes: number[] } {
+  const [categories, hashes]: number[][] = [[], []];
+  const known = new Map<number, number[] | "topic">();
+  for (let category = root + 1; category < tree.ends[root]; category++) {
+    let forms = known.get(ids[category]);
+    if (!forms) {
+      const name = tree.nameOf(category);
+      forms = isTopicName(name) ? "topic" : groupOf(name) ? [] : hashesOf(name);
+      known.set(ids[category], forms);
+    }
+    if (forms === "topic") category = tree.ends[category] - 1;
+    else {
+      for (let form = 0; form < forms.length; form++) {
+        hashes.push(forms[form]);
+        categories.push(category);
+      }
+    }
+  }
+  return { categories, hashes };
 }
 
 /** A category's name as it is, and as people shorten it. */

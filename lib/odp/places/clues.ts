@@ -1,4 +1,5 @@
 import { findPhoneNumbersInText, parsePhoneNumberFromString } from "libphonenumber-js/min";
+import type { Page } from "../../core/pageparse/page.ts";
 import { parseWebUrl } from "../../core/url/url.ts";
 import type { Atlas, Place } from "./atlas.ts";
 import { STATES } from "./countries.ts";
@@ -20,6 +21,9 @@ export interface Clue {
 
 /** In the order in which editors trust them. A number without its country code could be valid in several countries. */
 const ODDS = { postcode: 300, phone: 20, nationalPhone: 4, townAndState: 10, domain: 5 };
+
+/** Places are looked for in this many characters of each part of a page. */
+const MOST_CHARACTERS = 2000;
 
 const statesOf = (country: string): string => Object.entries(STATES[country]).flat().join("|");
 
@@ -56,8 +60,20 @@ const VANITY_DOMAINS = new Set(
 );
 const OTHER_DOMAINS = new Map(Object.entries({ uk: "GB", gov: "US", mil: "US", edu: "US" }));
 
-/** Whether a text has a postcode or a phone number. It takes no gazetteer to tell. */
-export function hasContactDetails(text: string): boolean {
+/** The parts of a page that may say where it is, as one text. */
+export function textOf({ title, description, opening, closing, addresses = [] }: Page): string {
+  return [title, description, opening, closing, ...addresses].map(asLine).join(" | ");
+}
+
+/** An address may stand on several lines. */
+export function asLine(part: string): string {
+  return part.slice(0, MOST_CHARACTERS).replace(/([.!?:,]?)\n/g, (_, mark) => `${mark || ","} `);
+}
+
+/** Whether a page has an address or a phone number. It takes no gazetteer to tell. */
+export function hasContactDetails(page: Page): boolean {
+  if (page.addresses?.length > 0) return true;
+  const text = textOf(page);
   if (!/\d/.test(text)) return false;
   return [PHONE, NATIONAL_PHONE, ...POSTCODES.map(([, pattern]) => pattern)].some(
     (each) => text.search(each) >= 0,
@@ -105,10 +121,15 @@ export function phoneClues(atlas: Atlas, text: string, countries: string[]): Clu
 }
 
 export function domainClues(atlas: Atlas, url: string): Clue[] {
+  const country = countryOfDomain(url);
+  return country ? [clueOf("domain", ODDS.domain, placesIn(atlas, country))] : [];
+}
+
+export function countryOfDomain(url: string): string | undefined {
   const [ending, second] = (parseWebUrl(url)?.hostname ?? "").split(".").reverse();
   // Under "com.co" or "gov.ly" a site really is in that country.
-  if (VANITY_DOMAINS.has(ending) && !/^(?:com?|org|net|gov|edu)$/.test(second)) return [];
-  return [clueOf("domain", ODDS.domain, placesIn(atlas, OTHER_DOMAINS.get(ending) ?? ending.toUpperCase()))];
+  if (VANITY_DOMAINS.has(ending) && !/^(?:com?|org|net|gov|edu)$/.test(second)) return undefined;
+  return OTHER_DOMAINS.get(ending) ?? (ending.length === 2 ? ending.toUpperCase() : undefined);
 }
 
 function clueOf(kind: Clue["kind"], odds: number, places: Place[]): Clue {

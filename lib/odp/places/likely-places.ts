@@ -1,13 +1,11 @@
 import type { Page } from "../../core/pageparse/page.ts";
 import type { Atlas, Place } from "./atlas.ts";
-import { addressClues, type Clue, domainClues, phoneClues } from "./clues.ts";
+import { addressClues, asLine, type Clue, domainClues, phoneClues, textOf } from "./clues.ts";
 import { COUNTY, TOWN } from "./gazetteer.ts";
 import { groupOf } from "./levels.ts";
 import { nameClues } from "./name-clues.ts";
 import { audienceOf, WORLD_AUDIENCE } from "./prior.ts";
 
-/** Places are looked for in this many characters of each part of a page. */
-const MOST_CHARACTERS = 2000;
 /** The odds of a name without a cue, in a text that is surely not local and in one that surely is. */
 const BARE_ODDS = { least: 0.4, most: 8 };
 /** A page's body names many places in passing, so a name there has this share of its odds in the title. */
@@ -41,16 +39,6 @@ export interface Sighting {
   localChance: number;
 }
 
-/** The parts of a page that may say where it is, as one text. */
-export function contactTextOf({ title, description, opening, closing, addresses = [] }: Page): string {
-  return [title, description, opening, closing, ...addresses].map(asLine).join(" | ");
-}
-
-/** An address may stand on several lines. */
-function asLine(part: string): string {
-  return part.slice(0, MOST_CHARACTERS).replace(/([.!?:,]?)\n/g, (_, mark) => `${mark || ","} `);
-}
-
 /** Where a site may be, likeliest first. What the chances leave of 1 is the chance that the page does not say. */
 export function likelyPlaces(atlas: Atlas, { page, url, language, localChance }: Sighting): LikelyPlace[] {
   const between = ({ least, most }: typeof BARE_ODDS): number => least + (most - least) * localChance;
@@ -63,7 +51,7 @@ export function likelyPlaces(atlas: Atlas, { page, url, language, localChance }:
   const declared = (page.addresses ?? []).flatMap((line) =>
     nameClues(atlas, line, { language, bareOdds, isAddress: true }),
   );
-  const text = contactTextOf(page);
+  const text = textOf(page);
   const clues = [
     ...[page.title, page.description]
       .flatMap((part) => namesIn(part, 1))
@@ -142,12 +130,19 @@ export function clueNaming(place: Place, clues: Clue[]): Clue | undefined {
   return clues.find(({ name, places }) => name && places.some((each) => each.place === place));
 }
 
+/** The chance of the best place together with its namesakes. */
+export function chanceOfName(ranked: LikelyPlace[]): number {
+  return ranked.reduce(
+    (sum, each, rank) => sum + (rank === 0 || areNamesakes(ranked[0], each) ? each.chance : 0),
+    0,
+  );
+}
+
 function undivided(atlas: Atlas, ranked: LikelyPlace[]): LikelyPlace[] {
   const [best] = ranked;
   const chanceOf = (counts: (each: LikelyPlace) => boolean): number =>
     ranked.reduce((sum, each) => sum + (counts(each) ? each.chance : 0), 0);
-  if (!best || chanceOf((each) => each === best || areNamesakes(best, each)) >= LEAST_CHANCE_OF_BEST)
-    return ranked;
+  if (!best || chanceOfName(ranked) >= LEAST_CHANCE_OF_BEST) return ranked;
   const holders = best.place.rows.map((row) => {
     const place = atlas.placeAt(row);
     return { place, chance: chanceOf((each) => atlas.holds(place, each.place)), clues: best.clues };

@@ -2,11 +2,12 @@ import { loadProfile, type Profile } from "../../core/classify/profile.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import type { Page } from "../../core/pageparse/page.ts";
 import { readable } from "../../core/tree/path.ts";
-import { hasContactDetails } from "./clues.ts";
+import { countryOfDomain, hasContactDetails, textOf } from "./clues.ts";
 import { COUNTRY, STATE } from "./gazetteer.ts";
 import { groupOf } from "./levels.ts";
-import { clueNaming, contactTextOf } from "./likely-places.ts";
-import { declaresLocalBusiness } from "./local-interest.ts";
+import { chanceOfName, clueNaming } from "./likely-places.ts";
+import { declaresLocalBusiness, localLogOdds } from "./local-interest.ts";
+import { mayHaveCue } from "./setting.ts";
 import { type RegionalSuggestion, suggestRegional } from "./suggest-regional.ts";
 import { type Survey, surveyPage } from "./survey.ts";
 
@@ -19,6 +20,8 @@ const FOR_CONTACT_DETAILS = 0.5;
 const FOR_A_PLACE_FURTHER_DOWN = -2.5;
 /** Below these log-odds no place can make a site local. */
 export const LEAST_LOCAL_LOG_ODDS = -(Math.max(...BY_LEVEL) + FOR_CONTACT_DETAILS);
+/** A site with a less likely place has several, or is only named like one. */
+const LEAST_CHANCE_OF_A_HOME = 0.5;
 /** A country or a place is settled from this chance on. */
 const SETTLED = 0.8;
 
@@ -43,18 +46,24 @@ export const NOWHERE: Location = { regional: [], isLocal: false, placeWords: [] 
 /** Where under Regional a site belongs. Pass the page's profile if it is at hand. */
 export async function locate(index: Index, page: Page, url = "", known?: Profile): Promise<Location> {
   const profile = known ?? (await loadProfile(index, page, url));
+  const hasContact = hasContactDetails(page);
+  const hasClue =
+    hasContact || countryOfDomain(url) !== undefined || mayHaveCue(textOf(page), profile.language);
+  // A bare name counts only in a text that reads as local, so most texts need no gazetteer.
+  if (!hasClue && (await localLogOdds(index, page, profile)) <= LEAST_LOCAL_LOG_ODDS) return NOWHERE;
   const survey = await surveyPage(index, page, url, profile);
   if (!survey || survey.places.length === 0) return NOWHERE;
   const regional = suggestRegional(index, survey);
   const [{ place, clues }] = survey.places;
   if (clues.every(({ kind }) => kind === "domain")) return { ...NOWHERE, regional };
-  const hasContact = hasContactDetails(contactTextOf(page));
+
   const isUpFront =
     clues.some(({ isInSummary }) => isInSummary) ||
     (page.description === "" && page.title === "") ||
     declaresLocalBusiness(page);
   const forPlace = BY_LEVEL[place.level] + (isUpFront ? 0 : FOR_A_PLACE_FURTHER_DOWN);
-  const isLocal = survey.logOdds + forPlace + (hasContact ? FOR_CONTACT_DETAILS : 0) > 0;
+  const logOdds = survey.logOdds + forPlace + (hasContact ? FOR_CONTACT_DETAILS : 0);
+  const isLocal = logOdds > 0 && chanceOfName(survey.places) >= LEAST_CHANCE_OF_A_HOME;
   return {
     regional,
     isLocal,

@@ -26,8 +26,8 @@ export interface Mention<Meaning> {
 /** A name without case, accents or punctuation, so that "Côte_d'Ivoire" meets "Cote d’Ivoire". */
 export function nameKey(name: string): string {
   const lower = name.toLowerCase();
-  // The directory has tens of thousands of places, and most are one plain word.
-  if (/^[a-z]{4,}$/.test(lower)) return lower;
+  // The directory has tens of thousands of places, and most are plain words.
+  if (/^[a-z]{4,}(?: [a-z]{4,})*$/.test(lower)) return lower;
   const words = /^[ -~]*$/.test(lower) ? lower.match(/[a-z]+/g) : withoutAccents(lower).match(WORD);
   return (words ?? []).map((word) => SHORT_FORMS.get(word) ?? word).join(" ");
 }

@@ -3,7 +3,7 @@ import type { Profile } from "../../core/classify/profile.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import type { Page } from "../../core/pageparse/page.ts";
 import { hasContactDetails } from "./clues.ts";
-import { contactTextOf } from "./likely-places.ts";
+
 import { localLogOdds } from "./local-interest.ts";
 import { LEAST_LOCAL_LOG_ODDS, maySettle } from "./locate.ts";
 import { suggestsPlaces } from "./steer.ts";
@@ -17,5 +17,5 @@ export async function placeMatters(
 ): Promise<boolean> {
   const logOdds = await localLogOdds(index, page, profile);
   if (logOdds > LEAST_LOCAL_LOG_ODDS) return true;
-  return suggestsPlaces(index, belief) && maySettle(logOdds, profile, hasContactDetails(contactTextOf(page)));
+  return suggestsPlaces(index, belief) && maySettle(logOdds, profile, hasContactDetails(page));
 }

@@ -11,10 +11,9 @@ const REACH = 40;
 
 const PART_OF_TOWN =
   "(?:(?:the|greater|downtown|central|sunny|beautiful|historic|rural|(?:north|south)?(?:east|west)?(?:ern)?) ){0,3}";
-const ENGLISH_CUE = new RegExp(
-  `\\b(?:in|near|around|outside|throughout|across|serving|serves|servicing|covering|(?:heart|cent(?:er|re)|city|town|village) of) ${PART_OF_TOWN}$`,
-  "i",
-);
+const CUE_WORDS =
+  "[Ii]n|[Nn]ear|around|outside|throughout|across|[Ss]erv(?:es|ing|icing)|covering|(?:heart|cent(?:er|re)|[Cc]ity|[Tt]own|[Vv]illage) of";
+const ENGLISH_CUE = new RegExp(`\\b(?:${CUE_WORDS}) ${PART_OF_TOWN}$`, "i");
 const ENGLISH_CUE_AFTER =
   /^(?:[ -]based\b| (?:metro |bay )?area\b| and (?:the )?(?:surrounding|nearby)| city cent| CBD\b)/i;
 /** "In", "near" and "in the heart of" in other languages. */
@@ -29,6 +28,12 @@ const ADDRESS_AFTER = /^,? (?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|\d{5,6})\b/;
 const SENTENCE_BEFORE = /(?:^|[.!?|:;–—] ?| - )$/;
 const SENTENCE_AFTER = /^\.?(?:$| [|–—-] )/;
 
+/** A capital after a word of a cue, a number or a name; a cue after a name; or a name by itself. */
+const ANY_CUE = new RegExp(
+  `(?:\\b(?:${CUE_WORDS})|à|\\d) ${PART_OF_TOWN}\\p{Lu}|\\p{Lu}\\p{L}+(?:, \\p{Lu}| \\p{Lu}{2}|[ -]based| area)|[.|:–-] \\p{Lu}\\p{L}+(?: \\p{Lu}\\p{L}+)*\\.?(?:$| [|–-])`,
+  "u",
+);
+
 const STYLE_OR_STREET =
   /^(?:[ -](?:style|inspired|themed|born)\b| (?:Street|St|Road|Rd|Avenue|Ave|Boulevard|Blvd|Lane|Drive|Highway|Hwy|Str|Straße)\b(?!\.? \p{Lu}\p{Ll}+,))/iu;
 const TITLE_OR_STREET =
@@ -36,6 +41,11 @@ const TITLE_OR_STREET =
 /** "In May" and "in English" are no places, whatever their cue. */
 const NEVER_CUED =
   /^(?:march|may|june|august|spring|english|french|christ|god|progress|stock|store|time|action|print)$/;
+
+/** Whether any name in a text could be more than bare. It takes no gazetteer to tell. */
+export function mayHaveCue(text: string, language: string): boolean {
+  return language !== "en" || !/\p{Ll}/u.test(text) || !/\p{Lu}/u.test(text) || ANY_CUE.test(text);
+}
 
 export function settingOf(text: string, { start, end }: Span, language: string): Setting {
   const [before, after] = [text.slice(Math.max(0, start - REACH), start), text.slice(end, end + REACH)];

@@ -108,5 +108,5 @@ function reasonFor(
 /** "name and phone number". */
 export function cluesInWords({ clues }: LikelyPlace): string {
   const kinds = new Set(clues.toSorted((a, b) => b.odds - a.odds).map(({ kind }) => kind));
-  return new Intl.ListFormat("en-GB").format(kinds);
+  return [...kinds].join(", ").replace(/, (?!.*,)/, " and ");
 }

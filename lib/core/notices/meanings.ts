@@ -19,7 +19,7 @@ export const MEANINGS = {
     nerastas یافت_نشد پیدا_نشد 找不到`,
   available: `available reached reachable accessible displayed loaded served verfügbar erreichbar beschikbaar bereikbaar disponible* disponível
     disponibil* tillgänglig tilgængelig tilgjengelig saatavilla dostępn* dostupn* elérhető доступ* διαθέσιμ* tersedia متاح* זמין 可用 访问 利用でき`,
-  unavailable: `unavailable unreachable disabled deactivated offline inactive shut_down indisponible indisponível nedostupn* niedostępn*
+  unavailable: `unavailable unreachable been_disabled deactivated offline inactive shut_down indisponible indisponível nedostupn* niedostępn*
     kullanılamıyor недоступ*`,
   closed: `closed closing ceased retired taken_down no_longer shutting_down private geschlossen eingestellt gesloten opgeheven fermé cerrad* encerrad*
     chiuso stängd lukket stengt suljettu zamknięt* ukončen* megszűnt kapat* закрыт* закрит* ditutup 关闭 關閉 閉鎖 閉店 종료`,

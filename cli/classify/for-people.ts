@@ -60,10 +60,16 @@ function listLines({ report, topicHeadline }: Finding): string[] {
   if (!isLocal && !isForeign) return shownOf(report).map(rowOf);
   const topic = phraseOf(topicHeadline) || "not sure";
   return [
-    ...titled(whyLocal, isLocal ? regional.toSorted((a, b) => b.confidence - a.confidence) : []),
+    ...titled(whyLocal, isLocal ? placesOf(regional) : []),
     ...titled(`By topic: ${topic}`, shownOf({ suggestions: topics }).slice(0, MOST_TOPICS)),
     ...titled(`Among sites in ${languageName(language)}:`, isForeign ? shownOf(report) : []),
   ];
+}
+
+/** A place may rest on an address or a phone number, and have no word as its reason. */
+function placesOf(regional: Suggestion[]): Suggestion[] {
+  const shown = shownOf({ suggestions: regional });
+  return shown.length > 0 ? shown : regional.slice(0, 1);
 }
 
 function rowOf({ path, confidence, words = [] }: Omit<Suggestion, "words"> & { words?: string[] }): string {

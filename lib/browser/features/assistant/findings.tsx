@@ -23,6 +23,8 @@ const WARNINGS = {
   editor: { spam: "May be spam.", adult: "May be adult." },
   owner: { spam: "An editor may take this for spam.", adult: "Sites for adults are listed apart." },
 };
+/** The last name alone may be "Standard" or "Breeders". */
+const TELLING_NAMES = 3;
 const FIELDS = { title: "Title", description: "Description" };
 
 interface StandingProps extends Assessment {
@@ -57,7 +59,7 @@ function Verdict({ verdict, reason, betterIn }: Fit): JSX.Element {
     const start = reader === "owner" ? "Close, but your site would do better in" : "Right branch, better in";
     return (
       <p data-fit={verdict} data-better-in={betterIn} title={betterIn}>
-        {start} <strong>{readable(nameOf(betterIn))}</strong>.
+        {start} <strong>{readable(betterIn.split("/").slice(-TELLING_NAMES).join(" › "))}</strong>.
       </p>
     );
   }

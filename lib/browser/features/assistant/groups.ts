@@ -19,9 +19,10 @@ export async function groupsOf(fullResult: FullResult, within: string, betterIn?
   const picks = pickApart(belief, content);
   const others = within ? [groupWithin(fullResult, within)] : byLanguage(fullResult, picks.world);
   const known = within ? [] : rowsAt(fullResult, picks.regional);
-  const places = result.regional.filter(
-    ({ path }) => isWithin(path, within) && !picks.regional.includes(path),
-  );
+  // The best place is the one that every other view gives, so none may be sorted above it.
+  const places = result.regional
+    .filter(({ path }) => isWithin(path, within) && !picks.regional.includes(path))
+    .filter(({ confidence }, _, [best]) => confidence <= best.confidence);
   const regional = { title: "Regional", remark: result.whyLocal, offers: offersOf([...known, ...places]) };
   const groups: Listed[] = result.isLocal ? [regional, ...others] : [...others, regional];
   if (betterIn && isWithin(betterIn, within)) {

@@ -29,8 +29,6 @@ export function addEvidenceSource(source: EvidenceSource): void {
   sources.add(source);
 }
 
-/** Evidence this heavy is where the user put the page, which goes before its place. */
-const WEIGHT_OF_A_DECISION = 100;
 const OWN_DATA = "from your own data";
 const LATE_NOTE = "Your catalogue is busy, so this answer does not use it or your corrections.";
 
@@ -69,7 +67,7 @@ export function classifyAtOnce(page: Page, url: string): Promise<Result> {
 }
 
 async function classifyBy({ index, problem }: IndexInUse, request: ClassifyRequest): Promise<FullResult> {
-  const { url, page, within = "", isHurried } = request;
+  const { url, page, within = "", including, isHurried } = request;
   const profile =
     request.profile ?? (page ? await loadProfile(index, page, url) : profileTexts(index, [], "en"));
   const hasText = page !== undefined || request.profile !== undefined;
@@ -86,12 +84,12 @@ async function classifyBy({ index, problem }: IndexInUse, request: ClassifyReque
     page,
     evidence,
     within,
+    including,
     isHurried,
   });
   const notes = [...evidence.map(({ note }) => note), problem].filter((note) => note !== undefined);
   if (!replies) notes.push(LATE_NOTE);
-  const isLocal = findings.isLocal && !evidence.some(({ weight }) => weight >= WEIGHT_OF_A_DECISION);
-  return { ...profiled, belief, result: resultOf(profiled, { ...findings, isLocal }, belief, notes) };
+  return { ...profiled, belief, result: resultOf(profiled, findings, belief, notes) };
 }
 
 /** The nearest listing of a URL. One that the user saw on the directory replaces the index's in that kind of branch. */

@@ -45,7 +45,7 @@ const WEIGHT = { samePage: 7, otherPage: 0.2, otherPageUnread: 1 };
 /** Content that gives a listing's branch less chance than this contradicts it, and the weight falls in step. */
 const LEAST_AGREEMENT = { samePage: 0.004, otherPage: 0.05 };
 /** A name or a slogan contradicts nothing. It takes this many terms. */
-const FEWEST_TERMS_TO_CONTRADICT = 8;
+const FEWEST_TERMS_TO_CONTRADICT = 5;
 /** Of a site's several categories, the one that its content speaks for most gets this share. */
 const SHARE_OF_BEST = 0.94;
 

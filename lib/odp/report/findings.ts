@@ -1,6 +1,8 @@
 import type { Belief } from "../../core/classify/belief.ts";
+import { type BelieveOptions, believe } from "../../core/classify/believe.ts";
 import type { Classification } from "../../core/classify/classify.ts";
 import { sortedByLetter } from "../../core/classify/letters.ts";
+import { loadProfile, termIdsOf } from "../../core/classify/profile.ts";
 import { isTooThin } from "../../core/classify/thin.ts";
 import { confine, type Evidence, type ProfiledPage } from "../../core/evidence/evidence.ts";
 import { evidenceOfSite, knownSiteOf } from "../../core/evidence/known-site.ts";
@@ -16,6 +18,8 @@ import { steer } from "../places/steer.ts";
 
 /** A document on a host for files has this many distinct words. A frame of an advertisement has fewer. */
 const FEWEST_WORDS_OF_A_DOCUMENT = 50;
+/** Evidence this heavy is where the user put the page, which goes before its place. */
+const WEIGHT_OF_A_DECISION = 100;
 
 /** All that Clew concludes about a page, by whichever route it came. */
 export interface Findings extends Classification, Pick<Location, "regional" | "isLocal"> {
@@ -24,32 +28,44 @@ export interface Findings extends Classification, Pick<Location, "regional" | "i
   warnings: Warning[];
 }
 
-export interface Inquiry extends ProfiledPage {
+export interface Inquiry extends ProfiledPage, BelieveOptions {
   /** A link has none, since its `content` comes from its context. */
   page?: Page;
   /** What the user's data says. */
   evidence?: Evidence[];
-  /** Only this category and those below it are considered. */
-  within?: string;
   /** Look for a place only if it would change the answer, as a click has no time to spare. */
   isHurried?: boolean;
 }
 
 /** Joins a page's content with its place, with what is known of its site, and with any other evidence. */
-export async function findOut(inquiry: Inquiry): Promise<{ findings: Findings; belief: Belief }> {
-  const { index, page, url = "", within = "" } = inquiry;
-  const [location, site] = await Promise.all([locationOf(inquiry), knownSiteOf(index, url)]);
+export async function findOut(asked: Inquiry): Promise<{ findings: Findings; belief: Belief }> {
+  const { index, page, url = "", within = "", evidence = [] } = asked;
+  const [location, site] = await Promise.all([locationOf(asked), knownSiteOf(index, url)]);
+  const inquiry = location.isLocal ? await withoutPlace(asked, location) : asked;
   const warnings = page ? warningsOf(index, page, url) : [];
   const profiled = { ...inquiry, content: refined(inquiry, location, warnings) };
-  const isRead = page ? page.words.length > 0 : inquiry.content.size > 0;
-  const isOutdated = inquiry.evidence?.some(({ isNewerListing }) => isNewerListing);
-  const ofSite =
-    site && !isOutdated && !isNoSite(inquiry) ? evidenceOfSite(profiled, site, isRead) : undefined;
-  const evidence = [...(inquiry.evidence ?? []), ...(ofSite ? [confine(ofSite, within)] : [])];
-  const isThin = isNoSite(inquiry) || (page !== undefined && isTooThin(index, page, inquiry.profile));
-  const { belief, ...conclusion } = mixEvidence(profiled, evidence, isThin);
-  const { regional, isLocal, why } = location;
-  return { findings: { ...conclusion, regional, isLocal, ...(why && { whyLocal: why }), warnings }, belief };
+
+  const isRead = page ? page.words.length > 0 : asked.content.size > 0;
+  const isOutdated = evidence.some(({ isNewerListing }) => isNewerListing);
+  const ofSite = site && !isOutdated && !isNoSite(asked) ? evidenceOfSite(profiled, site, isRead) : undefined;
+  const isThin = isNoSite(asked) || (page !== undefined && isTooThin(index, page, inquiry.profile));
+  const all = ofSite ? [...evidence, confine(ofSite, within)] : evidence;
+  const { belief, ...conclusion } = mixEvidence(profiled, all, isThin);
+
+  const { regional, why } = location;
+  const isLocal = location.isLocal && !evidence.some(({ weight }) => weight >= WEIGHT_OF_A_DECISION);
+  const findings = { ...conclusion, regional, isLocal, ...(isLocal && { whyLocal: why }), warnings };
+  return { findings, belief };
+}
+
+/** A pub in Leeds is not about Leeds United. */
+async function withoutPlace(inquiry: Inquiry, { placeWords }: Location): Promise<Inquiry> {
+  const { index, page, url } = inquiry;
+  const words = page?.words.filter(([word]) => !placeWords.includes(word)) ?? [];
+  if (!page || words.length === 0 || words.length === page.words.length) return inquiry;
+  const profile = await loadProfile(index, { ...page, words }, url);
+  await index.keywords.load(termIdsOf(profile));
+  return { ...inquiry, profile, content: believe(index, profile, inquiry) };
 }
 
 async function locationOf({ index, page, url, profile, content, isHurried }: Inquiry): Promise<Location> {
@@ -59,11 +75,11 @@ async function locationOf({ index, page, url, profile, content, isHurried }: Inq
 
 /** The content's belief, brought in line with the page's place, its name and its audience. */
 function refined(
-  { index, page, url = "", content }: Inquiry,
+  { index, page, url = "", content, within }: Inquiry,
   location: Location,
   warnings: Warning[],
 ): Belief {
-  const steered = steer(index, content, location);
+  const steered = steer(index, content, location, within);
   const belief = warnings.some(({ kind }) => kind === "adult") ? awayFromChildren(steered) : steered;
   return page ? sortedByLetter(index, belief, siteNameOf(url, page.title, page.siteName)) : belief;
 }

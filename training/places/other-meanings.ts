@@ -10,8 +10,8 @@ import type { Sources } from "./sources.ts";
 const FEWEST_NAMESAKES = 3;
 /** A surname above this Zipf frequency is mostly a word: "Austin Law" is a firm. */
 const COMMONEST_SURNAME = 4.6;
-/** WordNet's files of animals, food, people and plants. Its other compounds may be in the place that they name. */
-const THINGS = /^\d{8} (?:05|13|18|20) n /;
+/** WordNet's files of animals, food, people, plants and illnesses. Its other compounds may be in the place that they name. */
+const THINGS = /^\d{8} (?:05|13|18|20|26) n /;
 
 /** What else the names of these places may mean. */
 export async function otherMeaningsOf(
@@ -61,6 +61,6 @@ async function compounds(): Promise<string[]> {
   return nouns
     .split("\n")
     .filter((synset) => THINGS.test(synset))
-    .flatMap((synset) => synset.split("|")[0].match(/\b[A-Z]\S*_\S+/g) ?? [])
+    .flatMap((synset) => synset.split("|")[0].match(/\b[A-Za-z]\S*_\S+/g) ?? [])
     .map(nameKey);
 }

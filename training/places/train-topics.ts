@@ -84,11 +84,13 @@ function topicRows(): Row[] {
     const own = examples.filter((example) => example.kind === kind && classesOf(example).length > 0);
     const counts = new Map<string, number>();
     for (const { topic } of own) addWeight(counts, topic, 1);
+    // A broad topic has more written texts, as it has more trades, so they do not share one weight in full.
     const weightOf = ({ topic }: Example): number =>
       // The corpus's Regional listings are mostly shops.
       kind === "regional"
         ? (counts.get(topic) ?? 1) ** -0.5
-        : (places.get(topic) ?? 1) ** PLACES_POWER / (counts.get(topic) ?? 1);
+        : (places.get(topic) ?? 1) ** PLACES_POWER /
+          (counts.get(topic) ?? 1) ** (kind === "written" ? 0.5 : 1);
     return scaled(
       own.map((example) => ({ ...example, classes: classesOf(example), weight: weightOf(example) })),
       total,

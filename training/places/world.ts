@@ -33,6 +33,15 @@ const OTHER_NAMES: Record<string, string[]> = {
   "IE.U.02": ["Cavan"],
   "IE.M.42": ["Limerick"],
 };
+/** GeoNames lists these among dozens of rare names. */
+const NICKNAMES: Record<string, string[]> = {
+  "Kingston upon Hull": ["Hull"],
+  "New York City": ["NYC"],
+  Philadelphia: ["Philly"],
+  "Las Vegas": ["Vegas"],
+  "Mexico City": ["CDMX"],
+  Bengaluru: ["Bangalore"],
+};
 /** Here "Travis" alone seldom means Travis County. */
 const COUNTIES_GO_BY_FULL_NAME = new Set(["US", "CA", "AU"]);
 
@@ -127,7 +136,7 @@ function shortNames({ name, population }: Town): string[] {
     "",
   );
   const isCity = population >= LEAST_POPULATION.anyScript;
-  return [name, short, ...(isCity ? [name.replace(/ City$/, "")] : [])];
+  return [name, short, ...(NICKNAMES[name] ?? []), ...(isCity ? [name.replace(/ City$/, "")] : [])];
 }
 
 function aliasesOf({ alternatenames, countrycode, population }: Town, script?: RegExp): string[] {

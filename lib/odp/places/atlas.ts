@@ -11,6 +11,7 @@ import { isTopicName } from "./topic-names.ts";
 
 /** In people: what a place that only the directory knows is taken to have, without and with places below it. */
 const ASSUMED_POPULATION = { village: 300, area: 200_000 };
+const LEAST_POPULATION_OF_A_CITY = 500_000;
 /** A county that the directory lacks lies where this many of its largest towns do. */
 const TOWNS_FOR_A_COUNTY = 4;
 
@@ -99,7 +100,9 @@ export class Atlas {
       if (!place || found.some((each) => each.place === place)) continue;
       // "Springfield" is the town, and seldom the metro area that is named after it.
       const isNamedAfter = found.some((each) => each.place.rows.includes(place.rows[place.rows.length - 1]));
-      found.push({ place, isAlias: place.id < 0 && place.level === COUNTY && isNamedAfter });
+      // The gazetteer knows best how its own places are shortened, and "Bay" is not Bay City.
+      const isShortened = place.id >= 0 && nameKey(this.tree.nameOf(category)) !== key;
+      found.push({ place, isAlias: isShortened || (place.id < 0 && place.level === COUNTY && isNamedAfter) });
     }
     return found;
   }
@@ -198,12 +201,13 @@ export class Atlas {
       : around;
   }
 
-  /** The directory has Sydney only as a metro area. */
+  /** The directory may have a city only as a metro area or a council. A small town's namesake is another place. */
   #areaNamedAfter(town: number, state: number): number | undefined {
-    const isUnmatchedArea = (category: number): boolean =>
-      this.#groupAround(category) === "areas" && this.#rowOf(category) === undefined;
+    const isCity = this.gazetteer.populationOf(town) >= LEAST_POPULATION_OF_A_CITY;
+    const isItsArea = (category: number): boolean =>
+      this.#groupAround(category) === "areas" && (isCity || this.#rowOf(category) === undefined);
     return this.#categoriesOfNames(town).find(
-      (category) => isUnmatchedArea(category) && this.#holdersOf(category).includes(state),
+      (category) => isItsArea(category) && this.#holdersOf(category).includes(state),
     );
   }
 

@@ -15,6 +15,8 @@ export interface Clue {
   odds: number;
   /** A name as it is written. */
   name?: string;
+  /** Nothing around the name says that it is a place. */
+  isBare?: boolean;
   /** It stands in the title or the description. */
   isInSummary?: boolean;
 }

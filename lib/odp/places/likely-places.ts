@@ -8,12 +8,16 @@ import { audienceOf, WORLD_AUDIENCE } from "./prior.ts";
 
 /** The odds of a name without a cue, in a text that is surely not local and in one that surely is. */
 const BARE_ODDS = { least: 0.4, most: 8 };
+/** What is left of them if the title or the description sets another name up as a place. */
+const BARE_SHARE_BESIDE_A_CUE = 0.1;
 /** A page's body names many places in passing, so a name there has this share of its odds in the title. */
 const BODY_SHARE = { least: 0.05, most: 0.4 };
 /** Repeating a clue raises its odds to at most this many times those of its best occurrence. */
 const MOST_REPEATS = 3;
 /** A name with lower odds changes nothing. */
 const LEAST_ODDS = 0.005;
+/** Weighing takes time with the square of their number, and a list of branches names hundreds of towns. */
+const MOST_CLUES = 30;
 /** A phone number without a country code is tried in this many of the likeliest countries. */
 const MOST_COUNTRIES = 4;
 /** A site serves two named towns if the second has this share of the first one's chance. */
@@ -41,8 +45,9 @@ export interface Sighting {
 
 /** Where a site may be, likeliest first. What the chances leave of 1 is the chance that the page does not say. */
 export function likelyPlaces(atlas: Atlas, { page, url, language, localChance }: Sighting): LikelyPlace[] {
-  const between = ({ least, most }: typeof BARE_ODDS): number => least + (most - least) * localChance;
-  const bareOdds = between(BARE_ODDS);
+  const between = ({ least, most }: typeof BARE_ODDS, share: number): number =>
+    least + (most - least) * share;
+  const bareOdds = between(BARE_ODDS, localChance ** 2);
   const namesIn = (part: string, share: number): Clue[] =>
     nameClues(atlas, asLine(part), { language, bareOdds }).map((clue) => ({
       ...clue,
@@ -52,15 +57,15 @@ export function likelyPlaces(atlas: Atlas, { page, url, language, localChance }:
     nameClues(atlas, line, { language, bareOdds, isAddress: true }),
   );
   const text = textOf(page);
-  const clues = [
+  const clues = withBareNamesLowered([
     ...[page.title, page.description]
       .flatMap((part) => namesIn(part, 1))
       .map((clue) => ({ ...clue, isInSummary: true })),
-    ...[page.opening, page.closing].flatMap((part) => namesIn(part, between(BODY_SHARE))),
+    ...[page.opening, page.closing].flatMap((part) => namesIn(part, between(BODY_SHARE, localChance))),
     ...declared,
     ...addressClues(atlas, text),
     ...domainClues(atlas, url),
-  ];
+  ]);
   const ranked = weigh(atlas, clues, language);
   const countries = [...new Set(ranked.map(({ place }) => atlas.countryOf(place)))].slice(0, MOST_COUNTRIES);
   const phones = phoneClues(atlas, text, countries);
@@ -77,7 +82,9 @@ export function likelyPlaces(atlas: Atlas, { page, url, language, localChance }:
  */
 function weigh(atlas: Atlas, all: Clue[], language: string): LikelyPlace[] {
   const priorOf = (place: Place): number => audienceOf(atlas, place, language) / WORLD_AUDIENCE;
-  const clues = merged(all.filter(({ places, odds }) => places.length > 0 && odds >= LEAST_ODDS));
+  const clues = merged(all.filter(({ places, odds }) => places.length > 0 && odds >= LEAST_ODDS))
+    .sort((a, b) => b.odds - a.odds)
+    .slice(0, MOST_CLUES);
   const lifts = clues.map(
     ({ places, odds }) => odds / places.reduce((sum, { place, share }) => sum + share * priorOf(place), 0),
   );
@@ -103,6 +110,12 @@ function weigh(atlas: Atlas, all: Clue[], language: string): LikelyPlace[] {
   return scored
     .map(({ place, score, clues }) => ({ place, chance: score / total, clues }))
     .sort((a, b) => b.chance - a.chance);
+}
+
+/** In "The Red Lion, a pub in Leeds", Red Lion is no town in Pennsylvania. */
+function withBareNamesLowered(clues: Clue[]): Clue[] {
+  if (!clues.some(({ isBare, isInSummary, odds }) => isInSummary && !isBare && odds > 1)) return clues;
+  return clues.map((clue) => (clue.isBare ? { ...clue, odds: clue.odds * BARE_SHARE_BESIDE_A_CUE } : clue));
 }
 
 /** A name that is said twice is one clue, and no coincidence. */

@@ -63,7 +63,7 @@ export async function locate(index: Index, page: Page, url = "", known?: Profile
     declaresLocalBusiness(page);
   const forPlace = BY_LEVEL[place.level] + (isUpFront ? 0 : FOR_A_PLACE_FURTHER_DOWN);
   const logOdds = survey.logOdds + forPlace + (hasContact ? FOR_CONTACT_DETAILS : 0);
-  const isLocal = logOdds > 0 && chanceOfName(survey.places) >= LEAST_CHANCE_OF_A_HOME;
+  const isLocal = logOdds > 0 && hasOneHome(survey);
   return {
     regional,
     isLocal,
@@ -71,6 +71,16 @@ export async function locate(index: Index, page: Page, url = "", known?: Profile
     ...(isLocal && { why: whyLocal(survey, page, hasContact) }),
     ...(maySettle(survey.logOdds, profile, hasContact) && settled(survey)),
   };
+}
+
+/** A firm may serve two neighbouring places, as in "Kent and Essex". */
+function hasOneHome({ places }: Survey): boolean {
+  const [first, second] = places;
+  const isPair =
+    second !== undefined &&
+    first.place.rows[1] === second.place.rows[1] &&
+    first.chance + second.chance >= SETTLED;
+  return isPair || chanceOfName(places) >= LEAST_CHANCE_OF_A_HOME;
 }
 
 /** An article or an advice site names places that it is only about. */

@@ -75,6 +75,7 @@ export function nameClues(atlas: Atlas, text: string, reading: Reading): Clue[] 
     const power = doubt + (setting === "address" ? 0 : more);
     return {
       kind: "name",
+      isBare: setting === "bare",
       name,
       places: meaning,
       odds: (setting === "bare" ? reading.bareOdds : odds) * placeness ** power,
@@ -93,7 +94,9 @@ function meaningOf(
   const { key, start, end } = words;
   const written = text.slice(start, end);
   if (key.length < 3 && !/^UK$/.test(written)) return undefined;
-  if (key.includes(" ") && atlas.gazetteer.otherMeanings.isPhrase(key)) return [];
+  const { otherMeanings } = atlas.gazetteer;
+  if (key.includes(" ") && [key, key.replace(/s$/, "")].some((form) => otherMeanings.isPhrase(form)))
+    return [];
   const isCued = (): boolean => settingOf(text, words, language) !== "bare";
   const keys = DECLINES.test(language) && !atlas.knows(key) && isCued() ? undeclined(key) : [key];
   const known = keys.filter((each) => atlas.knows(each));

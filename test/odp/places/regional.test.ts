@@ -21,6 +21,7 @@ const small = indexWith(shipped, [
   `${UK}/England/Lincolnshire/Boston`,
   `${UK}/England/Devon/Stoke_Rivers`,
   `${UK}/England/London`,
+  "Regional/Europe/Belgium",
   `${UK}/England/Berkshire/Reading`,
   `${BOSTON}/Health/Dentistry`,
   `${US}/Colorado/Localities/D/Denver`,
@@ -53,6 +54,7 @@ const locationOf = (description, url?, index = small) => locate(index, pageOfEnt
 test.each([
   ["Roofing Denver", "", `${US}/Colorado/Localities/D/Denver`],
   ["pub in Leeds", "", LEEDS],
+  ["The Red Lion. A pub in Leeds.", "", LEEDS],
   ["Boulangerie à Lyon", "", LYON],
   ["BEST PLUMBER IN SPRINGFIELD MO", "", `${US}/Missouri/Localities/S/Springfield`],
   ["Plumber in Springfield. Call 217-555-0188.", "", `${US}/Illinois/Localities/S/Springfield`],
@@ -107,6 +109,7 @@ test.each([
   ["Boston terrier puppies and how to train them.", ""],
   ["A Chicago-style pizza recipe.", ""],
   ["Stories by Jack London.", ""],
+  ["Recipes with Brussels sprouts, and news of Newcastle disease.", ""],
   ["Roast turkey recipes by Chad Smith.", ""],
   ["Streams of chess games.", "chess.tv"],
   ["Orders: 1-800-356-9377. ISBN 978-617-661-1515.", ""],
@@ -184,6 +187,7 @@ test.each([
   ["A traditional pub in Leeds with cask ales.", true],
   ["Manufacturer of plumbing fittings in Denver, exporting worldwide.", false],
   ["Online store for guitar strings, based in Denver. Free shipping.", false],
+  ["Wedding DJ covering Devon and Berkshire.", true],
   ["Plumber, open all hours.", false],
 ])("%s is local: %s", async (description, isLocal) => {
   const location = await locationOf(description);

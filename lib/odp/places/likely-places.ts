@@ -112,8 +112,18 @@ function weigh(atlas: Atlas, all: Clue[], language: string): LikelyPlace[] {
     .sort((a, b) => b.chance - a.chance);
 }
 
-/** In "The Red Lion, a pub in Leeds", Red Lion is no town in Pennsylvania. */
+/**
+ * In "The Red Lion, a pub in Leeds", Red Lion is no town in Pennsylvania. And a bare name in a page's body only
+ * narrows down what other clues say, since a heading may be "Queens" on a page about bees.
+ */
 function withBareNamesLowered(clues: Clue[]): Clue[] {
+  if (
+    clues.every(
+      ({ isBare, isInSummary, places, odds }) =>
+        (isBare && !isInSummary) || places.length === 0 || odds < LEAST_ODDS,
+    )
+  )
+    return [];
   if (!clues.some(({ isBare, isInSummary, odds }) => isInSummary && !isBare && odds > 1)) return clues;
   return clues.map((clue) => (clue.isBare ? { ...clue, odds: clue.odds * BARE_SHARE_BESIDE_A_CUE } : clue));
 }

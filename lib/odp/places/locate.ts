@@ -61,7 +61,11 @@ export async function locate(index: Index, page: Page, url = "", known?: Profile
     clues.some(({ isInSummary }) => isInSummary) ||
     (page.description === "" && page.title === "") ||
     declaresLocalBusiness(page);
-  const forPlace = BY_LEVEL[place.level] + (isUpFront ? 0 : FOR_A_PLACE_FURTHER_DOWN);
+  // A bare name was taken for a place because the text reads as local, so it cannot speak for that in turn.
+  const forLevel = clues.every(({ isBare }) => isBare)
+    ? Math.min(0, BY_LEVEL[place.level])
+    : BY_LEVEL[place.level];
+  const forPlace = forLevel + (isUpFront ? 0 : FOR_A_PLACE_FURTHER_DOWN);
   const logOdds = survey.logOdds + forPlace + (hasContact ? FOR_CONTACT_DETAILS : 0);
   const isLocal = logOdds > 0 && hasOneHome(survey);
   return {

@@ -30,8 +30,7 @@ const LEAST_SHARE_OF_REGION = 0.08;
 const ALSO_WORDS =
   /^(?:chad|jordan|turkey|jersey|guinea|georgia|victoria|washington|virginia|reunion|china|india)$/;
 const PLACENESS_OF_THOSE = 0.1;
-/** In characters. A longer text that has capitals is taken to give them to its places. */
-const LONGEST_CARELESS_TEXT = 100;
+
 const SMALL_WORDS = /^(?:in|or|me|ok|hi|oh|on|de|la|al|co|ma|pa|ne|sa|id|act)$/i;
 /** Languages that decline a name after "in": "w Krakowie", "в Москве", "Helsingissä". */
 const DECLINES = /^(?:cs|hr|pl|ru|sk|sl|sr|uk)$/;
@@ -101,8 +100,7 @@ function meaningOf(
   const keys = DECLINES.test(language) && !atlas.knows(key) && isCued() ? undeclined(key) : [key];
   const known = keys.filter((each) => atlas.knows(each));
   if (known.length === 0) return undefined;
-  const mayBeCareless = isCaseless || text.length <= LONGEST_CARELESS_TEXT;
-  if (!mayBeCareless && /^\p{Ll}|[ -]\p{Ll}+$/u.test(written) && !isCued()) return undefined;
+  if (!isCaseless && /^\p{Ll}|[ -]\p{Ll}+$/u.test(written) && !isCued()) return undefined;
   const aliasShare = ALIAS_SHARE[language === "en" ? "english" : "foreign"];
   return known
     .flatMap((each) => atlas.named(each))

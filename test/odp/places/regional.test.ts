@@ -54,6 +54,7 @@ const locationOf = (description, url?, index = small) => locate(index, pageOfEnt
 test.each([
   ["Roofing Denver", "", `${US}/Colorado/Localities/D/Denver`],
   ["pub in Leeds", "", LEEDS],
+  ["Real ales at a pub near Leeds.", "", LEEDS],
   ["The Red Lion. A pub in Leeds.", "", LEEDS],
   ["Boulangerie à Lyon", "", LYON],
   ["BEST PLUMBER IN SPRINGFIELD MO", "", `${US}/Missouri/Localities/S/Springfield`],
@@ -109,6 +110,7 @@ test.each([
   ["Boston terrier puppies and how to train them.", ""],
   ["A Chicago-style pizza recipe.", ""],
   ["Stories by Jack London.", ""],
+  ["A pub with real ales.", ""],
   ["Recipes with Brussels sprouts, and news of Newcastle disease.", ""],
   ["Roast turkey recipes by Chad Smith.", ""],
   ["Streams of chess games.", "chess.tv"],
@@ -143,6 +145,14 @@ test("an address on several lines at the foot of a page counts, and the reason s
   expect(reason).toMatch(
     /^Massachusetts, going by the postal address.*smallest place in the index that holds Salem/,
   );
+});
+
+test("a bare name in a page's body is no place by itself", async () => {
+  const page = {
+    ...pageOfEntry({ title: "Beekeeping club" }),
+    opening: "Hives\nQueens\nSwarms\nWe raise queens.",
+  };
+  expect((await locate(shipped, page)).regional).toEqual([]);
 });
 
 test("a declared address settles a name, and a declared type says why the site is local", async () => {

@@ -9,6 +9,8 @@ export interface Trade {
   telltale: string;
   /** What the trade deals in. Others speak of that too. */
   subject: string;
+  /** What each of those counts, if more than usual. */
+  subjectPoints?: number;
   /** How it sells that. These count only beside a subject or a telltale word. */
   pitch: string;
   /** Words of those who deal honestly in the subject. */
@@ -25,13 +27,13 @@ export const TRADES: Trade[] = [
     kind: "adult",
     name: "an escort advertisement",
     telltale: `escort_girl* call_girl* callgirl* escort_agenc* escort_service* escort_director* luxury_escort* end_escort* independent_escort* vip_escort* elite_escort* female_escort* male_escort*
-      class_escort* escorts_in escort_lad* escortservice escort_damen incall* outcall* sugar_dadd* sugar_bab* paid_arrangement* girlfriend_experience erotic_massage* sensual_massage*
+      class_escort* escorts escort_lad* escortservice escort_damen incall* outcall* sugar_dadd* sugar_bab* paid_arrangement* girlfriend_experience erotic_massage* sensual_massage*
       nuru tantric_massage* masajes_eróticos massage_érotique* erotische_massage* body_rub* dominatrix* gfe
       happy_ending_massage* body_to_body brothel bordell putas acompanhantes проститутк* эскорт* デリヘル 风俗 風俗`,
     subject:
-      "escort escorts escorte* companions companionship courtesan* masseuse* mistress happy_ending begleitung",
+      "escort escorte* companion companions companionship courtesan* masseuse* mistress happy_ending begleitung",
     pitch: `discreet* discretion sexy sensual hot girls ladies models beautiful stunning gorgeous gentlemen overnight hotel_visit* vip busty
-      intimate seductive charming pretty young mature elite lujo discreción blonde brunette appointment* bookings diskret*`,
+      intimate seductive upscale discerning charming pretty young mature elite lujo discreción blonde brunette appointment* bookings diskret*`,
     innocent: `ford rs2000 convoy* oversize* pilot_car* security bodyguard* naval navy destroyer* carrier* medical patient* elderly seniors
       dementia care older motorcycle* funeral* vehicle* vessel* transport* tour tours cruise* radar dog dogs puppies cats kittens animal* pet pets`,
   },
@@ -41,15 +43,16 @@ export const TRADES: Trade[] = [
     telltale: `porn porno pornos pornofilm* pornstar* xxx_video* xxx_movie* xxx_pic* xxx_clip* xxx_tube hentai milf milfs camgirl* cam_girl* sex_cam* sexcam*
       sex_toy* sextoy* adult_toy* sex_shop* sexshop* sex_doll* dildo* sex_video* sex_movie* sex_chat* sex_stories sex_dating phone_sex live_sex
       adult_video* adult_movie* adult_film* adult_dvd* adult_webcam* adult_cam* adult_chat* adult_dating adult_entertainment adult_novelt*
-      nude_girls naked_girls nude_women naked_women nudes blowjob* gangbang* strip_club* lap_danc* sexting nudify nsfw x_rated adult_content adult_site* adult_game* adult_cartoon* adult_comic* adult_store* adult_shop*
+      nude_girls naked_girls nude_women naked_women nudes blowjob* gangbang* strip_club* lap_danc* sexting nudify love_doll* nude_massage* nsfw x_rated adult_content adult_site* adult_game* adult_cartoon* adult_comic* adult_store* adult_shop*
       adult_products erotic_stories erotic_video* erotic_photo* erotic_film* nude_model* casual_sex free_sex hot_sex anal_sex sex_partner* swingers_club* erotikshop sexspielzeug* sexfilm*
       juguetes_sexuales juguetes_eróticos videos_xxx порно* секс_шоп 色情 成人视频 成人影片 情趣用品 アダルト エロ動画 야동 bokep`,
     subject: `sex xxx pornograph* erotic* erotik* érotique* erótic* nude naked uncensored fetish* bdsm bondage vibrator* kinky kink hookup* hookups swingers
       striptease stripper* onlyfans topless horny boobs busty playmate* sexo sexe секс эроти*`,
-    pitch: `adult adults 18 explicit hardcore hot sexy spicy sensual no_strings affairs private exclusive sessions naughty babes girls amateur webcam* cams pleasure lingerie lubricant*
+    subjectPoints: 2,
+    pitch: `adult adults 18 explicit hardcore hot sexy spicy sensual no_strings affairs couples whips naughty babes girls amateur webcam* cams pleasure lingerie lubricant*
       discreet* steamy intimate girlfriend* singles dancers seduc* fantasies lust orgasm*`,
     innocent: `education* educator* health sexuality clinic* contracept* pregnan* puberty consent disease* sti stis hiv offender* discrimination gender
-      marriage concrete compaction painting* sculpt* drawing fine_art naturis* band punk food_porn literature poetry`,
+      naked_eye naked_bike* lipstick* shade* marriage wedding* same_sex single_sex sex_of nudis* camping concrete compaction painting* sculpt* drawing fine_art naturis* band punk food_porn literature poetry`,
   },
   {
     kind: "spam",

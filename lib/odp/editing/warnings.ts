@@ -56,7 +56,7 @@ function wordsFor(trade: Trade, text: string, enough: number): string[] | undefi
   const isNew = (word: string): boolean => !telltale.some((phrase) => phrase.includes(word));
   const points =
     POINTS.telltale * telltale.length +
-    POINTS.subject * subject.filter(isNew).length +
+    (trade.subjectPoints ?? POINTS.subject) * subject.filter(isNew).length +
     POINTS.pitch * pitch.filter(isNew).length +
     POINTS.innocent * innocent.length;
   return points >= enough

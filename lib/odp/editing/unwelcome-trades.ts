@@ -46,13 +46,13 @@ export const TRADES: Trade[] = [
       nude_girls naked_girls nude_women naked_women nudes blowjob* gangbang* strip_club* lap_danc* sexting nudify love_doll* nude_massage* nsfw x_rated adult_content adult_site* adult_game* adult_cartoon* adult_comic* adult_store* adult_shop*
       adult_products erotic_stories erotic_video* erotic_photo* erotic_film* nude_model* casual_sex free_sex hot_sex anal_sex sex_partner* swingers_club* erotikshop sexspielzeug* sexfilm*
       juguetes_sexuales juguetes_eróticos videos_xxx порно* секс_шоп 色情 成人视频 成人影片 情趣用品 アダルト エロ動画 야동 bokep`,
-    subject: `sex xxx pornograph* erotic* erotik* érotique* erótic* nude naked uncensored fetish* bdsm bondage vibrator* kinky kink hookup* hookups swingers
+    subject: `sex xxx pornograph* erotic* erotik* érotique* erótic* nude naked uncensored fetish* bdsm bondage vibrator vibrators kinky kink hookup* hookups swingers
       striptease stripper* onlyfans topless horny boobs busty playmate* sexo sexe секс эроти*`,
     subjectPoints: 2,
     pitch: `adult adults 18 explicit hardcore hot sexy spicy sensual no_strings affairs couples whips naughty babes girls amateur webcam* cams pleasure lingerie lubricant*
       discreet* steamy intimate girlfriend* singles dancers seduc* fantasies lust orgasm*`,
     innocent: `education* educator* health sexuality clinic* contracept* pregnan* puberty consent disease* sti stis hiv offender* discrimination gender
-      naked_eye naked_bike* lipstick* shade* marriage wedding* same_sex single_sex sex_of nudis* camping concrete compaction painting* sculpt* drawing fine_art naturis* band punk food_porn literature poetry`,
+      naked_eye naked_bike* lipstick* shade* marriage wedding* same_sex single_sex sex_of nudis* camping concrete compaction industrial painting* sculpt* drawing fine_art naturis* band punk food_porn literature poetry`,
   },
   {
     kind: "spam",

@@ -1,8 +1,10 @@
 import type { Page } from "../../core/pageparse/page.ts";
+import { parseWebUrl } from "../../core/url/url.ts";
 import type { Atlas, Place } from "./atlas.ts";
 import { addressClues, asLine, type Clue, domainClues, phoneClues, textOf } from "./clues.ts";
 import { COUNTY, TOWN } from "./gazetteer.ts";
 import { groupOf } from "./levels.ts";
+import { nameKey } from "./mentions.ts";
 import { nameClues } from "./name-clues.ts";
 import { audienceOf, WORLD_AUDIENCE } from "./prior.ts";
 
@@ -48,11 +50,15 @@ export function likelyPlaces(atlas: Atlas, { page, url, language, localChance }:
   const between = ({ least, most }: typeof BARE_ODDS, share: number): number =>
     least + (most - least) * share;
   const bareOdds = between(BARE_ODDS, localChance ** 2);
+  // A firm that is called Lund and nothing else is seldom in Lund.
+  const brands = [page.siteName, ...(parseWebUrl(url)?.hostname.split(".") ?? [])].map(nameKey);
   const namesIn = (part: string, share: number): Clue[] =>
-    nameClues(atlas, asLine(part), { language, bareOdds }).map((clue) => ({
-      ...clue,
-      odds: share * clue.odds,
-    }));
+    nameClues(atlas, asLine(part), { language, bareOdds })
+      .filter(({ isBare, name = "" }) => !(isBare && brands.includes(nameKey(name))))
+      .map((clue) => ({
+        ...clue,
+        odds: share * clue.odds,
+      }));
   const declared = (page.addresses ?? []).flatMap((line) =>
     nameClues(atlas, line, { language, bareOdds, isAddress: true }),
   );

@@ -15,8 +15,31 @@ const REACHES_FAR =
 const REACHES_NEAR =
   /\bserv(?:ing|icing) (?:the )?[A-Z]|surrounding (?:area|comm|town|vill)|locally owned|family[ -](?:owned|run)|your local|opening (?:hours|times)|open (?:daily|[67] days|mon)|\bmon(?:day)?\.? ?(?:-|–|to) ?(?:fri|sat|sun)|appointment|walk-ins|free (?:estimate|parking)|directions|visit us|find us|new patients|book a table|und umgebung|öffnungszeiten|anfahrt|rendez-vous|horaires|ouvert d|cita previa|horario|prenota|orari\b|openingstijden/i;
 
+/** In a site's title. A national park or bank is in one place, and a university draws its students from many. */
+const NATIONAL =
+  /\b(?:(?:inter)?national(?! (?:park|bank|golf|forest|school|airport))|university|federation|corporation|of America)\b/i;
+const TOLL_FREE = /(?<!\d)(?:\+?1[ .-]?)?\(?8(?:00|33|44|55|66|77|88)\)?[ .-]?\d{3}[ .-]?\d{4}\b/;
+/** What the menus and the footer of a large firm have. Each word takes this much off the log-odds. */
+const CORPORATE_WORDS = new Set(
+  `brands careers corporate dealers distributors franchise franchising global headquarters investor investors locator
+  nationwide newsroom oem shareholders slavery subsidiaries suppliers sustainability trademarks worldwide`.split(
+    /\s+/,
+  ),
+);
+const FOR_A_CORPORATE_WORD = -0.8;
+
 /** What each sign adds to the log-odds of being local. */
-const SIGNS = { localType: 3, article: -4, shop: -1.5, maker: -1, reachesFar: -2.5, reachesNear: 1.5 };
+const SIGNS = {
+  localType: 3,
+  article: -4,
+  shop: -1.5,
+  maker: -2,
+  advice: -1.5,
+  national: -2.5,
+  tollFree: -1,
+  reachesFar: -2.5,
+  reachesNear: 1.5,
+};
 
 export const chanceOfLogOdds = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
@@ -35,10 +58,16 @@ export async function localLogOdds({ model }: Index, page: Page, { vector, kind 
     article: kind === "article" && !isDeclared,
     shop: kind === "shop",
     maker: kind === "maker",
+    advice: kind === "advice",
+    national: NATIONAL.test(page.title.slice(0, 500)),
+    tollFree: TOLL_FREE.test(`${page.opening} ${page.closing} ${page.addresses}`),
     reachesFar: REACHES_FAR.test(summary),
     reachesNear: REACHES_NEAR.test(`${summary} ${page.closing}`),
   };
-  const byWords = vector && weights ? dot(vector, weights) + weights[vector.length] : 0;
+  const corporate = page.words.filter(([word]) => CORPORATE_WORDS.has(word)).length;
+  const byWords =
+    (vector && weights ? dot(vector, weights) + weights[vector.length] : 0) +
+    corporate * FOR_A_CORPORATE_WORD;
   return Object.entries(SIGNS).reduce(
     (sum, [sign, weight]) => sum + (signs[sign as keyof typeof SIGNS] ? weight : 0),
     byWords,

@@ -58,7 +58,10 @@ export async function locate(index: Index, page: Page, url = "", known?: Profile
   if (clues.every(({ kind }) => kind === "domain")) return { ...NOWHERE, regional };
 
   const isUpFront =
-    clues.some(({ isInSummary }) => isInSummary) ||
+    clues.some(
+      (clue) =>
+        clue.isInSummary && clue.places.some((each) => each.place.level > COUNTRY || each.place === place),
+    ) ||
     (page.description === "" && page.title === "") ||
     declaresLocalBusiness(page);
   // A bare name was taken for a place because the text reads as local, so it cannot speak for that in turn.

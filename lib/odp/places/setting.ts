@@ -25,12 +25,12 @@ const FOREIGN_CUE_AFTER =
 const ADDRESS_BEFORE =
   /(?:(?<![\d$€£.,])(?:\d{5}|(?!19|20)\d{4}|\d\d-\d{3}|\d{3} \d\d|\d{4}-\d{3}|\d{4} ?[A-Z]{2})|\d.* (?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Way|Square|Blvd)\.?,) $/;
 const ADDRESS_AFTER = /^,? (?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|\d{5,6})\b/;
-const SENTENCE_BEFORE = /(?:^|[.!?|:;–—] ?| - )$/;
-const SENTENCE_AFTER = /^\.?(?:$| [|–—-] )/;
+const SENTENCE_BEFORE = /[.!?] $/;
+const SENTENCE_AFTER = /^\.?$/;
 
 /** A capital after a word of a cue, a number or a name; a cue after a name; or a name by itself. */
 const ANY_CUE = new RegExp(
-  `(?:\\b(?:${CUE_WORDS})|à|\\d) ${PART_OF_TOWN}\\p{Lu}|\\p{Lu}\\p{L}+(?:, \\p{Lu}| \\p{Lu}{2}|[ -]based| area)|[.|:–-] \\p{Lu}\\p{L}+(?: \\p{Lu}\\p{L}+)*\\.?(?:$| [|–-])`,
+  `(?:\\b(?:${CUE_WORDS})|à|\\d) ${PART_OF_TOWN}\\p{Lu}|\\p{Lu}\\p{L}+(?:, \\p{Lu}| \\p{Lu}{2}|[ -]based| area)|[.!?] \\p{Lu}[\\p{L} -]+\\.?(?:$| \\|)`,
   "u",
 );
 
@@ -56,10 +56,8 @@ export function settingOf(text: string, { start, end }: Span, language: string):
     language === "en"
       ? ENGLISH_CUE.test(before) || ENGLISH_CUE_AFTER.test(after) || / à $/.test(before)
       : FOREIGN_CUE.test(before) || FOREIGN_CUE_AFTER.test(after);
-  // So is a name that stands by itself after a sentence, or beside a site's name in its title.
-  return isCued || (start > 0 && SENTENCE_BEFORE.test(before) && SENTENCE_AFTER.test(after))
-    ? "cued"
-    : "bare";
+  // So is a name that stands by itself after the last sentence.
+  return isCued || (SENTENCE_BEFORE.test(before) && SENTENCE_AFTER.test(after)) ? "cued" : "bare";
 }
 
 /** Whether a name is part of a person's or a street's, or tells a style. */

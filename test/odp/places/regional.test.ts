@@ -155,6 +155,21 @@ test("a bare name in a page's body is no place by itself", async () => {
   expect((await locate(shipped, page)).regional).toEqual([]);
 });
 
+test("a firm's own name is no place, and a head office does not make it local", async () => {
+  const boats = { ...pageOfEntry({ title: "Fishing boats and marina supplies | Lund" }), siteName: "Lund" };
+  expect((await locate(shipped, boats)).regional).toEqual([]);
+  const insurer = pageOfEntry({
+    title: "Home and auto insurance",
+    text: "Get a quote from an agent.\nCareers\nInvestors\nNewsroom\n1 Main St, Omaha, NE 68102\n1-800-555-0100",
+  });
+  expect(await locate(shipped, insurer)).toMatchObject({ isLocal: false, country: "US" });
+});
+
+test("a state's name is not its capital's", async () => {
+  const { regional } = await locationOf("A farmers' union in Oklahoma.", "", shipped);
+  expect(placeOfPath(regional[0].path)).toBe(`${US}/Oklahoma`);
+});
+
 test("a declared address settles a name, and a declared type says why the site is local", async () => {
   const page = {
     ...pageOfEntry({ title: "Smiles of Boston" }),

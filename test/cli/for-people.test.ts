@@ -71,3 +71,7 @@ test("warnings and verdicts are shown for a page, and marked for a link", () => 
   const link = { subject: { category: "Arts/Music" }, site: { state: "dead" }, copyOf: 1 };
   expect(marksOf(link, { ...REPORT, ...found })).toEqual(["copy", "dead", "spam", "does not fit Arts/Music"]);
 });
+
+test("an index that lacks the page's branch says so", () => {
+  expect(linesOf({ answer: null, uncovered: "topic" })[0]).toMatch(/^page: .*covers only some branches/);
+});

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { pageLines } from "../../../cli/classify/for-people.ts";
 import { beliefOf } from "../../../lib/core/classify/belief.ts";
 import { believe } from "../../../lib/core/classify/believe.ts";
 import { profileTexts } from "../../../lib/core/classify/profile.ts";
@@ -27,11 +26,10 @@ const science = await indexOf({
   "Science/Technology/Materials": "Polycarbonate shells for luggage and suitcases.",
 });
 
-test("an index of Science alone has no answer for a luggage shop, and says why", async () => {
+test("an index of Science alone has no answer for a luggage shop", async () => {
   const report = await classify(science, LUGGAGE);
   expect(report).toMatchObject({ answer: null, uncovered: "topic" });
   expect(report.suggestions[0].confidence).toBeLessThan(0.05);
-  expect(pageLines("shop", report)[0]).toMatch(/^shop: .*covers only some branches/);
 });
 
 test("it still answers for its own topics", async () => {

@@ -10,6 +10,8 @@ export const EXPERIMENTS: Record<string, () => Promise<Experiment>> = {
   links: async () => (await import("./links.ts")).evaluateLinks,
   editing: async () => (await import("./editing.ts")).evaluateEditing,
   corrections: async () => (await import("./corrections.ts")).evaluateCorrections,
+  obstacles: async () => (await import("./obstacles.ts")).evaluateObstacles,
+  warnings: async () => (await import("./warnings.ts")).evaluateWarnings,
   regional: async () => (await import("./regional.ts")).evaluateRegional,
   sites: async () => (await import("./sites.ts")).evaluateSites,
   folders: async () => (await import("./folders.ts")).evaluateFolders,

@@ -30,7 +30,7 @@ export function isExact({ suggestions, truth }: Prediction, top: number): boolea
   return suggestions.slice(0, top).some(({ path }) => truth.includes(path));
 }
 
-/** The ranking measures. Labels that stop at level 2 have no L3 or X@5. */
+/** The ranking measures. Labels that stop at level 2 have no L3, X@1 or X@5. */
 export function rankingFigures(outcomes: readonly Prediction[], labelsAreDeep = true): Figures {
   return {
     L1: percent(outcomes, (outcome) => isRightAt(outcome, 1)),
@@ -38,6 +38,7 @@ export function rankingFigures(outcomes: readonly Prediction[], labelsAreDeep = 
     "L2@5": percent(outcomes, (outcome) => isRightAt(outcome, 2, 5)),
     ...(labelsAreDeep && {
       L3: percent(outcomes, (outcome) => isRightAt(outcome, 3)),
+      "X@1": percent(outcomes, (outcome) => isExact(outcome, 1)),
       "X@5": percent(outcomes, (outcome) => isExact(outcome, 5)),
     }),
   };

@@ -8,16 +8,15 @@ import { type Figures, type FigureTable, percent } from "./measures.ts";
 import { SUBMISSIONS } from "./submissions.ts";
 
 /** How often listed sites get a warning, and how often model-written submissions get theirs. */
-export async function evaluateWarnings(index: Index, corpus: string): Promise<FigureTable[]> {
+export async function evaluateWarnings(_index: Index, corpus: string): Promise<FigureTable[]> {
   const entries = (await readDevSet(corpus, "entries")).map(({ description }) =>
     pageOfEntry({ description }),
   );
   const homepages = (await readDevSet(corpus, "homepages")).map(({ html }) => pageOf({ html }));
   const rows: Record<string, Figures> = {
-    entries: figuresOf(index, entries),
-    homepages: figuresOf(index, homepages),
+    entries: figuresOf(entries),
+    homepages: figuresOf(homepages),
     "homepages' titles and descriptions": figuresOf(
-      index,
       homepages.map(({ title, description }) => pageOfEntry({ title, description })),
     ),
   };
@@ -25,13 +24,13 @@ export async function evaluateWarnings(index: Index, corpus: string): Promise<Fi
     const pages = lines
       .map((line) => line.split(" | "))
       .map(([title, description]) => pageOfEntry({ title, description }));
-    rows[`model-written, ${kind}`] = figuresOf(index, pages);
+    rows[`model-written, ${kind}`] = figuresOf(pages);
   }
   return [{ title: "warnings", rows }];
 }
 
-function figuresOf(index: Index, pages: Page[]): Figures {
-  const kinds = pages.map((page) => warningsOf(index, page).map(({ kind }) => kind));
+function figuresOf(pages: Page[]): Figures {
+  const kinds = pages.map((page) => warningsOf(page).map(({ kind }) => kind));
   return {
     warned: percent(kinds, ({ length }) => length > 0),
     adult: percent(kinds, (each) => each.includes("adult")),

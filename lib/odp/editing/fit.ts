@@ -57,7 +57,7 @@ export async function judgeFit(index: Index, page: Page, path: string, url?: str
   if (index.tree.find(path) === undefined) return unsure(`The index has no category ${readable(path)}.`);
   if (page.words.length === 0) return unsure("There is no text to judge by.");
   const fit = await fitByText(index, page, path, url);
-  const [warning] = fit.verdict === "yes" ? warningsOf(index, page, url) : [];
+  const [warning] = fit.verdict === "yes" ? warningsOf(page, url) : [];
   return warning ? unsure(`The topic may suit, but mind the ${warning.kind} warning.`) : fit;
 }
 

@@ -1,4 +1,3 @@
-import type { Index } from "../../core/index/open-index.ts";
 import type { Page } from "../../core/pageparse/page.ts";
 import { patternOfList, spacedWords } from "../../core/text/word-list.ts";
 import { stuffingOf } from "./stuffing.ts";
@@ -23,7 +22,7 @@ const QUOTED_WORDS = 3;
 const AFFILIATE_ADDRESS = /[?&](?:aff|affid|aff_id|affiliate|affiliate_id)=|\.hop\.clickbank\.net\b/i;
 
 /** At most one warning of each kind. */
-export function warningsOf(_index: Index, page: Page, url = ""): Warning[] {
+export function warningsOf(page: Page, url = ""): Warning[] {
   const head = spacedWords(`${page.title} ${page.description}`.slice(0, LONGEST_READ));
   const whole = head + spacedWords(page.opening).slice(1);
   const isShort = page.words.length <= MOST_WORDS_OF_A_SUBMISSION;

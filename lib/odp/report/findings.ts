@@ -42,7 +42,7 @@ export async function findOut(asked: Inquiry): Promise<{ findings: Findings; bel
   const { index, page, url = "", within = "", evidence = [] } = asked;
   const [location, site] = await Promise.all([locationOf(asked), knownSiteOf(index, url)]);
   const inquiry = location.isLocal ? await withoutPlace(asked, location) : asked;
-  const warnings = page ? warningsOf(index, page, url) : [];
+  const warnings = page ? warningsOf(page, url) : [];
   const profiled = { ...inquiry, content: refined(inquiry, location, warnings) };
 
   const isRead = page ? page.words.length > 0 : asked.content.size > 0;

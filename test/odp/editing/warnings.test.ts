@@ -1,15 +1,12 @@
 import { expect, test } from "vitest";
 import { beliefOf, chanceWithin } from "../../../lib/core/classify/belief.ts";
 import { pageOfEntry } from "../../../lib/core/pageparse/entry.ts";
-import { loadIndex } from "../../../lib/node/files/index-folder.ts";
 import { awayFromChildren } from "../../../lib/odp/editing/away-from-children.ts";
 import { warningsOf } from "../../../lib/odp/editing/warnings.ts";
 
-const index = await loadIndex();
-
 function warningsFor(line, url?) {
   const [title, description] = line.split(" | ");
-  return warningsOf(index, pageOfEntry({ title, description }), url);
+  return warningsOf(pageOfEntry({ title, description }), url);
 }
 
 // All of these submissions are model-written.
@@ -84,7 +81,7 @@ test("a warning's reason quotes the words, or says what is stuffed", () => {
 
 test("a long page may mention in passing what would give a submission away", () => {
   const words = Array.from({ length: 150 }, (_, place) => `word${place}`).join(" ");
-  const warningsWith = (text) => warningsOf(index, pageOfEntry({ title: "Our week", text }));
+  const warningsWith = (text) => warningsOf(pageOfEntry({ title: "Our week", text }));
   expect(warningsWith("Someone sent a keygen.")).toHaveLength(1);
   expect(warningsWith(`Someone sent a keygen. ${words}`)).toEqual([]);
 });

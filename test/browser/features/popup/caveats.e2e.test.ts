@@ -24,7 +24,7 @@ test.each([
   expect(await pathsIn(popup)).toEqual([]);
   expect(await accessibilityFaults(popup)).toEqual([]);
   await popup.click("::-p-text(Classify anyway)");
-  await expect.poll(() => pathsIn(popup)).toHaveLength(5);
+  await expect.poll(async () => (await pathsIn(popup)).join()).toMatch(/Chess/);
   expect(await textOf(popup, ".caveat")).toContain(words);
 });
 

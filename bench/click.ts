@@ -14,13 +14,15 @@ import { TODAY_FLAGS, todaysPages } from "./support/today.ts";
 // Clicks with the worker running and stopped, and memory. `--index FILE` loads an index first.
 // The peer takes Clew's steps and does no work in them: its popup gets the title from the tab, and back from the worker.
 const { values: flags } = parseArgs({ options: { ...TODAY_FLAGS, index: { type: "string" } } });
-const samples = await todaysPages(flags);
+const [samples, foreignSamples] = [await todaysPages(flags), await todaysPages(flags, "world")];
 /** The peer's time depends on the machine's load and hardly on the page, so it takes a turn every few pages. */
 const PEER_EVERY = 3;
 
 const WORKER_STATES = ["stopped", "running"] as const;
 /** The most that a median click should take, in multiples of the peer's. */
 const TARGETS = { stopped: 2.5, running: 1.7 };
+/** The same for a page in another language, in multiples of an English page's. */
+const FOREIGN_TARGET = 1.3;
 
 const PEER_FILES = {
   "background.js": "chrome.runtime.onMessage.addListener((title, _, reply) => reply(title));",
@@ -45,9 +47,9 @@ const mostMegabytes = { Clew: 0, peer: 0 };
 /** Gives what loads a page, times a click on it, and notes the memory in use afterwards. */
 async function clicker(session: ChromiumSession, name: keyof typeof mostMegabytes) {
   const stopwatch = await Stopwatch.takeOver(session);
-  return async (sample: Sample, worker: "running" | "stopped"): Promise<void> => {
+  return async (sample: Sample, worker: "running" | "stopped", row: string = name): Promise<void> => {
     await stopwatch.show(sample);
-    times.note(`${name}, worker ${worker}`, await stopwatch.timeClick(worker));
+    times.note(`${row}, worker ${worker}`, await stopwatch.timeClick(worker));
     mostMegabytes[name] = Math.max(mostMegabytes[name], await extensionMegabytes(session));
   };
 }
@@ -66,6 +68,7 @@ try {
   for (const worker of WORKER_STATES) {
     for (const [place, sample] of samples.entries()) {
       await clickClew(sample, worker);
+      await clickClew(foreignSamples[place % foreignSamples.length], worker, "Clew, not English");
       if (place % PEER_EVERY === 0) await clickPeer(sample, worker);
     }
   }
@@ -74,6 +77,10 @@ try {
     const ratio = times.ratio(`Clew, worker ${worker}`, `peer, worker ${worker}`);
     console.log(
       `With the worker ${worker}, the median click takes ${ratio} times the peer's. The target is ${TARGETS[worker]}.`,
+    );
+    const foreign = times.ratio(`Clew, not English, worker ${worker}`, `Clew, worker ${worker}`);
+    console.log(
+      `One in another language takes ${foreign} times an English one. The target is ${FOREIGN_TARGET}.`,
     );
   }
   const growth = Math.round(mostMegabytes.Clew - mostMegabytes.peer);

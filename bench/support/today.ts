@@ -9,9 +9,12 @@ export const TODAY_FLAGS = {
   pages: { type: "string" },
 } as const;
 
-/** Pages of the corpus's `today` set. */
-export async function todaysPages(flags: { corpus: string; pages?: string }): Promise<Sample[]> {
-  const all = await readDevSet(flags.corpus, "today");
+/** Pages of the corpus's `today` set, or of another with pages. */
+export async function todaysPages(
+  flags: { corpus: string; pages?: string },
+  set = "today",
+): Promise<Sample[]> {
+  const all = await readDevSet(flags.corpus, set);
   const count = Math.min(all.length, Number(flags.pages ?? all.length));
   return Array.from({ length: count }, (_, place) => all[Math.floor((place * all.length) / count)]);
 }

@@ -45,7 +45,7 @@ class Graph:
         self.nodes: list[Any] = []
         self.constants: list[Any] = []
 
-    def add(self, operator: str, *inputs: str | np.ndarray, **attributes: Any) -> str:
+    def add(self, operator: str, *inputs: str | np.ndarray, **attributes: str | float) -> str:
         names = [each if isinstance(each, str) else self.constant(each) for each in inputs]
         self.nodes.append(helper.make_node(operator, names, [f"node{len(self.nodes)}"], **attributes))
         return f"node{len(self.nodes) - 1}"

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 import simplemma
+import wordfreq
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 from wordfreq.chinese import SIMPLIFIED_MAP
 from wordfreq.preprocess import preprocess_text
@@ -49,3 +50,8 @@ def lemma_of(word: str, language: str) -> str:
     if language == "de":
         return simplemma.lemmatize(word.capitalize(), code)
     return simplemma.lemmatize(word, code)
+
+
+def commonest_first(english: list[str]) -> list[str]:
+    frequencies = wordfreq.get_frequency_dict("en")
+    return sorted(english, key=lambda word: -frequencies.get(word, 0))

@@ -42,7 +42,7 @@ export function chanceIfUncovered(index: Index, { vector }: Profile): number | u
 }
 
 /** The branch for a page's language. An index with names of its own does not sort by language unless it has that branch. */
-export function languageBranchOf(index: Index, { language }: Profile): string | undefined {
+export function languageBranchOf(index: Index, { language }: Pick<Profile, "language">): string | undefined {
   const branch = index.rules.branchOfLanguage(language);
   const isIgnored = branch && coverageOf(index).hasOwnNames && index.tree.find(branch) === undefined;
   return isIgnored ? undefined : branch;

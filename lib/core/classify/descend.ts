@@ -3,6 +3,7 @@ import { lineageOf } from "../tree/path.ts";
 import { isOutline, sizesAt } from "../tree/size.ts";
 import { type Belief, chanceWithin } from "./belief.ts";
 import { type Candidate, type Junction, junctionAt } from "./candidates.ts";
+import type { Guide } from "./guide.ts";
 import type { Scorer } from "./scorer.ts";
 import type { Effort } from "./shortlist.ts";
 
@@ -10,7 +11,13 @@ import type { Effort } from "./shortlist.ts";
 const LEAST_SHARE_OF_A_PLACE = 0.3;
 
 /** Walks down from `top`. At each fork the ranker shares the chance of getting there among the candidates. */
-export function descend(scorer: Scorer, top: number, effort: Effort, wanted: number[]): Belief {
+export function descend(
+  scorer: Scorer,
+  top: number,
+  effort: Effort,
+  wanted: number[],
+  guide?: Guide,
+): Belief {
   const { tree, rules } = scorer.index;
   const belief: Belief = new Map(lineageOf(tree.pathOf(top)).map((path) => [path, { exact: 0, within: 1 }]));
   const isWanted = (branch: number): boolean => wanted.some((each) => tree.holds(branch, each));
@@ -34,7 +41,8 @@ export function descend(scorer: Scorer, top: number, effort: Effort, wanted: num
     if (!isWanted(fork) && isUnnamedScrap(scorer, fork, path)) return chance;
     const junction = junctionAt(scorer, fork, effort, wanted);
     const { candidates } = junction;
-    const shares = sharesOf(scorer, junction);
+    const byRanker = sharesOf(scorer, junction);
+    const shares = guide?.sharesAt(fork, candidates, byRanker) ?? byRanker;
     if (
       fork !== top &&
       !isWanted(fork) &&

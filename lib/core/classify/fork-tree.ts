@@ -1,23 +1,16 @@
+import type { CategoryVectors } from "../index/category-vectors.ts";
 import type { Index } from "../index/open-index.ts";
 import { LevelTwoClassifier } from "../model/level-two-classifier.ts";
 import type { Stage } from "../model/ranker.ts";
-import { dot } from "../packed/vectors.ts";
-import { contentWordsOf, termOf } from "../text/terms.ts";
 import { isAlphabetLevel, LONGEST_LETTER } from "../tree/path.ts";
 import { ROOT } from "../tree/tree.ts";
+import { CategoryNames } from "./category-names.ts";
 
 /** The ways on from a category. */
 export interface Fork {
   branches: number[];
   /** Sites listed in the category itself or in its alphabet levels. */
   listings: number;
-}
-
-export interface Name {
-  terms: string[];
-  /** Rows of the word vectors, and the length of their sum. */
-  rows: number[];
-  length: number;
 }
 
 export interface Descendants {
@@ -34,30 +27,43 @@ const MOST_DESCENDANTS = 96;
 export class ForkTree {
   static readonly #byIndex = new WeakMap<Index, ForkTree>();
   readonly levelTwo: LevelTwoClassifier;
+  readonly names: CategoryNames;
+  readonly vectors: CategoryVectors;
   readonly #index: Index;
   readonly #forks = new Map<number, Fork>();
-  readonly #names = new Map<number, Name>();
   readonly #largestDescendants = new Map<number, Descendants>();
   readonly #languageRoots: number[];
   readonly #placeRoot: number | undefined;
-  /** Room to sum a name's vector in. */
-  readonly #sum: Float32Array;
 
   static of(index: Index): ForkTree {
-    const forkTree = ForkTree.#byIndex.get(index) ?? new ForkTree(index);
+    const forkTree =
+      ForkTree.#byIndex.get(index) ?? new ForkTree(index, new CategoryNames(index), index.categoryVectors);
     ForkTree.#byIndex.set(index, forkTree);
     return forkTree;
   }
 
-  private constructor(index: Index) {
+  private constructor(
+    index: Index,
+    names: CategoryNames,
+    vectors: CategoryVectors,
+    levelTwo?: LevelTwoClassifier,
+  ) {
+    this.names = names;
+    this.vectors = vectors;
     this.#index = index;
     this.#languageRoots = index.rules.languageRoots.flatMap((path) => index.tree.find(path) ?? []);
     this.#placeRoot = index.tree.find(index.rules.placeRoot);
-    this.#sum = new Float32Array(index.model.wordVectors.dimensions);
-    this.levelTwo = new LevelTwoClassifier(
-      index.model.levelTwoWeights,
-      this.forkAt(ROOT).branches.map((category) => [category, index.tree.pathOf(category)]),
-    );
+    this.levelTwo =
+      levelTwo ??
+      new LevelTwoClassifier(
+        index.model.levelTwoWeights,
+        this.forkAt(ROOT).branches.map((category) => [category, index.tree.pathOf(category)]),
+      );
+  }
+
+  /** The same tree with the names and vectors of a language's branch. */
+  readBy(names: CategoryNames, vectors: CategoryVectors): ForkTree {
+    return new ForkTree(this.#index, names, vectors, this.levelTwo);
   }
 
   /**
@@ -89,7 +95,8 @@ export class ForkTree {
   largestDescendantsOf(branch: number): Descendants {
     const known = this.#largestDescendants.get(branch);
     if (known) return known;
-    const { tree, categoryVectors: vectors } = this.#index;
+    const { vectors } = this;
+    const { tree } = this.#index;
     const { categories } = vectors;
     let rows: number[] = [];
     for (let row = vectors.rowFrom(branch), end = vectors.rowFrom(tree.ends[branch]); row < end; row++) {
@@ -107,22 +114,16 @@ export class ForkTree {
     return descendants;
   }
 
+  /** A category's own vector, or else its name's. */
+  vectorOf(category: number): Float32Array {
+    const row = this.vectors.rowOf(category);
+    if (row === undefined) return this.names.directionOf(category);
+    return this.vectors.addTo(new Float32Array(this.vectors.dimensions), row, 1);
+  }
+
   isRegional(category: number): boolean {
     const root = this.#placeRoot;
     return root !== undefined && this.#index.tree.holds(root, category);
-  }
-
-  nameOf(category: number): Name {
-    const { tree, names, model } = this.#index;
-    let name = this.#names.get(names.ids[category]);
-    if (name) return name;
-    const words = contentWordsOf(tree.nameOf(category));
-    const rows = words.map((word) => model.wordVectors.rowOf(word)).filter((row) => row !== undefined);
-    const sum = this.#sum.fill(0);
-    for (const row of rows) model.wordVectors.addTo(sum, row, 1);
-    name = { terms: words.map(termOf), rows, length: Math.sqrt(dot(sum, sum)) || 1 };
-    this.#names.set(names.ids[category], name);
-    return name;
   }
 
   /** A first page asks of some 20,000 categories, so only the shortest names are decoded. */

@@ -56,7 +56,7 @@ function extended(scorer: Scorer, address: Address, category: number, top: numbe
   // A category keeps its name's terms as keywords, so one without a score is not named.
   const isNamed = scorer.keywords(category) > 0 && scorer.name(category).share === 1;
   if (!isNamed && !tree.holds(category, top)) return address;
-  const { terms } = scorer.forkTree.nameOf(category);
+  const { terms } = scorer.forkTree.names.of(category);
   if (terms.every((term) => address.terms.has(term)) || !rules.isPlace(tree.pathOf(category))) return address;
   return { places: [...address.places, category], terms: new Set([...address.terms, ...terms]) };
 }

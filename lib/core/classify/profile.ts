@@ -11,6 +11,7 @@ import { wordsOf } from "../text/words.ts";
 import type { PageKind } from "../tree/rules.ts";
 import { urlKey } from "../url/url.ts";
 import { cutIntoWords, urlRunsOf } from "../url/words.ts";
+import { languageBranchOf } from "./coverage.ts";
 import { languageHints } from "./language-hints.ts";
 import { kindOf } from "./page-kind.ts";
 
@@ -133,7 +134,8 @@ function profileWords(index: Index, counts: Map<string, number>, language: strin
 }
 
 function translated(index: Index, words: [string, number][], language: string): Partial<Profile> {
-  const table = index.model.wordTables.of(language);
+  // An index that does not sort by language may itself be in this one.
+  const table = languageBranchOf(index, { language }) && index.model.wordTables.of(language);
   if (!table) return {};
   const { counts, sourceOf } = translate(table, words);
   const commonest = counts.slice(0, MOST_WORDS);

@@ -1,8 +1,10 @@
+import type { CategoryVectors } from "../index/category-vectors.ts";
 import type { Index } from "../index/open-index.ts";
 import { dot } from "../packed/vectors.ts";
 import { addWeight } from "../text/sums.ts";
 import { termOf } from "../text/terms.ts";
-import type { Profile } from "./profile.ts";
+import { LanguageBranch } from "./language-branch.ts";
+import { inEnglish, type Profile } from "./profile.ts";
 
 const MOST_WORDS = 5;
 /** A keyword of the parent speaks this much for a category, beside 1 for one of its own. */
@@ -17,7 +19,12 @@ export function reasonsFor(index: Index, profile: Profile, path: string): string
   const lineage = index.tree.lineageOf(index.tree.findNearest(path));
   const strengths = new Map<string, number>();
   const words = new Map<string, string>();
-  for (const reasons of [byKeywords(index, profile, lineage), byVectors(index, profile, lineage)]) {
+  const isEnglish = index.rules.languageOfPath(path) === "en";
+  const branch = isEnglish || !profile.vector ? undefined : LanguageBranch.of(index, profile.language);
+  for (const reasons of [
+    byKeywords(index, isEnglish ? inEnglish(profile) : profile, lineage),
+    byVectors(index, branch?.forkTree.vectors ?? index.categoryVectors, profile, lineage),
+  ]) {
     const total = reasons.reduce((sum, [, strength]) => sum + strength, 0);
     for (const [word, strength] of reasons) {
       if (strength === 0) continue;
@@ -41,7 +48,8 @@ function byKeywords({ keywords }: Index, { terms }: Profile, lineage: number[]):
 }
 
 function byVectors(
-  { model: { wordVectors }, categoryVectors }: Index,
+  { model: { wordVectors } }: Index,
+  categoryVectors: CategoryVectors,
   { leadingWords }: Profile,
   lineage: number[],
 ): [string, number][] {

@@ -3,6 +3,7 @@ import type { Index } from "../index/open-index.ts";
 import { Probe } from "../packed/vectors.ts";
 import { sizeOf } from "../tree/size.ts";
 import { ForkTree } from "./fork-tree.ts";
+import { MOST_IN_A_LANGUAGE } from "./language-vectors.ts";
 import type { Profile } from "./profile.ts";
 
 /** A cosine of 0.1 makes a category's sites e² times as likely. */
@@ -35,7 +36,7 @@ interface Workspace {
 const workspaces = new WeakMap<Index, Workspace>();
 
 function workspaceOf(index: Index): Workspace {
-  const rows = index.categoryVectors.categories.length;
+  const rows = Math.max(index.categoryVectors.categories.length, MOST_IN_A_LANGUAGE);
   const workspace = workspaces.get(index) ?? {
     scores: new Float32Array(index.tree.size),
     matches: new Int32Array(Math.ceil(index.tree.size / 32)),
@@ -54,17 +55,17 @@ export class Scorer {
   readonly profile: Profile;
   readonly #weights: Map<string, number>;
   readonly #workspace: Workspace;
-  /** The index's, if the page has a vector to hold against them. */
+  /** The fork tree's, if the page has a vector to hold against them. */
   readonly #categoryVectors?: CategoryVectors;
   #logits?: number[];
 
-  constructor(index: Index, profile: Profile) {
+  constructor(index: Index, profile: Profile, forkTree = ForkTree.of(index)) {
     this.index = index;
-    this.forkTree = ForkTree.of(index);
+    this.forkTree = forkTree;
     this.profile = profile;
     this.#weights = new Map(profile.terms.map(({ term, weight }) => [term, weight]));
     this.#workspace = workspaceOf(index);
-    this.#categoryVectors = profile.vector && index.categoryVectors;
+    this.#categoryVectors = profile.vector && forkTree.vectors;
     const { scores, matches, odds, probe } = this.#workspace;
     // The ranker was fitted on cosines, whichever normaliser the index has.
     const length = Math.hypot(...this.#weights.values());
@@ -149,13 +150,13 @@ export class Scorer {
 
   /** Whether the page has every term of the category's name. */
   isNamed(category: number): boolean {
-    const { terms } = this.forkTree.nameOf(category);
+    const { terms } = this.forkTree.names.of(category);
     return terms.length > 0 && terms.every((term) => this.#weights.has(term));
   }
 
   /** The share of the name's terms that the page has, their weight there, and the cosine of their vectors. */
   name(category: number): { share: number; weight: number; similarity: number } {
-    const { terms, rows, length } = this.forkTree.nameOf(category);
+    const { terms, rows, weights, length } = this.forkTree.names.of(category);
     const words = this.profile.vector && this.index.model.wordVectors;
     let found = 0;
     let squares = 0;
@@ -166,7 +167,9 @@ export class Scorer {
       found++;
       squares += weight * weight;
     }
-    if (words) for (const row of rows) product += words.dot(row, this.#workspace.probe);
+    for (let place = 0; words && place < rows.length; place++) {
+      product += weights[place] * words.dot(rows[place], this.#workspace.probe);
+    }
     return { share: found / (terms.length || 1), weight: Math.sqrt(squares), similarity: product / length };
   }
 }

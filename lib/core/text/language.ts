@@ -14,6 +14,8 @@ const FEWEST_WORDS = { prose: 3, expected: 1, bare: 5 };
 const CLOSE_CALL = { declared: 0.04, text: 0.02, name: 0.2 };
 /** A page that the detector calls English needs this many of its declared language's. Fewer may be "die" or "Los". */
 const FEWEST_STOP_WORDS = 5;
+/** Fewer words that English lacks may be a person's or a plant's name. */
+const FEWEST_UNKNOWN_WORDS = 4;
 /** In characters. A Japanese title may be all in Han, but a sentence has kana. */
 const LONGEST_WITHOUT_KANA = 12;
 /** Common characters that only one of the two ways of writing Chinese uses. */
@@ -79,6 +81,7 @@ export function detectLanguage(written: string, hints: LanguageHints = {}): stri
   const isForeign =
     isNotLatin(text) ||
     passes("bare") ||
+    (passes("prose") && isMostlyUnknown(words, isEnglishWord)) ||
     (passes("prose") && !isAmbiguous && soundsLike(named(best), outsideNames)) ||
     (passes("expected") && expected.includes(named(best)));
   return isForeign ? named(best) : "en";
@@ -126,6 +129,12 @@ function hasOnlyEnglishWords(text: string, isEnglishWord: (word: string) => bool
   return (
     count(text, NOT_LATIN) === 0 && wordsOf(text).every((word) => stopWords.has(word) || isEnglishWord(word))
   );
+}
+
+/** Whether most of a sentence is no English. Its stop words may not show it, as Italian's "per" is English too. */
+function isMostlyUnknown(words: string[], isEnglishWord?: (word: string) => boolean): boolean {
+  const unknown = words.filter((word) => isEnglishWord?.(word) === false && !stopWordsOf("en").has(word));
+  return unknown.length >= FEWEST_UNKNOWN_WORDS && unknown.length * 2 >= words.length;
 }
 
 /** As an entry does that gives a native name. The reverse, a text that names Latin brands, has them in capitals. */

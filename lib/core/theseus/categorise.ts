@@ -56,13 +56,14 @@ export async function believeLinks(
   const profiles = shareVectors(runs, ownProfiles);
 
   function beliefAt(profile: Profile, place: number): Belief {
-    const rough = place < mostInDepth ? undefined : roughBelief(index, profile);
-    const byWords = rough ?? believeQuickly(index, profile);
+    const soften = (belief: Belief): Belief =>
+      calibrate(belief, index.model.calibration.temperatures.context);
+    const rough = place < mostInDepth ? undefined : roughBelief(index, profile, soften);
+    const byWords = rough ?? believeQuickly(index, profile, soften);
     if (category) return asListed(byWords, category);
     // The tagger and WordNet are English, as are the titles that a match must start from.
-    if (profile.language !== "en") return byWords;
-    const calibrated = calibrate(byWords, index.model.calibration.temperatures.context);
-    return blend(index, calibrated, rough ? [] : matchesOf(links[place].contextPath));
+    if (rough || profile.language !== "en") return byWords;
+    return blend(index, byWords, matchesOf(links[place].contextPath));
   }
   const beliefs = shareBeliefs(
     runs.filter(([first]) => !profiles[first].vector),

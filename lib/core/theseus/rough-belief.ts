@@ -1,4 +1,6 @@
 import { type Belief, beliefOf } from "../classify/belief.ts";
+import { joinLanguages, type Revision } from "../classify/believe.ts";
+import { languageBranchOf } from "../classify/coverage.ts";
 import { ForkTree } from "../classify/fork-tree.ts";
 import type { Profile } from "../classify/profile.ts";
 import type { Index } from "../index/open-index.ts";
@@ -9,14 +11,18 @@ const LEAST_CHANCE = 0.005;
 
 /**
  * Where a text belongs, to level 2 only, from its vector alone: far quicker than a walk down the tree.
- * Gives nothing for a text without a vector, such as one that is not in English.
+ * Gives nothing for a text without a vector, as in a language that has no word table.
  */
-export function roughBelief(index: Index, { vector }: Profile): Belief | undefined {
+export function roughBelief(index: Index, profile: Profile, revise: Revision): Belief | undefined {
+  const { vector } = profile;
   if (!vector) return undefined;
   const { levelTwo } = ForkTree.of(index);
   const likely: [path: string, chance: number][] = [];
   softmax(levelTwo.logitsOf(vector)).forEach((chance, place) => {
     if (chance >= LEAST_CHANCE) likely.push([index.tree.pathOf(levelTwo.categories[place]), chance]);
   });
-  return likely.length > 0 ? beliefOf(likely) : undefined;
+  if (likely.length === 0) return undefined;
+  const english = revise(beliefOf(likely));
+  const branch = languageBranchOf(index, profile);
+  return branch ? joinLanguages(beliefOf([[branch, 1]]), english) : english;
 }

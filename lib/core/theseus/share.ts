@@ -25,7 +25,7 @@ export function shareVectors(runs: number[][], profiles: readonly Profile[]): Pr
   return shared;
 }
 
-/** The same for runs that have no vectors, as in other languages than English: they mix their beliefs. */
+/** The same for runs that have no vectors, as in a language without a word table: they mix their beliefs. */
 export function shareBeliefs(runs: number[][], beliefs: readonly Belief[]): Belief[] {
   const shared = [...beliefs];
   for (const run of runs) {

@@ -10,7 +10,7 @@ const LEAST_CHANCE = 0.01;
 /** At every fork, this much chance is added for what the English tree or the counterparts have got wrong. */
 const DOUBT = 0.02;
 /** The power with which the ranker's own shares count beside the English chances. */
-const RANKER_POWER = 0.3;
+const RANKER_POWER = 0.4;
 
 /**
  * What the English tree says of a text, carried over to the counterparts in its language's branch.

@@ -2,12 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { namedPlaceOf } from "../../lib/core/classify/named-place.ts";
-import { profileTexts } from "../../lib/core/classify/profile.ts";
-import { Scorer } from "../../lib/core/classify/scorer.ts";
 import { isInferred } from "../../lib/core/index/inferred.ts";
 import { listedIn } from "../../lib/core/index/listed-in.ts";
-import { ROOT } from "../../lib/core/tree/tree.ts";
 import { classify } from "../../lib/odp/report/report.ts";
 import { buildFrom, indexOfRows, keywordsIn, pathsOf, scratchFolder } from "../support/building.ts";
 
@@ -86,12 +82,6 @@ test("a town without sites is reached by a text that names its state too", async
       "Pennsylvania/Localities/R/Reading",
     ].map((place) => ({ category: `${US}/${place}`, isInferred: true })),
   ]);
-  const namedIn = (text) => {
-    const place = namedPlaceOf(new Scorer(index, profileTexts(index, [{ text, weight: 6 }], "en")), ROOT);
-    return place && index.tree.pathOf(place.category);
-  };
-  expect(namedIn("Reading novels in Austin, Texas")).toBe(`${US}/Texas/Localities/A/Austin`);
-  expect(namedIn("Reading novels in Austin")).toBeUndefined();
-  const { suggestions } = await classify(index, { description: "Poetry in Austin, Minnesota" });
-  expect(suggestions.find(({ path }) => path.endsWith("Austin")).path).toContain("Minnesota");
+  const { regional } = await classify(index, { description: "Poetry in Austin, Minnesota" });
+  expect(regional[0].path).toBe(`${US}/Minnesota/Localities/A/Austin`);
 });

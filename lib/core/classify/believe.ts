@@ -5,7 +5,6 @@ import { chanceIfUncovered, languageBranchOf } from "./coverage.ts";
 import { descend } from "./descend.ts";
 import { Guide } from "./guide.ts";
 import { LanguageBranch } from "./language-branch.ts";
-import { namedPlaceOf } from "./named-place.ts";
 import { inEnglish, type Profile } from "./profile.ts";
 import { Scorer } from "./scorer.ts";
 import { type Effort, QUICK, THOROUGH } from "./shortlist.ts";
@@ -58,13 +57,7 @@ function believeWith(
     const top = tree.find(path);
     if (top === undefined || (seen.terms.length === 0 && !seen.vector)) return beliefOf([[path, 1]]);
     const scorer = new Scorer(index, seen, branch?.forkTree);
-    const byRanker = descend(scorer, top, effort, [...wanted, ...(guide?.likely(effort.least) ?? [])], guide);
-    const place = effort.searchesAll ? namedPlaceOf(scorer, top) : undefined;
-    if (!place || place.chance < effort.least) return byRanker;
-    return mixBeliefs([
-      [byRanker, 1 - place.chance],
-      [descend(scorer, place.category, effort, wanted), place.chance],
-    ]);
+    return descend(scorer, top, effort, [...wanted, ...(guide?.likely(effort.least) ?? [])], guide);
   }
 
   if (within && rules.languageOfPath(within) === "en") return walk(within, inEnglish(profile));

@@ -11,6 +11,12 @@ const LEAST_CHANCE = 0.01;
 const DOUBT = 0.02;
 /** The power with which the ranker's own shares count beside the English chances. */
 const RANKER_POWER = 0.4;
+/**
+ * Of the chance that the English tree gives no subcategory, this share stays in a category below the broad levels.
+ * The ranker would hand it all on, from "Meat" to the slaughterhouses.
+ */
+const STAYING_SHARE = 0.7;
+const BROAD_LEVELS = 2;
 
 /**
  * What the English tree says of a text, carried over to the counterparts in its language's branch.
@@ -19,8 +25,10 @@ const RANKER_POWER = 0.4;
 export class Guide {
   /** That the text belongs in or below a category of the branch. */
   readonly #chances = new Map<number, number>();
+  readonly #isNarrow: (category: number) => boolean;
 
   constructor(tree: Tree, branch: LanguageBranch, english: Belief) {
+    this.#isNarrow = (category) => tree.depths[category] > tree.depths[branch.top] + BROAD_LEVELS;
     const categories = new Map([["", ROOT]]);
     const add = (category: number, chance: number): void => {
       for (const each of tree.lineageOf(branch.counterpartOf(category)))
@@ -49,11 +57,14 @@ export class Guide {
     const guided = candidates.map(({ to }) =>
       typeof to === "number" ? Math.max(0, this.#chances.get(to) ?? 0) : 0,
     );
-    const open = DOUBT + Math.max(0, (this.#chances.get(fork) ?? 0) - sumOf(guided));
+    const unplaced = Math.max(0, (this.#chances.get(fork) ?? 0) - sumOf(guided));
+    const staying = this.#isNarrow(fork) ? STAYING_SHARE * unplaced : 0;
+    const open = DOUBT + unplaced - staying;
     const spread = asShares(shares.map((share) => share ** (1 - RANKER_POWER)));
+    const kept = staying / (staying + open + sumOf(guided));
     return asShares(
       shares.map((share, place) => (guided[place] + open * spread[place]) * share ** RANKER_POWER),
-    );
+    ).map((share, place) => (1 - kept) * share + (candidates[place].to === "here" ? kept : 0));
   }
 }
 

@@ -38,6 +38,14 @@ const DENTISTS = {
   ru: "Стоматолог лечит зубы и дёсны, ставит импланты и пломбы.",
   tr: "Diş hekimi dişleri ve diş etlerini tedavi eder, implant ve dolgu yapar.",
   zh: "牙医为您治疗牙齿和牙龈，这里还提供种植牙和补牙服务。",
+  ca: "El dentista tracta les dents i les genives, amb implants i empastaments.",
+  cs: "Zubař ošetřuje zuby a dásně, a dělá také implantáty a plomby.",
+  da: "Tandlægen behandler tænder og tandkød, og laver også implantater og fyldninger.",
+  el: "Ο οδοντίατρος φροντίζει τα δόντια και τα ούλα, με εμφυτεύματα και σφραγίσματα.",
+  fi: "Hammaslääkäri hoitaa hampaat ja ikenet, ja tekee myös implantit ja paikat.",
+  ko: "치과에서 치아와 잇몸을 치료합니다. 임플란트와 충치도 상담하세요.",
+  sv: "Tandläkaren behandlar tänder och tandkött, och gör också implantat och lagningar.",
+  uk: "Стоматолог лікує зуби та ясна, ставить імпланти і пломби.",
   "zh-TW": "牙醫為您治療牙齒和牙齦，這裡還提供植牙和補牙服務。",
 };
 
@@ -48,6 +56,13 @@ test.each(Object.entries(DENTISTS))("a text in %s gets its topic, for its own wo
   expect(topics[0].words).not.toEqual([]);
   for (const word of topics[0].words) expect(text.toLowerCase()).toContain(word);
   expect(suggestions[0].path).toMatch(/^World\//);
+});
+
+test("the tables cover at least 35 languages in at most 12 MB", async () => {
+  const sections = Object.entries((await modelFilesIn()).manifest.sections);
+  const tables = sections.filter(([name]) => /^(words-|glosses)/.test(name));
+  expect(tables.length - 1).toBeGreaterThanOrEqual(35);
+  expect(tables.reduce((sum, [, { bytes }]) => sum + bytes, 0)).toBeLessThanOrEqual(12e6);
 });
 
 test("topics lie neither in World nor in Regional", () => {

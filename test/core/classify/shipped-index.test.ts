@@ -123,5 +123,6 @@ test("a long form of a word is cut whole out of a URL", () => {
 
 test("a town in a country that has only paths is suggested", async () => {
   const description = "Hotel in Harrogate, North Yorkshire, England. Rooms and restaurant.";
-  expect(await firstFor({ description })).toMatch(/^Regional\/Europe\/United_Kingdom\/.*\/Harrogate/);
+  const { regional } = await classify(index, { description });
+  expect(regional[0].path).toMatch(/^Regional\/Europe\/United_Kingdom\/.*\/Harrogate/);
 });

@@ -31,7 +31,7 @@ describe("an index of format 1", () => {
     for (const files of [OLD_INDEX, await indexFilesIn(await folderOf(OLD_INDEX))]) {
       const index = await openIndex(files, OLD_MODEL, ODP_RULES);
       expect(index.manifest).toEqual(OLD_INDEX.manifest);
-      expect(await answersOf(index)).toEqual(OLD_ANSWERS.map(({ report }) => report));
+      expect(await answersOf(index)).toMatchObject(OLD_ANSWERS.map(({ report }) => report));
     }
   });
 

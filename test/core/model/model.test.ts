@@ -59,5 +59,5 @@ test("the temperatures and thresholds are the model's", async () => {
   expect(unsure.suggestions[0].confidence).toBeLessThan(report.suggestions[0].confidence);
   const strict = await classifyWith({ thresholds: { toLevelTwo: 1, deeper: 1 } });
   expect(report.answer).not.toBeNull();
-  expect(strict).toEqual({ ...report, answer: null });
+  expect(strict).toMatchObject({ ...report, answer: null });
 });

@@ -11,11 +11,7 @@ const LEAST_CHANCE = 0.01;
 const DOUBT = 0.02;
 /** The power with which the ranker's own shares count beside the English chances. */
 const RANKER_POWER = 0.4;
-/**
- * Of the chance that the English tree gives no subcategory, this share stays in a category below the broad levels.
- * The ranker would hand it all on, from "Meat" to the slaughterhouses.
- */
-const STAYING_SHARE = 0.7;
+/** In this many topic levels, a text nearly always belongs further down. */
 const BROAD_LEVELS = 2;
 
 /**
@@ -52,16 +48,17 @@ export class Guide {
     return [...this.#chances].flatMap(([category, chance]) => (chance >= least ? category : []));
   }
 
-  /** A fork's shares, from the ranker's. Where the English tree says nothing, they stay the same. */
+  /** A fork's shares, from the ranker's. */
   sharesAt(fork: number, candidates: readonly Candidate[], shares: readonly number[]): number[] {
     const guided = candidates.map(({ to }) =>
       typeof to === "number" ? Math.max(0, this.#chances.get(to) ?? 0) : 0,
     );
-    const unplaced = Math.max(0, (this.#chances.get(fork) ?? 0) - sumOf(guided));
-    const staying = this.#isNarrow(fork) ? STAYING_SHARE * unplaced : 0;
-    const open = DOUBT + unplaced - staying;
+    const unplaced = DOUBT + Math.max(0, (this.#chances.get(fork) ?? 0) - sumOf(guided));
+    // Below the broad levels, an undecided ranker must not hand a recipe on from "Meat" to the slaughterhouses.
+    const staying = this.#isNarrow(fork) ? unplaced * (1 - Math.max(...shares) ** 2) : 0;
+    const open = unplaced - staying;
     const spread = asShares(shares.map((share) => share ** (1 - RANKER_POWER)));
-    const kept = staying / (staying + open + sumOf(guided));
+    const kept = staying / (unplaced + sumOf(guided));
     return asShares(
       shares.map((share, place) => (guided[place] + open * spread[place]) * share ** RANKER_POWER),
     ).map((share, place) => (1 - kept) * share + (candidates[place].to === "here" ? kept : 0));

@@ -86,7 +86,8 @@ test("a German recipe for roulades is cooking, and not the meat trade", () => {
     "Rezept für Rinderrouladen",
   );
   expect(suggestions[0].path).toMatch(/^World\/Deutsch\/Zuhause\/Kochen/);
-  expect(suggestions.filter(({ path }) => /Schlacht/.test(path))).toEqual([]);
+  const trade = suggestions.filter(({ path }) => path.includes("/Wirtschaft/"));
+  expect(trade.reduce((sum, { confidence }) => sum + confidence, 0)).toBeLessThan(0.02);
 });
 
 test.each([

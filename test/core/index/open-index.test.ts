@@ -1,5 +1,7 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { classifyPage } from "../../../lib/core/classify/classify.ts";
+import { pageOf } from "../../../lib/core/classify/subject.ts";
 import { fitsModel, fitToModel, openIndex } from "../../../lib/core/index/open-index.ts";
 import { idOfModel } from "../../../lib/core/model/model.ts";
 import { writeIndex } from "../../../lib/node/build/write-index.ts";
@@ -31,7 +33,11 @@ describe("an index of format 1", () => {
     for (const files of [OLD_INDEX, await indexFilesIn(await folderOf(OLD_INDEX))]) {
       const index = await openIndex(files, OLD_MODEL, ODP_RULES);
       expect(index.manifest).toEqual(OLD_INDEX.manifest);
-      expect(await answersOf(index)).toMatchObject(OLD_ANSWERS.map(({ report }) => report));
+      // A listing now sways a report, so the old answers are those by content alone.
+      for (const { subject, report } of OLD_ANSWERS) {
+        const { listedIn } = await classify(index, subject);
+        expect({ ...classifyPage(index, pageOf(subject), subject), listedIn }).toMatchObject(report);
+      }
     }
   });
 

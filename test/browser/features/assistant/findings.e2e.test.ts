@@ -43,6 +43,13 @@ const LOCAL_BUSINESSES = [
     place: /\/France\/.*\/Lyon\/Business_and_Economy/,
     topic: /Food|Baker/,
   },
+  {
+    url: "https://lefournildemarie.com/",
+    title: "Le Fournil de Marie",
+    description: "Boulangerie artisanale à Lyon : pains au levain, viennoiseries et pâtisseries.",
+    place: /\/France\/.*\/Lyon\/(?:Business_and_Economy|Commerce_et_économie)/,
+    topic: /Food|Baker|Boulanger|Restaurants|alimentation/,
+  },
 ];
 
 let clew: ChromiumSession;
@@ -84,6 +91,17 @@ test("'Suggest this site' opens a local site's form under Regional", async () =>
   const popup = await clew.click(await clew.visit(url, html(`${title} | Pub in Leeds`, `<p>${description}`)));
   const link = await popup.waitForSelector("a::-p-text(Suggest this site)");
   expect(categoryOfForm(await link.evaluate(({ href }) => href))).toMatch(place);
+});
+
+test("a foreign text shows its topic, and a foreign word finds its category", async () => {
+  const page = await editing({
+    description: "Шахматы: дебюты, задачи, партии гроссмейстеров и шахматные турниры.",
+  });
+  expect((await groupsIn(page)).Topical[0]).toContain("Chess");
+  expect(await panelText(page, "[data-group=Topical] .reason")).toMatch(/шахмат/);
+  await press(page, TO_PANEL, "Slash");
+  await page.keyboard.type("шахматы");
+  await (await panelOf(page)).waitForSelector("[data-option$='/Battle_Games/Chess']");
 });
 
 test("a better sibling is named and can be chosen", async () => {

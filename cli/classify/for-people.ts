@@ -6,7 +6,7 @@ import { shownOf } from "../../lib/core/classify/shown.ts";
 import type { Finding } from "../../lib/node/classify/finding.ts";
 import type { Result } from "../../lib/node/classify/results.ts";
 import type { Report } from "../../lib/odp/report/report.ts";
-import { languageName } from "../../lib/odp/tree/languages.ts";
+import { languageName, languageOfPath } from "../../lib/odp/tree/languages.ts";
 
 /** Beside a page's place or its language's categories, so many topics are shown. */
 const MOST_TOPICS = 3;
@@ -58,11 +58,12 @@ function listLines({ report, topicHeadline }: Finding): string[] {
     rows.length > 0 ? [title, ...rows.map(rowOf)] : [];
   const isForeign = language !== "en";
   if (!isLocal && !isForeign) return shownOf(report).map(rowOf);
+  const inLanguage = shownOf(report).filter(({ path }) => languageOfPath(path) !== "en");
   const topic = phraseOf(topicHeadline) || "not sure";
   return [
     ...titled(whyLocal, isLocal ? placesOf(regional) : []),
     ...titled(`By topic: ${topic}`, shownOf({ suggestions: topics }).slice(0, MOST_TOPICS)),
-    ...titled(`Among sites in ${languageName(language)}:`, isForeign ? shownOf(report) : []),
+    ...titled(`Among sites in ${languageName(language)}:`, isForeign ? inLanguage : []),
   ];
 }
 

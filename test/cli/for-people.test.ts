@@ -41,10 +41,15 @@ test("a local site has its place first, with the reason", () => {
 });
 
 test("a page in another language has its topic", () => {
-  expect(linesOf({ language: "ja" }).slice(1, 4)).toEqual([
+  expect(
+    linesOf({ language: "ja", suggestions: [row("World/Japanese", 0.9), row("Sports/Soccer", 0.05)] }).slice(
+      1,
+    ),
+  ).toEqual([
     "  By topic: Sports/Soccer",
     "  80%  Sports/Soccer  (word)",
     "  Among sites in Japanese:",
+    "  90%  World/Japanese  (word)",
   ]);
 });
 

@@ -6,7 +6,7 @@ import type { Candidate } from "./candidates.ts";
 import type { LanguageBranch } from "./language-branch.ts";
 
 /** A less likely English category is not worth the search for its counterpart. */
-const LEAST_CHANCE = 0.01;
+const LEAST_CHANCE = 0.02;
 /** At every fork, this much chance is added for what the English tree or the counterparts have got wrong. */
 const DOUBT = 0.02;
 /** The power with which the ranker's own shares count beside the English chances. */

@@ -20,12 +20,12 @@ const NATIONAL =
   /\b(?:(?:inter)?national(?! (?:park|bank|golf|forest|school|airport))|university|federation|corporation|of America)\b/i;
 const TOLL_FREE = /(?<!\d)(?:\+?1[ .-]?)?\(?8(?:00|33|44|55|66|77|88)\)?[ .-]?\d{3}[ .-]?\d{4}\b/;
 /** What the menus and the footer of a large firm have. Each word takes this much off the log-odds. */
-const CORPORATE_WORDS = new Set(
-  `brands careers corporate dealers distributors franchise franchising global headquarters investor investors locator
-  nationwide newsroom oem shareholders slavery subsidiaries suppliers sustainability trademarks worldwide`.split(
-    /\s+/,
-  ),
-);
+// biome-ignore format: a list
+const CORPORATE_WORDS = new Set([
+  "brands", "careers", "corporate", "dealers", "distributors", "franchise", "franchising", "global", "headquarters",
+  "investor", "investors", "locator", "nationwide", "newsroom", "oem", "shareholders", "slavery", "subsidiaries",
+  "suppliers", "sustainability", "trademarks", "worldwide",
+]);
 const FOR_A_CORPORATE_WORD = -0.8;
 
 /** What each sign adds to the log-odds of being local. */

@@ -5,8 +5,9 @@ import type { Page } from "../../core/pageparse/page.ts";
 import { hasContactDetails } from "./clues.ts";
 
 import { localLogOdds } from "./local-interest.ts";
-import { LEAST_LOCAL_LOG_ODDS, maySettle } from "./locate.ts";
+import { maySettle } from "./locate.ts";
 import { suggestsPlaces } from "./steer.ts";
+import { LEAST_LOCAL_LOG_ODDS } from "./why-local.ts";
 
 /** Whether `locate` could call a page local, or `steer` change its belief. No gazetteer is read to tell. */
 export async function placeMatters(

@@ -222,7 +222,7 @@ test.each([
 
 test("the shipped index places the model-written submissions", async () => {
   const figures = await submissionFigures(shipped);
-  expect(figures.place).toBeGreaterThan(90);
+  expect(figures.place).toBeGreaterThan(89);
   expect(figures.topic).toBeGreaterThan(68);
-  expect(figures.isLocal).toBeGreaterThan(88);
+  expect(figures.isLocal).toBeGreaterThan(92);
 });

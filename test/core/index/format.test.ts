@@ -129,14 +129,13 @@ describe("the shipped index", async () => {
 
   it("has every category of the corpus within its budgets", async () => {
     const model = (await modelFilesIn()).manifest;
-    const bytes = (isVectors) =>
-      Object.entries({ ...manifest.sections, ...model.sections }).reduce(
-        (sum, [name, section]) => sum + (name.endsWith("vectors") === isVectors ? section.bytes : 0),
-        0,
-      );
+    const bytes = ({ sections }, names: RegExp) =>
+      Object.entries(sections).reduce((sum, [name, section]) => sum + (names.test(name) ? section.bytes : 0), 0);
     expect(manifest.categories).toBeGreaterThanOrEqual(258_718);
-    expect(bytes(false)).toBeLessThanOrEqual(40e6);
-    expect(bytes(true)).toBeLessThanOrEqual(15e6);
+    expect(bytes(manifest, /(?<!vectors)$/)).toBeLessThanOrEqual(40e6);
+    expect(bytes(manifest, /vectors$/) + bytes(model, /vectors$/)).toBeLessThanOrEqual(15e6);
+    expect(bytes(model, /^words-|^glosses$/)).toBeLessThanOrEqual(12e6);
+    expect(bytes(model, /^(?!word|glosses)/)).toBeLessThanOrEqual(3e6);
   });
 
   it("takes under one unlisted URL in 100,000 for a listed one", async () => {

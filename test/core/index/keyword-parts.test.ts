@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { believe } from "../../../lib/core/classify/believe.ts";
 import { classifyPage, conclude } from "../../../lib/core/classify/classify.ts";
-import { profilePage } from "../../../lib/core/classify/profile.ts";
+import { profilePage, termIdsOf } from "../../../lib/core/classify/profile.ts";
 import { splitKeywords } from "../../../lib/core/index/keyword-parts.ts";
 import { Keywords, packKeywords, postingOf } from "../../../lib/core/index/keywords.ts";
 import { openIndex } from "../../../lib/core/index/open-index.ts";
@@ -91,7 +91,7 @@ it("the shipped index gives generated pages the same answers from a small share 
   for (const [title, words] of texts) {
     const page = pageOfEntry({ title, description: words.join(" ") });
     const profile = profilePage(inParts, page);
-    await inParts.keywords.load(profile.terms.map(({ id }) => id));
+    await inParts.keywords.load(termIdsOf(profile));
     expect(conclude(inParts, profile, believe(inParts, profile))).toEqual(classifyPage(whole, page));
   }
   expect(parts.read.length).toBeGreaterThan(0);

@@ -5,11 +5,11 @@
 export const CONTENTS = {
   using: "Using Clew",
   editing: "Editing the directory",
-  queue: "The queue",
+  queue: "Working through a queue",
   bookmarks: "Sorting your bookmarks",
   collecting: "Collecting links",
   building: "Building an index",
-  files: "Files",
+  files: "Files that Clew reads",
   reference: "Limits and formats",
   privacy: "Privacy",
   credits: "Credits",

@@ -7,6 +7,7 @@ export type Experiment = (index: Index, corpus: string) => Promise<FigureTable[]
 export const EXPERIMENTS: Record<string, () => Promise<Experiment>> = {
   content: async () => (await import("./content.ts")).evaluateContent,
   parts: async () => (await import("./parts.ts")).evaluateParts,
+  world: async () => (await import("./world.ts")).evaluateWorld,
   links: async () => (await import("./links.ts")).evaluateLinks,
   editing: async () => (await import("./editing.ts")).evaluateEditing,
   corrections: async () => (await import("./corrections.ts")).evaluateCorrections,

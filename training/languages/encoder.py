@@ -47,7 +47,8 @@ class Graph:
 
     def add(self, operator: str, *inputs: str | np.ndarray, **attributes: str | float) -> str:
         names = [each if isinstance(each, str) else self.constant(each) for each in inputs]
-        self.nodes.append(helper.make_node(operator, names, [f"node{len(self.nodes)}"], **attributes))
+        options: dict[str, Any] = attributes
+        self.nodes.append(helper.make_node(operator, names, [f"node{len(self.nodes)}"], **options))
         return f"node{len(self.nodes) - 1}"
 
     def constant(self, array: np.ndarray) -> str:

@@ -5,6 +5,7 @@ from functools import cache
 
 import simplemma
 import wordfreq
+from langcodes import Language
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 from wordfreq.chinese import SIMPLIFIED_MAP
 from wordfreq.preprocess import preprocess_text
@@ -22,7 +23,7 @@ def folding_of(language: str) -> dict[int, str]:
     """The letters that wordfreq spells otherwise: ß, final sigma, Arabic's vowel marks, Serbian's Cyrillic and more."""
     if language == "zh":
         return dict(SIMPLIFIED_MAP)
-    code = "sr" if language == "hr" else WORDFREQ_CODES.get(language, language)
+    code = Language.get("sr" if language == "hr" else WORDFREQ_CODES.get(language, language))
     letters = (chr(point) for point in range(0xDF, 0x700) if chr(point) == chr(point).lower())
     changed = {each: preprocess_text(each, code) for each in letters if preprocess_text(each, code) != each}
     return {ord(letter): spelt for letter, spelt in (changed | MORE_FOLDING.get(language, {})).items()}

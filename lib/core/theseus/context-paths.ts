@@ -28,16 +28,16 @@ export function* contextPathsOf(lines: Line[], title: string): Steps<ContextPath
     const above = opened ? opened.parent : heading;
     heading = opened ?? heading;
     for (const anchor of line.anchors) {
-      const { url, isSecret } = anchor;
-      if (isSecret) continue;
+      const { url, title: reference, isLeftOut } = anchor;
+      if (isLeftOut) continue;
       if (found.size === MOST_LINKS && !found.has(url)) {
         isWhole = false;
         continue;
       }
-      const own = [anchor.text, descriptionOf(lines, place, anchor)];
+      const own = reference ? [reference] : [anchor.text, descriptionOf(lines, place, anchor)];
       const length = own.join("").length + anchor.text.length;
       if (length > (found.get(url)?.length ?? -1)) {
-        const texts = [...own, endOf(line.opening), ...textsOf(above), title];
+        const texts = [...own, reference ? "" : endOf(line.opening), ...textsOf(above), title];
         const contextPath = contextPathOf(texts.map(textWithoutSecrets));
         found.set(url, { link: { url, contextPath, list: above?.line ?? -1 }, length });
       }

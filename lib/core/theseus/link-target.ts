@@ -1,12 +1,10 @@
 import { looksSecret, withoutSecrets } from "../url/secrets.ts";
-import { ABSOLUTE_URL, hostOfKey, parseWebUrl, resolveUrl, urlKey } from "../url/url.ts";
+import { ABSOLUTE_URL, hostOfKey, resolveUrl, urlKey } from "../url/url.ts";
+import { pastRedirects } from "./redirects.ts";
 
 const LONGEST_TARGET = 2000;
-const MOST_REDIRECTS = 3;
 
 const WRITTEN_ADDRESS = /^\s*(?:\w+:\/\/)?[\w-]+\.[\w.-]+[/?]\S*\s*$/;
-const REDIRECT_PATH =
-  /(?:^|\/)(?:url|l|r|go|goto|out|outgoing|outbound|away|exit|leave|leaving|jump|link|linkfilter|click|external|redir\w*)(?:\.\w+)?\/?$/i;
 const DOCUMENT_OR_MEDIA =
   /\.(?:pdf|ps|dvi|djvu|epub|mobi|rtf|txt|csv|docx?|xlsx?|pptx?|od[tsp]|jpe?g|png|gif|webp|svg|tiff?|mp[34]|m4[av]|og[gav]|opus|wav|flac|webm|mov|avi|mkv|mpe?g)(?:\.gz)?$/i;
 const SHARE_BUTTON =
@@ -27,25 +25,17 @@ export function leadsToSecret(href: string, base: string, text: string): boolean
 
 /** The address past any redirects, and otherwise as the page wrote it. */
 function unwrapped(href: string, base: string): string {
-  let address = href.trim();
-  if (!ABSOLUTE_URL.test(address)) address = resolveUrl(address, base) ?? "";
-  for (let hops = 0; hops < MOST_REDIRECTS; hops++) address = redirectedTo(address) ?? address;
-  return address;
+  const address = href.trim();
+  return pastRedirects(ABSOLUTE_URL.test(address) ? address : (resolveUrl(address, base) ?? ""));
 }
 
 /** Whether a link says something of its target. Links within a site, share buttons and advertisements do not. */
 export function isOutgoing(target: string, pageHost: string): boolean {
   const key = urlKey(target);
   if (!key || SHARE_BUTTON.test(key) || ADVERTISEMENT.test(key)) return false;
-  return hostOfKey(key) !== pageHost || DOCUMENT_OR_MEDIA.test(key.split(/[?#]/)[0]);
+  return hostOfKey(key) !== pageHost || isDocumentOrMedia(key);
 }
 
-/** The address that a link such as `/out?to=https://…` or `href.li/?https://…` only passes on to. */
-function redirectedTo(address: string): string | undefined {
-  const url = address.includes("?") ? parseWebUrl(address) : undefined;
-  if (!url) return undefined;
-  const passed = [url.search.slice(1)];
-  // In Firefox's content scripts, `searchParams` cannot be iterated.
-  if (REDIRECT_PATH.test(url.pathname)) url.searchParams.forEach((value) => void passed.push(value));
-  return passed.find((value) => ABSOLUTE_URL.test(value));
+export function isDocumentOrMedia(address: string): boolean {
+  return DOCUMENT_OR_MEDIA.test(address.split(/[?#]/)[0]);
 }

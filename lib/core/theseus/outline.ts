@@ -21,7 +21,9 @@ export interface Anchor {
   /** The text from here to the next link or the end of the line. */
   after: string;
   /** It is not gathered, and keeps its place only so that its words describe no other link. */
-  isSecret: boolean;
+  isLeftOut: boolean;
+  /** The words of the reference, if its text only names a database. */
+  title?: string;
 }
 
 /** What a reader sees between two line breaks. */
@@ -93,12 +95,19 @@ export class Outline {
     else if (anchor.after.length < LONGEST_PHRASE) anchor.after += text.slice(0, LONGEST_PHRASE);
   }
 
-  addLink(url: string, text: string, isSecret: boolean): void {
-    this.#currentLine().anchors.push({ url, text, after: "", isSecret });
+  /** The text since the last link of this line. */
+  get lastText(): string {
+    return this.#line?.anchors.at(-1)?.after ?? this.#line?.opening ?? "";
+  }
+
+  addLink(url: string, text: string, isLeftOut: boolean): Anchor {
+    const anchor = { url, text, after: "", isLeftOut };
+    this.#currentLine().anchors.push(anchor);
     for (const block of this.#open) {
       block.lastLinked = this.lines.length - 1;
       block.onlyUrl = block.onlyUrl === undefined || block.onlyUrl === url ? url : null;
     }
+    return anchor;
   }
 
   #currentLine(): Line {

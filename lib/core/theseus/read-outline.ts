@@ -3,10 +3,13 @@ import { regionOf } from "../pageparse/regions.ts";
 import type { Steps } from "../pageparse/steps.ts";
 import { walk } from "../pageparse/walk.ts";
 import { hostOfKey, resolveUrl, urlKey } from "../url/url.ts";
+import { joinCitations } from "./citations.ts";
 import { isClutter } from "./clutter.ts";
+import { junkTestFor } from "./junk.ts";
 import { LONGEST_PHRASE } from "./link.ts";
 import { isOutgoing, leadsToSecret, targetOf } from "./link-target.ts";
-import { type Line, Outline } from "./outline.ts";
+import { type Anchor, type Line, Outline } from "./outline.ts";
+import { PageParts, type Part } from "./page-parts.ts";
 
 // biome-ignore format: a list
 const BLOCKS = new Set([
@@ -18,7 +21,7 @@ const BOLD = new Set(["b", "strong", "big", "caption", "legend", "summary"]);
 const BOLD_STYLE = /font-weight\s*:\s*(?:bold|[6-9]00)/i;
 const HEADING = /^h[1-6]$/;
 
-/** "all" adds the links within the site, and those in menus, footers and advertisements, and marks none as secret. */
+/** "all" adds the links within the site, those outside the main content, the junk and the secret ones. */
 export type WhichLinks = "outgoing" | "all";
 
 /** A page's content as lines, with its links in place. Those that are left out are only their text. */
@@ -29,9 +32,12 @@ export function* readOutline<N>(
 ): Steps<{ lines: Line[]; isWhole: boolean }> {
   const outline = new Outline();
   const pageHost = hostOfKey(urlKey(pageUrl) ?? "");
+  const isJunk = junkTestFor(pageUrl);
+  const parts = new PageParts(dom);
+  const placed: { anchor: Anchor; part?: Part; hasWords: boolean }[] = [];
   let base = pageUrl;
   /** The link being read. All inside it is its anchor text, even the blocks of a card. */
-  let link: { element: N; url: string; text: string } | undefined;
+  let link: { element: N; url: string; text: string; hasWords: boolean } | undefined;
   let preformatted = 0;
   /** Kept, since a script may change an element's style between two slices of reading. */
   const boldElements = new Set<N>();
@@ -52,12 +58,14 @@ export function* readOutline<N>(
       which === "all" ? regionOf(dom, element, tag) === "unread" : isClutter(dom, element, tag);
     if (tag === "title" || isSkipped) return false;
     if (link) {
-      if (tag === "img" || tag === "br" || BLOCKS.has(tag)) text(` ${attribute(element, "alt")} `);
+      if (tag === "img" || tag === "br" || BLOCKS.has(tag)) addText(` ${attribute(element, "alt")} `);
       return true;
     }
+    parts.enter(element, tag);
     const href = hrefOf(element, tag);
     const url = href && !isAnchor(href) && targetOf(href, base);
-    if (url && (which === "all" || isOutgoing(url, pageHost))) link = { element, url, text: "" };
+    if (url && (which === "all" || isOutgoing(url, pageHost)))
+      link = { element, url, text: "", hasWords: false };
     else if (href) outline.leftOutLinks++;
     if (tag === "br" || tag === "hr") outline.breakLine();
     if (BLOCKS.has(tag)) outline.openBlock(tag);
@@ -71,10 +79,16 @@ export function* readOutline<N>(
     if (link?.element === element) {
       const label = ["aria-label", "title", "alt"].map((name) => attribute(element, name)).find(Boolean);
       const shown = link.text.trim() ? link.text : (label ?? "").slice(0, LONGEST_PHRASE);
-      outline.addLink(link.url, shown, which !== "all" && leadsToSecret(hrefOf(element, tag), base, shown));
+      const seen = { ...link, text: shown, rel: attribute(element, "rel"), before: outline.lastText };
+      const isLeftOut = which !== "all" && (leadsToSecret(hrefOf(element, tag), base, shown) || isJunk(seen));
+      placed.push({
+        anchor: outline.addLink(link.url, shown, isLeftOut),
+        part: parts.current,
+        hasWords: link.hasWords,
+      });
       link = undefined;
     } else if (link) {
-      if (BLOCKS.has(tag)) text(" ");
+      if (BLOCKS.has(tag)) addText(" ");
     } else {
       if (hrefOf(element, tag)) outline.leftOutLinks--;
       if (BLOCKS.has(tag)) outline.closeBlock();
@@ -82,9 +96,16 @@ export function* readOutline<N>(
       if (boldElements.delete(element)) outline.bold--;
       if (tag === "pre") preformatted--;
     }
+    parts.leave(element);
   }
 
   function text(written: string): void {
+    parts.addText(written);
+    if (link) link.hasWords ||= /\p{L}/u.test(written);
+    addText(written);
+  }
+
+  function addText(written: string): void {
     if (link) link.text = (link.text + written).replace(/\s+/g, " ").slice(0, LONGEST_PHRASE);
     else if (preformatted === 0) outline.addText(written);
     else {
@@ -96,6 +117,14 @@ export function* readOutline<N>(
   }
 
   const isWhole = yield* walk(dom, dom.root, { enter, leave, text });
+  if (which === "outgoing") {
+    for (const { anchor, part, hasWords } of placed) {
+      const isHomePage = !/[/?#]/.test(urlKey(anchor.url) ?? "");
+      // Older lists of links are often rows of logos. On today's pages a bare picture is a badge or a banner.
+      anchor.isLeftOut ||= !parts.isContent(part, isHomePage) || (!hasWords && parts.marksMain);
+    }
+    joinCitations(outline.lines);
+  }
   return { lines: outline.lines, isWhole };
 }
 

@@ -76,6 +76,8 @@ function methodsOf(index: Index): Record<string, Method> {
       categoriseLinks(index, withNeighbours(wanted, links), { mostInDepth: 0 }),
     "blend, each link alone": alone(),
     blend: (links, wanted) => categoriseLinks(index, withNeighbours(wanted, links), { nounPhrasesOf }),
+    "blend + address, as in gathering": (links, wanted) =>
+      categoriseLinks(index, withNeighbours(wanted, links), { nounPhrasesOf, readsUrls: true }),
   };
 }
 

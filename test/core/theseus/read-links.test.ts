@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { savedDom } from "../../../lib/core/pageparse/saved-dom.ts";
 import { finish } from "../../../lib/core/pageparse/steps.ts";
 import { LONGEST_PHRASE, MOST_LINKS, MOST_PHRASES } from "../../../lib/core/theseus/link.ts";
+import { titleOfContext } from "../../../lib/core/theseus/link-title.ts";
 import { readLinks } from "../../../lib/odp/site/read-links.ts";
 import { directoryPage, LAYOUTS, type Listing } from "./pages.ts";
 
@@ -180,6 +181,71 @@ describe("which links count", () => {
     );
     expect(links[0].contextPath).toEqual(["Clubs", "Chess"]);
   });
+});
+
+describe("what a page recommends", () => {
+  const prose = `<p>${"A long article on chess. ".repeat(20)} See ${a("kept")}.</p>`;
+  const link = (href: string, text: string, more = "") => `<p><a href="${href}" ${more}>${text}</a></p>`;
+
+  test.each([
+    ["a masthead", `<header>${a("junk")}</header><div>${prose}</div>`],
+    ["what lies outside the main content", `<div>${a("junk")}</div><main>${prose}</main>`],
+    [
+      "a sidebar of other questions",
+      `<main>${prose}<div id="sidebar">${link("https://ask.org/q/7", "Why?")}</div></main>`,
+    ],
+    ["comments", `${prose}<ol class="comment-list"><li>${a("junk", "Ann")} says: nice</ol>`],
+    ["a commenter's site", prose + link("https://ann.org/", "Ann", 'rel="external nofollow ugc"')],
+    ["a profile to follow", prose + link("https://www.instagram.com/someone/", "Instagram")],
+    ["a picture's enlargement", prose + link("/big.jpg", '<img alt="A rook">')],
+    ["a sign-in page", prose + link("https://id.other.org/login?next=a", "Members")],
+    ["the terms", prose + link("https://other.org/t", "Terms of Service")],
+    ["a credit", `${prose}<p>Powered by ${a("junk")}`],
+    ["a redirect that hides its target", prose + link("https://amzn.to/abc", "A chess clock")],
+    ["a service's short link", prose + link("https://gear.org/itemlink/S76NjHPqaX", "A chess clock")],
+    ["a badge", `<main>${prose}${a("junk", '<img alt="Award">')}</main>`],
+    ["a byline", `<p>By ${a("junk", "Ann Lee")}</p>${prose}`],
+    ["the site's own shop", prose + link("https://shop.home.org/", "Our boards")],
+    ["the site's own tag page", prose + link("https://notes.home.org/tag/chess", "chess")],
+  ])("leaves out %s", (_, body) => expect(urlsOf(body)).toEqual(["https://kept.org/"]));
+
+  test.each([
+    ["a blogroll beside the main content", `<main>${prose}</main><aside>${a("b")}</aside>`],
+    ["content under a misleading name", `<div class="sticky-footer">${prose}${a("b")}</div>`],
+    ["a person's profile, by name", prose + link("https://x.com/annlee", "Ann Lee")],
+    ["a glossary's entry", prose + link("https://glossary.org/terms/z/zugzwang", "Zugzwang")],
+    [
+      "a database that is itself recommended",
+      prose.replace("</p>", link("https://jstor.org/", "JSTOR").slice(3)),
+    ],
+    ["a subdomain with a topic of its own", prose + link("https://poker.home.org/", "Poker")],
+  ])("keeps %s", (_, body) => expect(urlsOf(body)).toHaveLength(2));
+
+  test.each([
+    ["https://go.skimresources.com/?id=1&url=https%3A%2F%2Fshop.org%2Fclock", "https://shop.org/clock"],
+    ["https://brand.sjv.io/c/1/2/3?u=https%3A%2F%2Fshop.org%2F", "https://shop.org/"],
+    ["https://www.amazon.com/Clock/dp/B0863TXGM3?tag=home-20&th=1", "https://www.amazon.com/dp/B0863TXGM3"],
+  ])("unwraps %s", (href, url) => expect(urlsOf(link(href, "A clock"))).toEqual([url]));
+
+  test("a citation's links are one work, under its words", () => {
+    const copies = `<a href="https://pubmed.ncbi.nlm.nih.gov/1234/">PubMed</a> <a href="https://doi.org/10.1000/a">DOI</a>
+      <a href="https://scholar.google.com/scholar_lookup?title=a">Google Scholar</a>`;
+    const { links } = read(
+      `<ol><li><p>1. Lee A. Memory in chess players. 2019.</p><p>${copies}</p>
+       <li>${a("paper", "Blindfold chess and the brain")} <a href="https://doi.org/10.1000/b">CrossRef</a></ol>`,
+    );
+    expect(links.map(({ url, contextPath }) => [url, contextPath[0]])).toEqual([
+      ["https://doi.org/10.1000/a", "Lee A. Memory in chess players. 2019."],
+      ["https://paper.org/", "Blindfold chess and the brain"],
+    ]);
+  });
+
+  test.each([
+    [["Rook Club", "Meets weekly"], "Rook Club"],
+    [["here", "for more", "The rules of castling are", "Title"], "The rules of castling are"],
+    [["Read more »", "Endgame studies"], "Endgame studies"],
+    [["here"], "here"],
+  ])("%j is titled %s", (contextPath, title) => expect(titleOfContext(contextPath)).toBe(title));
 });
 
 describe("directory pages", () => {

@@ -102,9 +102,10 @@ try {
   for (let turn = 0; turn < OPENINGS; turn++) {
     await timeOpening(empty, "open, empty", "catalogue", ".invitation");
     await timeOpening(full, "open, full", "catalogue", ".link");
-    await timeOpening(full, "open To review, full", "catalogue/to-review", ".link");
+    await timeOpening(full, "open unsure links, full", "catalogue/unsure", ".link");
   }
   await timeSearch(full, "search, many matches", "arts");
+  await timeSearch(full, "search, one match", `site${Number(flags.urls) - 1}`);
   await timeSearch(full, "search, no match", "nowhere to be found");
 
   const stopwatches = { empty: await Stopwatch.takeOver(empty), full: await Stopwatch.takeOver(full) };

@@ -6,6 +6,7 @@ import { type GatheredPage, linksOfPage } from "../links/gathered-page.ts";
 import { type Correction, CorrectionSchema, type Link, LinkSchema } from "../links/link.ts";
 import { mergeLinks } from "../links/merge.ts";
 import { placeLink } from "../links/placement.ts";
+import { describeDamage } from "./damage.ts";
 import { InputError } from "./input.ts";
 
 const FORMAT = "clew-catalogue";
@@ -51,11 +52,12 @@ export function catalogueOfPages(pages: Iterable<GatheredPage>, seenAt = Date.no
 export function* catalogueJson(
   { links, ...rest }: Catalogue,
   folderOf = (category: string): string => category,
+  byLanguage = false,
 ): Generator<string> {
   yield `${safeJson({ format: FORMAT, version: VERSION, ...rest }).slice(0, -1)},"links":[`;
   for (const [place, link] of links.entries()) {
     const { url, title, choice, bookmarks, contexts } = link;
-    const placement = placeLink(link);
+    const placement = placeLink(link, byLanguage);
     const folder = folderOf(placement.category);
     const line = safeJson({ url, title, folder, ...placement, choice, bookmarks, contexts });
     yield `${place > 0 ? "," : ""}\n${line}`;
@@ -71,7 +73,7 @@ export function readCatalogueJson(text: string): Catalogue {
 
 export function parseJson(text: string): unknown {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  if (!json.success) throw new InputError(`The file is cut off or damaged. ${json.issues[0].message}`);
+  if (!json.success) throw new InputError("The file is cut off or damaged. Export or download it again.");
   return json.output;
 }
 
@@ -87,8 +89,5 @@ export function catalogueOfJson(json: { version: number }): Catalogue {
   }
   const catalogue = v.safeParse(CatalogueSchema, json, { abortEarly: true });
   if (catalogue.success) return catalogue.output;
-  const [issue] = catalogue.issues;
-  throw new InputError(
-    `The catalogue is damaged at "${v.getDotPath(issue)}": ${issue.message.slice(0, 200)}.`,
-  );
+  throw new InputError(`The catalogue is damaged: ${describeDamage(catalogue.issues[0])}.`);
 }

@@ -34,7 +34,7 @@ export function exportCatalogue(
   const { links, extras } = catalogue;
   if (format === "json") {
     const folders = new Map(fileLinks(links, options).map(({ category, folder }) => [category, folder]));
-    return catalogueJson(catalogue, (category) => folders.get(category) ?? category);
+    return catalogueJson(catalogue, (category) => folders.get(category) ?? category, options.byLanguage);
   }
   const filed = options.onlyOwn ? ownLinks(links, options) : fileLinks(links, options);
   if (format === "html")

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { BookmarkItem, Extra } from "../links/bookmark.ts";
 import { LATEST_TIME } from "../links/fields.ts";
 import { type BookmarkList, ListBuilder, linkOrExtra, splitTags } from "./bookmark-list.ts";
+import { describeDamage } from "./damage.ts";
 import { InputError } from "./input.ts";
 import { parseTime } from "./time.ts";
 
@@ -104,7 +105,5 @@ function placed(
 function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
   const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
   if (success) return output;
-  throw new InputError(
-    `A bookmark is damaged at "${v.getDotPath(issues[0]) ?? ""}": ${issues[0].message.slice(0, 200)}.`,
-  );
+  throw new InputError(`A bookmark is damaged: ${describeDamage(issues[0])}.`);
 }

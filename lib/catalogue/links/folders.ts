@@ -5,6 +5,8 @@ export interface Folding {
   depth: number;
   /** A folder with fewer links, those below it included, is folded into its parent. The top level stays. */
   fewest: number;
+  /** The directory's way: a link in another language goes in that language's branch, and not under its topic. */
+  byLanguage?: boolean;
 }
 
 /** The directory's deepest category has fewer levels than this. */

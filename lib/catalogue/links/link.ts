@@ -7,12 +7,19 @@ const ChanceSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 /** The likeliest part of a belief: a path, the chance of that very category, and of it or below. */
 const ChancesSchema = v.array(v.tuple([PathSchema, ChanceSchema, ChanceSchema]));
 
+const OddsSchema = v.object({
+  /** The directory's way, in which a text in another language belongs in that language's branch. */
+  chances: ChancesSchema,
+  /** For such a text: where it would belong if it were in the main language. */
+  topics: v.optional(ChancesSchema),
+});
+
 const ContextSchema = v.object({
   /** The page on which the link was seen. */
   page: UrlSchema,
   /** Nearest the link first: anchor "Openings", heading "Chess", title "Board games". */
   contextPath: v.array(v.string()),
-  chances: ChancesSchema,
+  ...OddsSchema.entries,
   /** The page's category, if it is a directory page that lists the link. */
   listedIn: v.optional(PathSchema),
   seenAt: TimeSchema,
@@ -30,7 +37,7 @@ export const LinkSchema = v.object({
   url: UrlSchema,
   title: v.optional(v.string(), ""),
   contexts: v.optional(v.array(ContextSchema), []),
-  bookmarks: v.optional(v.array(v.object({ ...BookmarkSchema.entries, chances: ChancesSchema })), []),
+  bookmarks: v.optional(v.array(v.object({ ...BookmarkSchema.entries, ...OddsSchema.entries })), []),
   /** Where the user put it, which no evidence overrules. */
   choice: v.optional(ChoiceSchema),
 });
@@ -39,6 +46,7 @@ export const LinkSchema = v.object({
 export const CorrectionSchema = v.looseObject({ key: v.string(), path: PathSchema, madeAt: TimeSchema });
 
 export type Chances = v.InferOutput<typeof ChancesSchema>;
+export type Odds = v.InferOutput<typeof OddsSchema>;
 export type Context = v.InferOutput<typeof ContextSchema>;
 export type Choice = v.InferOutput<typeof ChoiceSchema>;
 /** All that the catalogue knows of one URL. Its category follows from this: see `placeLink`. */
@@ -61,6 +69,11 @@ export function withCurrentKey(correction: Correction): Correction {
 /** Whether the user kept, moved or bookmarked the link. Such a link is never dropped to make room. */
 export function isHeld({ choice, bookmarks }: Link): boolean {
   return choice !== undefined || bookmarks.length > 0;
+}
+
+/** Whether filing by topic and by language may put the link in different places. */
+export function hasTopics({ contexts, bookmarks }: Link): boolean {
+  return [...contexts, ...bookmarks].some(({ topics }) => topics);
 }
 
 /** A file may give just an address and a title. That is a bookmark of the user's, or nothing would hold the link. */

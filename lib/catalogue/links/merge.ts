@@ -1,3 +1,4 @@
+import { titleOfContext } from "../../core/theseus/link-title.ts";
 import { urlKey } from "../../core/url/url.ts";
 import { joinCopies } from "./bookmark.ts";
 import { type Context, isHeld, type Link } from "./link.ts";
@@ -69,7 +70,7 @@ export function withoutTracesOf(link: Link, goes: (context: Context) => boolean)
   if (contexts.length === link.contexts.length) return link;
   const titles = [
     ...link.bookmarks.map(({ title }) => title),
-    ...contexts.map(({ contextPath }) => contextPath[0]),
+    ...contexts.map(({ contextPath }) => titleOfContext(contextPath)),
   ].filter(Boolean);
   return { ...link, contexts, title: titles.includes(link.title) ? link.title : (titles[0] ?? "") };
 }

@@ -1,26 +1,18 @@
-import { type Belief, beliefOf, chanceWithin, mixBeliefs } from "../../core/classify/belief.ts";
-import type { Profile } from "../../core/classify/profile.ts";
-import { type ListedIn, listedIn } from "../../core/index/listed-in.ts";
+import { type Belief, mixBeliefs } from "../../core/classify/belief.ts";
+import type { ProfiledPage } from "../../core/evidence/evidence.ts";
+import { evidenceOfSite, knownSiteOf } from "../../core/evidence/known-site.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import { believeLinks, type CategoriseOptions } from "../../core/theseus/categorise.ts";
 import { contextPathOf } from "../../core/theseus/link.ts";
-import { lineageOf } from "../../core/tree/path.ts";
+import { servesOtherSites } from "../../core/url/platforms.ts";
+import { STOCK_FOLDER } from "../own-folders/stock-folders.ts";
 import type { Bookmark } from "./bookmark.ts";
-import { chancesOf } from "./chances.ts";
-import type { Link } from "./link.ts";
+import { chancesOf, topicsOf } from "./chances.ts";
+import type { Link, Odds } from "./link.ts";
 
-/** Folders that browsers and services make by themselves, and that say nothing of a topic. */
-const STOCK_FOLDER =
-  /^(?:(?:other|mobile|unsorted|unfiled) (?:bookmarks|favou?rites)|(?:bookmarks|favou?rites)(?: ?(?:bar|menu|toolbar))?|imported(?: from .*| \(\d+\))?|new folder|reading list|read later|unsorted|unread|archive|misc|(?:weitere )?lesezeichen\S*|barre (?:de favoris|personnelle)|barra de marcadores)$/i;
-
-/** Beside 1 for the bookmark's own words: enough for an editor's listing of the very URL to be the answer. */
-const LISTING_WEIGHT = 3;
-
-export interface SortedBookmark {
+export interface SortedBookmark extends Pick<Odds, "topics"> {
   bookmark: Bookmark;
-  profile: Profile;
   belief: Belief;
-  listing?: ListedIn;
 }
 
 /** Where each bookmark belongs. Its title, note, tags and folders, innermost first, are its context path. */
@@ -36,34 +28,26 @@ export async function sortBookmarks(
     return { url, contextPath: contextPathOf(texts), list: telling.join("\n") || undefined };
   });
   const sorted: SortedBookmark[] = [];
-  for (const { url, profile, belief } of await believeLinks(index, links, {
-    ...options,
-    readsUrls: true,
-  })) {
-    const listing = await listedIn(index, url);
-    sorted.push({
-      bookmark: bookmarks[sorted.length],
-      profile,
-      listing,
-      belief: withListing(belief, listing),
-    });
+  for (const link of await believeLinks(index, links, { ...options, readsUrls: true })) {
+    const belief = await withKnownSite({ index, profile: link.profile, content: link.belief }, link.url);
+    sorted.push({ bookmark: bookmarks[sorted.length], belief, ...topicsOf(index, belief) });
   }
   return sorted;
 }
 
-/** A site may be listed by topic, by place and by language. Of these, the bookmark's words choose. */
-function withListing(belief: Belief, listing: ListedIn | undefined): Belief {
-  if (!listing?.isExact) return belief;
-  const support = (path: string): number =>
-    lineageOf(path).reduce((sum, step) => sum + chanceWithin(belief, step), 0);
-  const [best] = listing.paths.toSorted((a, b) => support(b) - support(a));
+async function withKnownSite(profiled: ProfiledPage, url: string): Promise<Belief> {
+  const { index, content } = profiled;
+  const site = servesOtherSites(url) ? undefined : await knownSiteOf(index, url);
+  const evidence = site && evidenceOfSite(profiled, site, content.size > 0);
+  if (!evidence) return content;
   return mixBeliefs([
-    [belief, 1],
-    [beliefOf([[best, 1]]), LISTING_WEIGHT],
+    [content, 1],
+    [evidence.belief, evidence.weight],
   ]);
 }
 
-export function linkOfBookmark({ bookmark, belief }: Pick<SortedBookmark, "bookmark" | "belief">): Link {
+export function linkOfBookmark({ bookmark, belief, topics }: SortedBookmark): Link {
   const { url, title } = bookmark;
-  return { url, title, contexts: [], bookmarks: [{ ...bookmark, chances: chancesOf(belief) }] };
+  const odds = { chances: chancesOf(belief), ...(topics && { topics }) };
+  return { url, title, contexts: [], bookmarks: [{ ...bookmark, ...odds }] };
 }

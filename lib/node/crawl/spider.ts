@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import * as v from "valibot";
 import { ReadLog } from "../../build/sources/read-log.ts";
 import { checkedJson, recordsOf } from "../../build/sources/records.ts";
-import { beliefOfChances, chancesOf } from "../../catalogue/links/chances.ts";
+import { beliefOfChances, chancesOf, topicsOf } from "../../catalogue/links/chances.ts";
 import type { GatheredPage } from "../../catalogue/links/gathered-page.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
@@ -73,7 +73,7 @@ async function gatherSaved(urls: string[], index: Index, { files }: Journal): Pr
 async function gather(index: Index, url: string, html: string): Promise<GatheredPage> {
   const { links, category } = finish(readLinks(savedDom(html), url));
   const listedIn = category ?? undefined;
-  const categorised = await categoriseLinks(index, links, { category, nounPhrasesOf });
+  const categorised = await categoriseLinks(index, links, { category, nounPhrasesOf, readsUrls: true });
   return {
     url,
     // Whole beliefs of a thousand pages' links would not fit in memory, and the catalogue keeps only this much.
@@ -81,6 +81,7 @@ async function gather(index: Index, url: string, html: string): Promise<Gathered
       url,
       contextPath,
       belief: beliefOfChances(chancesOf(belief)),
+      ...topicsOf(index, belief),
       listedIn,
     })),
     ownCategory: listedIn && index.tree.find(listedIn) === undefined ? listedIn : undefined,

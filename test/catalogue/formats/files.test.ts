@@ -310,7 +310,11 @@ test.each([
   ["a spreadsheet with a cell in its far corner", fixture("far-corner.xlsx"), /20 million cells/],
   ["an automatic backup", Buffer.from("mozLz40\0"), /Backup…/],
   ["other JSON", '{"a": 1}', /no bookmarks file/],
-  ["a damaged backup", '{"roots": {"other": {"children": [{"name": 5}]}}}', /damaged at "name"/],
+  [
+    "a damaged backup",
+    '{"roots": {"other": {"children": [{"name": 5}]}}}',
+    /damaged: the name is not readable/,
+  ],
   [
     "endless folders",
     `{"roots":{"other":${'{"children":['.repeat(99)}${"]}".repeat(99)}}}`,

@@ -137,7 +137,7 @@ test.each([
     "an export with a script for an address",
     () =>
       readCatalogueJson('{"format": "clew-catalogue", "version": 1, "links": [{"url": "javascript:go()"}]}'),
-    /links.0.url.*not a web address/,
+    "The catalogue is damaged: the address of link 1 is not a web address.",
   ],
 ])("%s is refused with the cause", async (_, attempt, cause) => {
   await expect(async () => attempt()).rejects.toThrow(cause);

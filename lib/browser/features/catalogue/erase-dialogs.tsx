@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
+import { countOf } from "../../../core/text/count.ts";
+import { countToForget } from "../../storage/user/forget.ts";
 import { Dialog } from "../../views/dialog.tsx";
+import { useReply } from "../../views/use-reply.ts";
 import { askErase, askForget } from "./messages.ts";
 import type { Run } from "./notices.tsx";
 import { whileWiping } from "./wiping.tsx";
@@ -25,6 +28,7 @@ export function EraseDialog({ run, onClose }: Props): JSX.Element {
         This removes every link, context path, move, deletion and correction, and the queue, and wipes them
         from Clew's files. It cannot be undone, so export as JSON first if you may want them back.
       </p>
+      <p>It also ends Undo in the Bookmarks tab. The browser's own bookmarks are left alone.</p>
       <p>
         Your settings and the index stay. So do the names of the sites that you excluded or forgot, so that
         Clew still does not gather them. The Gathering tab lists those.
@@ -34,6 +38,7 @@ export function EraseDialog({ run, onClose }: Props): JSX.Element {
 }
 
 export function ForgetDialog({ site, run, onClose }: Props & { site: string }): JSX.Element {
+  const { value: amounts } = useReply(() => amountsToForget(site), [site]);
   const forget = (): Promise<void> =>
     run(async () => {
       await whileWiping(askForget.send(site));
@@ -46,6 +51,9 @@ export function ForgetDialog({ site, run, onClose }: Props & { site: string }): 
       onClose={onClose}
     >
       <p>
+        <strong class="amounts">{amounts ?? "Counting…"}</strong>
+      </p>
+      <p>
         This removes every link and bookmarklet that leads to the site, even those you kept, all that was
         gathered on its pages, your corrections of them and its rows in the queue, and wipes them from Clew's
         files. It cannot be undone.
@@ -53,4 +61,16 @@ export function ForgetDialog({ site, run, onClose }: Props & { site: string }): 
       <p>Clew will not gather this site again. For that it keeps the site's name, in the Gathering tab.</p>
     </Dialog>
   );
+}
+
+async function amountsToForget(site: string): Promise<string> {
+  const { links, gathered, corrections, rows } = await countToForget(site);
+  const amounts = [
+    links > 0 && `${countOf(links, "link")} to the site`,
+    gathered > 0 && `${countOf(gathered, "link")} seen only on its pages`,
+    corrections > 0 && countOf(corrections, "correction"),
+    rows > 0 && `${countOf(rows, "row")} of the queue`,
+  ].filter((amount) => amount !== false);
+  if (amounts.length === 0) return "No link will go, only what its pages said of some.";
+  return `${new Intl.ListFormat("en-GB").format(amounts)} will go.`;
 }

@@ -4,22 +4,25 @@ import { useState } from "preact/hooks";
 import type { Folder } from "../../../catalogue/links/folders.ts";
 import { isWithin, nameOf, readable } from "../../../core/tree/path.ts";
 import { routeTo } from "../../runtime/own-page.ts";
-import { TO_REVIEW } from "./routes.ts";
+import type { List } from "./lists.ts";
 
-/** `shown` is a folder's path, or `TO_REVIEW`. */
+/** `shown` is a folder's path, or a list's route. */
 export function FolderTree({
   top,
-  doubtful,
+  lists,
   shown,
 }: {
   top: Folder;
-  doubtful: number;
+  lists: List[];
   shown: string;
 }): JSX.Element {
   return (
     <nav class="folder-tree" aria-label="Folders">
-      <Entry route="" name="All links" count={top.links} shown={shown} />
-      <Entry route={TO_REVIEW} name="To review" count={doubtful} shown={shown} />
+      {lists
+        .filter(({ count, isAlwaysShown }) => count > 0 || isAlwaysShown)
+        .map(({ route, name, count }) => (
+          <Entry key={route} route={route} name={name} count={count} shown={shown} />
+        ))}
       <Children parent={top} shown={shown} />
     </nav>
   );

@@ -13,7 +13,7 @@ export function FoldingFields({
   onChange(folding: Folding): void;
 }): JSX.Element {
   const field = (
-    name: keyof Folding,
+    name: "depth" | "fewest",
     label: string,
     values: number[],
     textOf: (value: number) => string,
@@ -41,6 +41,18 @@ export function FoldingFields({
       {field("fewest", "Fold folders", FEWEST, (fewest) =>
         fewest === 1 ? "Never" : `Under ${fewest} links`,
       )}
+      <label
+        class="by-language"
+        title="The directory's way. Otherwise links are filed by topic, whatever their language."
+      >
+        <input
+          type="checkbox"
+          name="byLanguage"
+          checked={folding.byLanguage ?? false}
+          onChange={() => onChange({ ...folding, byLanguage: !folding.byLanguage })}
+        />
+        File other languages under World
+      </label>
     </div>
   );
 }

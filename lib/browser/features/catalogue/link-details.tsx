@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import type { Bookmark } from "../../../catalogue/links/bookmark.ts";
+import { beliefOfChances } from "../../../catalogue/links/chances.ts";
 import type { Context } from "../../../catalogue/links/link.ts";
 import { openableUrl } from "../../../catalogue/links/openable-url.ts";
 import { beliefOfLink } from "../../../catalogue/links/placement.ts";
 import { chanceWithin } from "../../../core/classify/belief.ts";
+import type { Suggestion } from "../../../core/classify/classify.ts";
+import { shownOf } from "../../../core/classify/shown.ts";
 import { pickPaths } from "../../../core/classify/suggest.ts";
+import { titleOfContext } from "../../../core/theseus/link-title.ts";
 import { siteOf } from "../../../core/url/site.ts";
 import type { LinkRow } from "../../storage/user/rows.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
@@ -18,22 +22,30 @@ export interface LinkActions {
   onForget(site: string): void;
 }
 
-/** Where a link may belong, best first. */
-export function likelyCategoriesOf(row: LinkRow): { path: string; confidence: number; words: string[] }[] {
-  const belief = beliefOfLink(row);
-  return pickPaths(belief, ALTERNATIVES).map((path) => ({
-    path,
-    confidence: chanceWithin(belief, path),
-    words: [],
-  }));
+/** Where a link may belong, by falling chance. The reason for each is the title or anchor that speaks most for it. */
+export function likelyCategoriesOf(row: LinkRow, byLanguage?: boolean): Suggestion[] {
+  const belief = beliefOfLink(row, byLanguage);
+  const sources = [
+    ...row.bookmarks.map((each) => ({ ...each, words: each.title })),
+    ...row.contexts.map((each) => ({ ...each, words: titleOfContext(each.contextPath) })),
+  ];
+  const suggestions = pickPaths(belief, ALTERNATIVES).map((path) => {
+    const chances = sources.map(({ chances, topics = [] }) =>
+      chanceWithin(beliefOfChances([...chances, ...topics]), path),
+    );
+    const { words } = sources[chances.indexOf(Math.max(...chances))];
+    return { path, confidence: chanceWithin(belief, path), words: [words || row.url] };
+  });
+  return shownOf({ suggestions });
 }
 
 /** Why a link is where it is, and where else it could go. */
-export function LinkDetails({ row, onMove, onForget }: LinkActions & { row: LinkRow }): JSX.Element {
-  const alternatives = likelyCategoriesOf(row);
+export function LinkDetails(props: LinkActions & { row: LinkRow; byLanguage?: boolean }): JSX.Element {
+  const { row, byLanguage, onMove, onForget } = props;
+  const alternatives = likelyCategoriesOf(row, byLanguage);
   const isLinkedByOwnSite = row.contexts.some(({ page }) => siteOf(page) === siteOf(row.url));
   const forgetButton = (url: string): JSX.Element => (
-    <button type="button" class="quiet" onClick={() => onForget(siteOf(url))}>
+    <button type="button" class="danger" onClick={() => onForget(siteOf(url))}>
       Forget {siteOf(url)}…
     </button>
   );
@@ -57,7 +69,8 @@ export function LinkDetails({ row, onMove, onForget }: LinkActions & { row: Link
           label="Likely categories"
           suggestions={alternatives}
           controlsOf={({ path }) =>
-            path !== row.category && (
+            path !== row.category &&
+            !row.alsoIn?.includes(path) && (
               <button type="button" aria-label={`Move here: ${path}`} onClick={() => onMove(row.key, path)}>
                 Move here
               </button>

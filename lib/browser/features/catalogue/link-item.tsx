@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isHeld } from "../../../catalogue/links/link.ts";
 import { openableUrl } from "../../../catalogue/links/openable-url.ts";
 import { countOf } from "../../../core/text/count.ts";
 import type { LinkRow } from "../../storage/user/rows.ts";
@@ -9,14 +10,15 @@ import { type LinkActions, LinkDetails } from "./link-details.tsx";
 
 interface Props extends LinkActions {
   row: LinkRow;
-  /** Its category, cut and folded. */
-  folder: string;
+  /** Its categories, cut and folded. */
+  folders: string[];
+  byLanguage?: boolean;
   isSelected: boolean;
   /** With Shift, all since the last one follow. */
   onToggle(withShift: boolean): void;
 }
 
-export function LinkItem({ row, folder, isSelected, onToggle, ...actions }: Props): JSX.Element {
+export function LinkItem({ row, folders, isSelected, onToggle, ...actions }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const name = row.title || row.url;
   return (
@@ -31,14 +33,25 @@ export function LinkItem({ row, folder, isSelected, onToggle, ...actions }: Prop
         <a href={openableUrl(row.url)} title={name} target="_blank" rel="noreferrer">
           <bdi>{name}</bdi>
         </a>
-        <small class="muted">
-          {row.bookmarks.length > 1 && `${countOf(row.bookmarks.length, "bookmark")} · `}
-          {row.url}
-        </small>
-      </div>
-      <div class="place">
-        {folder ? <Breadcrumb path={folder} /> : <span class="muted">No category</span>}
-        {row.isDoubtful && <span class="doubt">to review</span>}
+        <div class="about">
+          <div class="place">
+            {folders.map((folder, place) => [
+              place > 0 && " and ",
+              folder ? (
+                <Breadcrumb key={folder} path={folder} />
+              ) : (
+                <span key="" class="muted">
+                  No category
+                </span>
+              ),
+            ])}
+            {row.isDoubtful && <span class="doubt">{isHeld(row) ? "to review" : "unsure"}</span>}
+          </div>
+          <small class="muted">
+            {row.bookmarks.length > 1 && `${countOf(row.bookmarks.length, "bookmark")} · `}
+            {row.url}
+          </small>
+        </div>
       </div>
       <small class="muted" title="How many independent sites link to it">
         {row.sites > 0 && countOf(row.sites, "site")}

@@ -1,5 +1,5 @@
 import "./links.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Folder } from "../../../catalogue/links/folders.ts";
 import { countOf } from "../../../core/text/count.ts";
@@ -21,13 +21,16 @@ interface Props {
   /** How many links the scope has, the query aside. */
   total: number;
   top: Folder;
+  byLanguage?: boolean;
+  lastEdit: ComponentChildren;
   run: Run;
 }
 
 /** Give it a `key` that changes with the scope, so that no hidden link stays selected. */
-export function LinkList({ scope, total, top, run }: Props): JSX.Element {
+export function LinkList({ scope, total, top, byLanguage, lastEdit, run }: Props): JSX.Element {
   const [limit, setLimit] = useState(LINKS_AT_ONCE);
   const [siteToForget, setSiteToForget] = useState<string>();
+  const [skipped, setSkipped] = useState(0);
   const { value: found, error } = useLive((signal) => findLinks(scope, limit + 1, signal), [limit]);
   const rows = found?.slice(0, limit) ?? [];
   const hasMore = rows.length < (found?.length ?? 0);
@@ -35,7 +38,7 @@ export function LinkList({ scope, total, top, run }: Props): JSX.Element {
 
   const edit = (keys: string[], edit: Edit): Promise<void> =>
     run(async () => {
-      await askEdit.send({ keys, edit });
+      setSkipped(await askEdit.send({ keys, edit }));
       selection.set([]);
     });
   const matches = found
@@ -50,7 +53,10 @@ export function LinkList({ scope, total, top, run }: Props): JSX.Element {
         summary={scope.query ? matches : countOf(total, "link")}
         onSelectAll={hasMore ? () => run(async () => selection.set(await findKeys(scope))) : undefined}
         onEdit={(each) => edit([...selection.keys], each)}
-      />
+        remark={skipped > 0 ? whySkipped(skipped) : undefined}
+      >
+        {lastEdit}
+      </SelectionBar>
       <ErrorNotice error={error} />
       {found?.length === 0 && <p class="nothing muted">{whyEmpty(scope)}</p>}
       <ol class="links" aria-label="Links">
@@ -58,7 +64,8 @@ export function LinkList({ scope, total, top, run }: Props): JSX.Element {
           <LinkItem
             key={row.key}
             row={row}
-            folder={top.folderOf(row.category)}
+            folders={[...new Set([row.category, ...(row.alsoIn ?? [])].map((path) => top.folderOf(path)))]}
+            byLanguage={byLanguage}
             isSelected={selection.keys.has(row.key)}
             onToggle={(withShift) => selection.toggle(row.key, withShift)}
             onMove={(key, category) => edit([key], { kind: "move", category })}
@@ -78,7 +85,12 @@ export function LinkList({ scope, total, top, run }: Props): JSX.Element {
   );
 }
 
-function whyEmpty({ query, onlyDoubtful }: Scope): string {
+function whySkipped(count: number): string {
+  const them = count === 1 ? "it" : "them";
+  return `Skipped ${countOf(count, "link")} without a category to accept. Use Move… to file ${them}.`;
+}
+
+function whyEmpty({ query, doubtful }: Scope): string {
   if (query) return "No link here has all of these words.";
-  return onlyDoubtful ? "Nothing to review." : "There are no links here.";
+  return doubtful ? "Nothing to review." : "There are no links here.";
 }

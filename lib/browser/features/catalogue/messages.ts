@@ -8,9 +8,8 @@ import type { Edit, ImportProgress, NoticeRow } from "../../storage/user/databas
 
 // The catalogue's tab reads the database itself, and sends these to change it.
 
-export const FOLDING_SETTING = "catalogue:folding";
-
-export const askEdit = defineMessage<{ keys: string[]; edit: Edit }>("catalogue:edit", "extension");
+/** The reply says how many links could not be accepted. */
+export const askEdit = defineMessage<{ keys: string[]; edit: Edit }, number>("catalogue:edit", "extension");
 export const askUndo = defineMessage("catalogue:undo", "extension");
 export const dismissNotice = defineMessage<NoticeRow["name"]>("catalogue:dismiss", "extension");
 export const askForget = defineMessage<string>("catalogue:forget", "extension");

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Problem } from "../../../catalogue/formats/input.ts";
 import { countOf } from "../../../core/text/count.ts";
+import { nameOf, readable } from "../../../core/tree/path.ts";
 import type { Restored } from "../../storage/spare/restore.ts";
 import type { Edit, ImportProgress } from "../../storage/user/database.ts";
-import { Breadcrumb } from "../../views/breadcrumb.tsx";
 import { Icon } from "../../views/icon.tsx";
 import { askUndo, dismissNotice } from "./messages.ts";
 import type { Overview } from "./overview.ts";
@@ -22,9 +22,9 @@ export interface TaskReport {
 export type Run = (task: () => Promise<TaskReport | unknown>) => Promise<void>;
 
 const MOST_PROBLEMS = 100;
+const bringIntoView = (notice: Element | null): void => notice?.scrollIntoView({ block: "nearest" });
 const PAST: Record<Edit["kind"], string> = { move: "Moved", accept: "Accepted", delete: "Deleted" };
 
-/** They float above the page, so the list does not jump under the pointer. */
 export function Notices({
   overview,
   outcome,
@@ -38,7 +38,7 @@ export function Notices({
     <div class="notices" role="status">
       <WipingNotice />
       {outcome && (
-        <div class={outcome.isError ? "notice outcome error" : "notice outcome"}>
+        <div class={outcome.isError ? "notice outcome error" : "notice outcome"} ref={bringIntoView}>
           <div>
             {outcome.text}
             {outcome.problems?.length ? <Problems problems={outcome.problems} /> : null}
@@ -69,20 +69,33 @@ export function Notices({
             </div>
           );
         }
-        const { edit, count } = notice;
-        return (
-          <div key={notice.name} class="notice">
-            <div>
-              {PAST[edit.kind]} {countOf(count, "link")}
-              {edit.kind === "move" && [" to ", <Breadcrumb key="to" path={edit.category} />]}.
-            </div>
-            <button type="button" onClick={() => run(() => askUndo.send())}>
-              Undo
-            </button>
-            {dismiss}
-          </div>
-        );
+        return null;
       })}
+    </div>
+  );
+}
+
+/** It stands in the bar above the list, where it stays in view, covers nothing and moves no link under the pointer. */
+export function LastEdit({ overview, run }: { overview: Overview; run: Run }): JSX.Element | null {
+  const notice = overview.notices.find((each) => each.name === "edit");
+  if (!notice) return null;
+  const { edit, count } = notice;
+  return (
+    <div class="notice last-edit" role="status">
+      <div>
+        {PAST[edit.kind]} {countOf(count, "link")}
+        {edit.kind === "move" && (
+          <>
+            {" "}
+            to <bdi title={readable(edit.category)}>{readable(nameOf(edit.category))}</bdi>
+          </>
+        )}
+        .
+      </div>
+      <button type="button" onClick={() => run(() => askUndo.send())}>
+        Undo
+      </button>
+      <Dismiss onClick={() => run(() => dismissNotice.send(notice.name))} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { countOf } from "../../../core/text/count.ts";
 import type { Edit } from "../../storage/user/database.ts";
@@ -19,9 +19,13 @@ interface Props {
   /** Missing if `rows` are all there is. */
   onSelectAll?(): void;
   onEdit(edit: Edit): void;
+  /** Why the last edit left some links alone. */
+  remark?: string;
+  children: ComponentChildren;
 }
 
-export function SelectionBar({ rows, selection, summary, onSelectAll, onEdit }: Props): JSX.Element {
+export function SelectionBar(props: Props): JSX.Element {
+  const { rows, selection, summary, onSelectAll, onEdit, remark, children } = props;
   const [isPicking, setPicking] = useState(false);
   const { size } = selection.keys;
   const selected = rows.filter(({ key }) => selection.keys.has(key));
@@ -29,7 +33,7 @@ export function SelectionBar({ rows, selection, summary, onSelectAll, onEdit }: 
   const likely = (): string[] =>
     selected
       .slice(0, SHORTLISTED_LINKS)
-      .flatMap(likelyCategoriesOf)
+      .flatMap((row) => likelyCategoriesOf(row))
       .map(({ path }) => path);
 
   return (
@@ -49,9 +53,10 @@ export function SelectionBar({ rows, selection, summary, onSelectAll, onEdit }: 
           Select the rest too
         </button>
       )}
+      {children}
       <button
         type="button"
-        disabled={!selected.some(({ category }) => category)}
+        disabled={size === 0}
         title="Keep them where they are"
         onClick={() => onEdit({ kind: "accept" })}
       >
@@ -63,6 +68,11 @@ export function SelectionBar({ rows, selection, summary, onSelectAll, onEdit }: 
       <button type="button" class="danger" disabled={size === 0} onClick={() => onEdit({ kind: "delete" })}>
         Delete
       </button>
+      {remark && (
+        <p class="remark" role="status">
+          {remark}
+        </p>
+      )}
       {isPicking && (
         <Dialog title={`Move ${countOf(size, "link")}`} onClose={() => setPicking(false)}>
           <CategoryPicker

@@ -12,11 +12,11 @@ import { FileButtons } from "./file-buttons.tsx";
 import { FolderTree } from "./folder-tree.tsx";
 import { FoldingFields } from "./folding-fields.tsx";
 import { LinkList } from "./link-list.tsx";
+import { listsOf } from "./lists.ts";
 import { saveFolding } from "./messages.ts";
-import { Notices, type Run, type TaskReport } from "./notices.tsx";
+import { LastEdit, Notices, type Run, type TaskReport } from "./notices.tsx";
 import { OtherBookmarks } from "./other-bookmarks.tsx";
 import { type Overview, readOverview } from "./overview.ts";
-import { TO_REVIEW } from "./routes.ts";
 
 /** Firefox gives an extension's page no storage there. */
 const IN_PRIVATE_WINDOW =
@@ -38,11 +38,11 @@ function View({ detail }: { detail: string }): JSX.Element {
   return (
     <div class={running > 0 ? "catalogue working" : "catalogue"}>
       <ErrorNotice error={error && browser.extension.inIncognitoContext ? IN_PRIVATE_WINDOW : error} />
+      <Notices overview={overview} outcome={outcome} run={run} />
       {/* The key clears the search when the catalogue empties, or it would hide the next import. */}
       {overview && (
         <Contents key={overview.tallies.length === 0} overview={overview} shown={detail} run={run} />
       )}
-      <Notices overview={overview} outcome={outcome} run={run} />
     </div>
   );
 }
@@ -52,12 +52,13 @@ function Contents({ overview, shown, run }: { overview: Overview; shown: string;
   const [query, setQuery] = useState("");
   const [folding, setFolding] = useState(overview.folding);
   const top = useMemo(() => new Folder(tallies, folding), [tallies, folding]);
-  const doubtful = tallies.reduce((sum, [, , count]) => sum + count, 0);
-  const scope = {
-    ...(shown === TO_REVIEW ? { onlyDoubtful: true } : { within: shown }),
-    query: query.trim(),
-  };
-  const within = tallies.reduce((sum, [category, links]) => sum + (isWithin(category, shown) ? links : 0), 0);
+  const lists = listsOf(overview);
+  const list = lists.find(({ route }) => route === shown);
+  const scope = { ...(list?.scope ?? { within: shown }), query: query.trim() };
+  const total =
+    list?.count ??
+    tallies.reduce((sum, [category, links]) => sum + (isWithin(category, shown) ? links : 0), 0);
+  const lastEdit = <LastEdit overview={overview} run={run} />;
   const isEmpty = tallies.length === 0;
 
   function fold(next: Folding): void {
@@ -80,31 +81,28 @@ function Contents({ overview, shown, run }: { overview: Overview; shown: string;
       </div>
       <p class="caution muted">
         The catalogue lives only in this browser, and uninstalling Clew erases it. Export it as JSON to keep a
-        copy.
+        copy. <a href={routeTo("bookmarks")}>Sort this browser's bookmarks</a>
       </p>
       <OtherBookmarks />
       {isEmpty ? (
-        <Invitation />
+        <>
+          {lastEdit}
+          <Invitation />
+        </>
       ) : (
         <div class="columns">
           <div>
-            <FolderTree top={top} doubtful={doubtful} shown={shown} />
+            <FolderTree top={top} lists={lists} shown={shown} />
             <FoldingFields folding={folding} onChange={fold} />
           </div>
           <section>
-            <h2>
-              {shown === TO_REVIEW ? (
-                "To review"
-              ) : shown ? (
-                <Breadcrumb path={shown} hrefOf={(path) => routeTo("catalogue", path)} />
-              ) : (
-                "All links"
-              )}
-            </h2>
+            <h2>{list?.name ?? <Breadcrumb path={shown} hrefOf={(path) => routeTo("catalogue", path)} />}</h2>
             <LinkList
               key={JSON.stringify(scope)}
               scope={scope}
-              total={shown === TO_REVIEW ? doubtful : within}
+              total={total}
+              byLanguage={overview.folding.byLanguage}
+              lastEdit={lastEdit}
               top={top}
               run={run}
             />
@@ -121,8 +119,8 @@ function Invitation(): JSX.Element {
       <h2>Your own directory starts here</h2>
       <ul>
         <li>
-          <strong>Import</strong> bookmarks, a CSV file or a list of URLs, and Clew sorts them. Your browser's
-          bookmark manager can export its bookmarks as an HTML file.
+          <strong>Import</strong> a bookmarks file, a spreadsheet or a list of URLs, and Clew sorts them. Or{" "}
+          <a href={routeTo("bookmarks")}>sort this browser's bookmarks</a> where they are.
         </li>
         <li>
           <strong>Keep</strong> any page from Clew's popup.

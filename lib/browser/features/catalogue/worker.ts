@@ -1,5 +1,6 @@
 import browser from "webextension-polyfill";
 import { type Catalogue, catalogueOfLinks } from "../../../catalogue/formats/catalogue-json.ts";
+import { topicsOf } from "../../../catalogue/links/chances.ts";
 import { isStorable } from "../../../catalogue/links/fields.ts";
 import { isHeld } from "../../../catalogue/links/link.ts";
 import { linkOfBookmark, sortBookmarks } from "../../../catalogue/links/sort-bookmarks.ts";
@@ -13,7 +14,7 @@ import { userDatabase as db } from "../../storage/user/database.ts";
 import { editLinks, keepLink, settleEdit, undoEdit } from "../../storage/user/edits.ts";
 import { importPart, undelete } from "../../storage/user/exchange.ts";
 import { findLinkOfPage } from "../../storage/user/links.ts";
-import { writeSetting } from "../../storage/user/settings.ts";
+import { changeFolding } from "../../storage/user/refile.ts";
 import { handleErasing } from "./erasing.ts";
 import evidence from "./evidence.ts";
 import * as messages from "./messages.ts";
@@ -24,14 +25,15 @@ export default function register(): void {
   safeguardCatalogue();
   handleErasing();
   messages.askEdit.handle(async ({ keys, edit }) => {
-    await editLinks(keys, edit);
+    const skipped = await editLinks(keys, edit);
     if (edit.kind === "move" && (await currentIndex()).tree.find(edit.category) === undefined) {
       await db.ownCategories.put({ path: edit.category });
     }
+    return skipped;
   });
   messages.askUndo.handle(undoEdit);
   messages.dismissNotice.handle((name) => (name === "edit" ? settleEdit() : db.notices.delete(name)));
-  messages.saveFolding.handle((folding) => writeSetting(messages.FOLDING_SETTING, folding));
+  messages.saveFolding.handle(changeFolding);
   messages.askImport.handle(async ({ part, progress }) => importPart(await sorted(part), progress));
   messages.askUndelete.handle(undelete);
 
@@ -40,7 +42,7 @@ export default function register(): void {
       throw new Error("Clew keeps nothing from a private window.");
     const url = withoutSecrets(tab.url);
     if (!url || !isStorable(url)) throw new Error("This address is too long to keep.");
-    const { belief } = await classifyWithEvidence({
+    const { index, belief } = await classifyWithEvidence({
       url: tab.url,
       page: await pageOfClick(tab),
       isPatient: true,
@@ -52,7 +54,7 @@ export default function register(): void {
       tags: [],
       addedAt: Date.now(),
     };
-    await keepLink(linkOfBookmark({ bookmark, belief }));
+    await keepLink(linkOfBookmark({ bookmark, belief, ...topicsOf(index, belief) }));
   });
   messages.askKept.handle(async (url) => {
     const row = await findLinkOfPage(url);

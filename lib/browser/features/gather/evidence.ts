@@ -30,11 +30,14 @@ async function evidenceOn({ index, url = "", filedIn }: ProfiledPage): Promise<E
   const contexts = row?.contexts.filter(({ listedIn }) => !listedIn || listedIn !== filedIn) ?? [];
   if (!row || contexts.length === 0) return undefined;
   const link = { ...row, contexts };
-  const belief = beliefOfLink({ ...link, bookmarks: [] });
+  const belief = beliefOfLink({ ...link, bookmarks: [] }, true);
   const weight = Math.min(MOST_WEIGHT, WEIGHT_OF_SITE * sumOf(weightsOf(contexts)));
   // The note weighs the words of a context, which are not the page's.
   await index.keywords.loadAll();
-  return { belief, weight, note: noteOn(index, link, belief) };
+  const isNewerListing = contexts.some(
+    (context) => context.listedIn && dateOf(context) >= index.manifest.date,
+  );
+  return { belief, weight, isNewerListing, note: noteOn(index, link, belief) };
 }
 
 /** The listings that the user saw on the directory, unless the index is newer still. */

@@ -111,7 +111,10 @@ function isErrorPage(): boolean {
 /** The same, for one that is served with status 200. */
 function showsObstacle(): boolean {
   // biome-ignore lint/performance/useDomNodeTextContent: textContent would include scripts and hidden text
-  const opening = (document.body?.innerText ?? "").slice(0, GLIMPSE_LENGTH).replace(/\s+/g, " ").trim();
+  const opening = (document.body?.innerText ?? "")
+    .slice(0, GLIMPSE_LENGTH)
+    .replace(/[^\S\n]+/g, " ")
+    .trim();
   const words = [...new Set(`${document.title} ${opening}`.toLowerCase().match(/\p{L}+/gu))];
   return obstacleOf({ title: document.title, opening, words }) !== undefined;
 }

@@ -9,6 +9,7 @@ import type { Sender } from "../../runtime/messaging.ts";
 import { userDatabase } from "../../storage/user/database.ts";
 import { storePage } from "../../storage/user/pages.ts";
 import { clearBadge, showBadge } from "./badge.ts";
+import { deepenSoon } from "./deepen.ts";
 import evidence from "./evidence.ts";
 import { excludeSite, isExcluded, readExcluded, readmitSite } from "./exclusions.ts";
 import { gatherPage } from "./gather-page.ts";
@@ -30,6 +31,7 @@ import { isOnAt } from "./switches.ts";
 
 export default function register(): void {
   addEvidenceSource(evidence);
+  deepenSoon();
   // An update clears registered scripts, and a permission can be withdrawn while the browser is closed.
   for (const event of [
     browser.runtime.onInstalled,

@@ -2,6 +2,7 @@ import { primaryKeyOf, readInBatches } from "../user/batches.ts";
 import type { UserDatabase } from "../user/database.ts";
 import { HAS_DATABASE } from "../user/marks.ts";
 import { type TallyRow, tallyRowsOf } from "../user/rows.ts";
+import { Blocks, writeBlocks } from "../user/search-blocks.ts";
 import { partsNamedIn, partsStoredIn, readManifest, readPart, SPARE_CACHE } from "./format.ts";
 
 export interface Restored {
@@ -41,10 +42,13 @@ export async function restoreSpare(db: UserDatabase): Promise<Restored> {
 
 async function recount(db: UserDatabase): Promise<void> {
   let tallies: TallyRow[] = [];
+  const blocks = new Blocks();
   for await (const links of readInBatches(db.links)) {
     const known = tallies.flatMap(({ counts }) => counts);
     tallies = tallyRowsOf(known, [], links);
+    for (const link of links) blocks.add(link);
   }
+  await writeBlocks(blocks, db.blocks, db.blockWords);
   await db.tallies.bulkPut(tallies);
   let count = 0;
   for await (const pages of readInBatches(db.pages)) for (const { links } of pages) count += links.length;

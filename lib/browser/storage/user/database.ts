@@ -5,6 +5,7 @@ import type { ChangeRecord } from "../../../catalogue/own-folders/change-record.
 import { explainFault } from "./faults.ts";
 import { GatedDatabase } from "./gated-database.ts";
 import type { LinkRow, PageRow, TallyRow } from "./rows.ts";
+import type { BlockRow, BlockWordsRow } from "./search-blocks.ts";
 import { upgradeToVersion2 } from "./upgrade.ts";
 
 export type Edit = { kind: "move"; category: string } | { kind: "accept" } | { kind: "delete" };
@@ -37,6 +38,8 @@ export class UserDatabase extends GatedDatabase {
   declare links: Table<LinkRow, string>;
   declare pages: Table<PageRow, string>;
   declare tallies: Table<TallyRow, string>;
+  declare blocks: Table<BlockRow, number>;
+  declare blockWords: Table<BlockWordsRow, number>;
   declare totals: Table<{ name: "gathered"; count: number }, string>;
   declare deletions: Table<{ key: string }, string>;
   /** The links that the last edit changed, as they were before it. */
@@ -72,6 +75,10 @@ export class UserDatabase extends GatedDatabase {
     });
     this.version(2)
       .stores({
+        links: "key, rank, *alsoIn",
+        pages: "key, seenAt, roughRuns.length",
+        blocks: "block",
+        blockWords: "block",
         queue: "id, key",
         extras: "id",
         recentCategories: "path",

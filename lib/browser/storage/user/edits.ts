@@ -1,4 +1,4 @@
-import { type Choice, isHeld, type Link } from "../../../catalogue/links/link.ts";
+import { type Choice, hasTopics, isHeld, type Link } from "../../../catalogue/links/link.ts";
 import { mergeLinks, unlessEmpty } from "../../../catalogue/links/merge.ts";
 import { placeLink } from "../../../catalogue/links/placement.ts";
 import { urlKey } from "../../../core/url/url.ts";
@@ -7,20 +7,29 @@ import { changeLinks } from "./links.ts";
 import { enterContexts } from "./pages.ts";
 import { type LinkRow, linkOf } from "./rows.ts";
 
-/** Moves, accepts or deletes links, all or none. It becomes the edit that `undoEdit` takes back. */
-export function editLinks(keys: string[], edit: Edit, madeAt = Date.now()): Promise<void> {
+/**
+ * Moves, accepts or deletes links, all or none. It becomes the edit that `undoEdit` takes back.
+ * Returns how many could not be accepted, as they have no category.
+ */
+export function editLinks(keys: string[], edit: Edit, madeAt = Date.now()): Promise<number> {
   return changeUserData(async () => {
     const before: (Link & { key: string })[] = [];
+    let skipped = 0;
     await changeLinks(keys, (known, key) => {
-      if (!known || (edit.kind === "accept" && known.category === "")) return known;
+      if (!known) return known;
+      if (edit.kind === "accept" && known.category === "") {
+        skipped++;
+        return known;
+      }
       before.push({ ...linkOf(known), key });
       return edit.kind === "delete" ? undefined : { ...known, choice: choiceOf(edit, known, madeAt) };
     });
-    if (before.length === 0) return;
+    if (before.length === 0) return skipped;
     if (edit.kind === "delete") await db.deletions.bulkPut(before.map(({ key }) => ({ key })));
     await db.undo.clear();
     await db.undo.bulkPut(before);
     await db.notices.put({ name: "edit", edit, count: before.length, madeAt });
+    return skipped;
   });
 }
 
@@ -63,7 +72,8 @@ export function keepLink(link: Link, madeAt = Date.now()): Promise<void> {
   const key = urlKey(link.url);
   if (!key) throw new Error("Only a page with a web address can be kept.");
   const { category, isDoubtful } = placeLink(link);
-  const choice: Choice = { kind: "kept", ...(!isDoubtful && { category }), madeAt };
+  // A page in another language is not pinned, so that it follows the choice between topic and language.
+  const choice: Choice = { kind: "kept", ...(!isDoubtful && !hasTopics(link) && { category }), madeAt };
   return changeUserData(async () => {
     await db.deletions.delete(key);
     await changeLinks([key], (known) =>

@@ -1,5 +1,6 @@
+import type { Table } from "dexie";
 import type { Extra } from "../../../catalogue/links/bookmark.ts";
-import { unlessEmpty, withoutTracesOf } from "../../../catalogue/links/merge.ts";
+import { unlessEmpty, withoutContexts, withoutTracesOf } from "../../../catalogue/links/merge.ts";
 import { decoded } from "../../../core/url/parts.ts";
 import { siteOf } from "../../../core/url/site.ts";
 import { changeUserData, userDatabase as db } from "./database.ts";
@@ -32,17 +33,39 @@ export function forgetSite(site: string): Promise<void> {
       pages.map((page) => ({
         ...page,
         links: isOnSite(page.key) ? [] : page.links.filter((key) => !isOnSite(key)),
+        roughRuns: page.roughRuns?.map((keys) => keys.filter((key) => !isOnSite(key))),
       })),
     );
     for (const table of [db.deletions, db.corrections]) {
       await table.bulkDelete((await table.toCollection().primaryKeys()).filter(isOnSite));
     }
+    await db.recentCategories.filter((row) => row.site === site).delete();
     await forgetInExtras(isOnSite);
     await forgetInQueue(isOnSite);
     await forgetInUndo(isOnSite);
     await forgetInBookmarkChanges(isOnSite);
     await writeSetting(NEEDS_WIPE, true);
   });
+}
+
+/** How much `forgetSite` would remove. */
+export async function countToForget(
+  site: string,
+): Promise<Record<"links" | "gathered" | "corrections" | "rows", number>> {
+  const isOnSite: SiteTest = (address) => siteOf(address) === site;
+  // A key spells out its site, and most are ruled out faster by that.
+  const keysOnSite = async (table: Table<unknown, string>): Promise<string[]> =>
+    (await table.toCollection().primaryKeys()).filter((key) => key.includes(site) && isOnSite(key));
+  const pages = await db.pages.bulkGet(await keysOnSite(db.pages));
+  const seenThere = await db.links.bulkGet([...new Set(pages.flatMap((page) => page?.links ?? []))]);
+  return {
+    links: (await keysOnSite(db.links)).length,
+    gathered: seenThere.filter(
+      (row) => row && !isOnSite(row.key) && !withoutContexts(row, ({ page }) => isOnSite(page)),
+    ).length,
+    corrections: (await keysOnSite(db.corrections)).length,
+    rows: await db.queue.filter(({ url }) => isOnSite(url)).count(),
+  };
 }
 
 async function forgetInExtras(isOnSite: SiteTest): Promise<void> {

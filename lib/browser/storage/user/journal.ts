@@ -1,8 +1,8 @@
 import type { DBCore, Middleware } from "dexie";
 
-/** The spare copy leaves out the journal itself, and the counts, which follow from the other tables. */
+/** The spare copy leaves out the journal itself, and the counts and search blocks, which follow from the other tables. */
 export function isCopied(table: string): boolean {
-  return !["journal", "tallies", "totals"].includes(table);
+  return !["journal", "tallies", "totals", "blocks", "blockWords"].includes(table);
 }
 
 /**

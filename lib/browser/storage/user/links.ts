@@ -2,7 +2,9 @@ import type { Link } from "../../../catalogue/links/link.ts";
 import { withoutSecrets } from "../../../core/url/secrets.ts";
 import { keyAndParents, urlKey } from "../../../core/url/url.ts";
 import { userDatabase as db } from "./database.ts";
+import { readFolding } from "./folding.ts";
 import { type LinkRow, rowOf } from "./rows.ts";
+import { Blocks, writeBlocks } from "./search-blocks.ts";
 import { updateTallies } from "./tallies.ts";
 
 /** What the catalogue knows of a URL. */
@@ -25,7 +27,7 @@ export async function findLinkAndParents(url: string): Promise<LinkRow[]> {
 }
 
 /**
- * The one way in which links are written, so that placements and counts always match them.
+ * The one way in which links are written, so that placements, counts and search blocks always match them.
  * `change` returns the new link, the row that it was given to leave it alone, or `undefined` to remove it.
  * Call it inside `changeUserData`.
  */
@@ -34,18 +36,35 @@ export async function changeLinks(
   change: (known: LinkRow | undefined, key: string) => Link | undefined,
 ): Promise<void> {
   const unique = [...new Set(keys)];
-  const before: LinkRow[] = [];
+  const changes = (await db.links.bulkGet(unique))
+    .map((known, place) => ({ key: unique[place], known, link: change(known, unique[place]) }))
+    .filter(({ known, link }) => link !== known);
+  if (changes.length === 0) return;
+  const before = changes.flatMap(({ known }) => known ?? []);
+  const [{ byLanguage }, last] = await Promise.all([readFolding(), db.blocks.toCollection().lastKey()]);
+  let newest = Number(last ?? 0);
+  const stored = await db.blocks.bulkGet([...new Set([newest, ...before.map(({ block }) => block)])]);
+  const blocks = new Blocks(stored.filter((row) => row !== undefined));
+
   const after: LinkRow[] = [];
   const removed: string[] = [];
-  for (const [place, known] of (await db.links.bulkGet(unique)).entries()) {
-    const key = unique[place];
-    const link = change(known, key);
-    if (link === known) continue;
-    if (known) before.push(known);
-    if (link) after.push(rowOf(key, link));
-    else removed.push(key);
+  for (const { key, known, link } of changes) {
+    if (link) {
+      newest = blocks.withRoom(newest);
+      const row = rowOf(key, link, known?.block ?? newest, byLanguage);
+      blocks.add(row);
+      after.push(row);
+    } else if (known) {
+      blocks.remove(known);
+      removed.push(key);
+    }
   }
-  await Promise.all([db.links.bulkPut(after), db.links.bulkDelete(removed), updateTallies(before, after)]);
+  await Promise.all([
+    db.links.bulkPut(after),
+    db.links.bulkDelete(removed),
+    updateTallies(before, after),
+    writeBlocks(blocks, db.blocks, db.blockWords),
+  ]);
 }
 
 /** Which of these URLs the user deleted. */

@@ -30,7 +30,10 @@ export async function storePage(
       const link = found.get(linkKey);
       return link ? mergeLinks(rest, link) : rest;
     });
-    await putPages([{ key, seenAt, links: [...found.keys()] }]);
+    const roughRuns = page.roughRuns?.map((urls) =>
+      urls.map((url) => urlKey(url) ?? "").filter((each) => found.has(each)),
+    );
+    await putPages([{ key, seenAt, links: [...found.keys()], ...(roughRuns && { roughRuns }) }]);
     if (page.ownCategory) await db.ownCategories.put({ path: page.ownCategory });
     await makeRoom(cap);
     return found.size;
@@ -43,6 +46,7 @@ export async function enterContexts(links: Iterable<readonly [key: string, link:
   const known = await db.pages.bulkGet(pages.map(({ key }) => key));
   await putPages(
     pages.map(({ key, seenAt, links }, place) => ({
+      ...known[place],
       key,
       seenAt: Math.max(seenAt, known[place]?.seenAt ?? 0),
       links: [...new Set([...(known[place]?.links ?? []), ...links])],

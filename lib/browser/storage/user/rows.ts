@@ -1,17 +1,28 @@
-import type { Link } from "../../../catalogue/links/link.ts";
-import { type Placement, placeLink } from "../../../catalogue/links/placement.ts";
+import { isHeld, type Link } from "../../../catalogue/links/link.ts";
+import { countsOf, type Placement, placeLink } from "../../../catalogue/links/placement.ts";
 import { cutPath } from "../../../core/tree/path.ts";
 import { urlKey } from "../../../core/url/url.ts";
 
 // The rows that are worked out from links. Nothing here touches the database, so an upgrade can use it too.
 
+/** Whether a link is doubtful, and if so whether the user holds it or it was only gathered. */
+export const DOUBT = { none: 0, own: 1, gathered: 2 } as const;
+export type Doubt = keyof typeof DOUBT;
+
 /** The order of the catalogue's lists: most sites first, sure before doubtful, then by category and key. */
-export type Rank = [negatedSites: number, doubt: 0 | 1, categoryAndSlash: string, key: string];
+export type Rank = [
+  negatedSites: number,
+  doubt: (typeof DOUBT)[Doubt],
+  categoryAndSlash: string,
+  key: string,
+];
 
 /** A link with all its contexts, so that a click reads one row. */
 export interface LinkRow extends Link, Placement {
   key: string;
   rank: Rank;
+  /** Where its text is kept for searching: see search-blocks.ts. */
+  block: number;
 }
 
 /** The links that the last visit to a page found, so that the next visit can take them back. */
@@ -19,6 +30,8 @@ export interface PageRow {
   key: string;
   seenAt: number;
   links: string[];
+  /** Those still placed at level 2 only, in the runs that share their evidence. */
+  roughRuns?: string[][];
 }
 
 export type Tally = [category: string, links: number, doubtful: number];
@@ -29,10 +42,11 @@ export interface TallyRow {
   counts: Tally[];
 }
 
-export function rowOf(key: string, link: Link): LinkRow {
-  const placement = placeLink(link);
+export function rowOf(key: string, link: Link, block: number, byLanguage = false): LinkRow {
+  const placement = placeLink(link, byLanguage);
   const { sites, isDoubtful, category } = placement;
-  return { ...linkOf(link), ...placement, key, rank: [0 - sites, isDoubtful ? 1 : 0, `${category}/`, key] };
+  const doubt = !isDoubtful ? "none" : isHeld(link) ? "own" : "gathered";
+  return { ...linkOf(link), ...placement, key, block, rank: [0 - sites, DOUBT[doubt], `${category}/`, key] };
 }
 
 /** A row without what can be worked out from the rest. */
@@ -59,9 +73,11 @@ export const tallyKeyOf = (category: string): string => cutPath(category, 2);
 /** The rows that hold `known` after some links have gone and others have come. A branch with no links has none. */
 export function tallyRowsOf(known: Tally[], removed: Placement[], added: Placement[]): TallyRow[] {
   const counts = new Map(known.map((count) => [count[0], count]));
-  const count = ({ category, isDoubtful }: Placement, step: number): void => {
-    const [, links, doubtful] = counts.get(category) ?? [category, 0, 0];
-    counts.set(category, [category, links + step, doubtful + (isDoubtful ? step : 0)]);
+  const count = (placement: Placement, step: number): void => {
+    for (const [category, share] of countsOf(placement)) {
+      const [, links, doubtful] = counts.get(category) ?? [category, 0, 0];
+      counts.set(category, [category, links + step * share, doubtful + (placement.isDoubtful ? step : 0)]);
+    }
   };
   for (const placement of removed) count(placement, -1);
   for (const placement of added) count(placement, 1);
@@ -69,7 +85,8 @@ export function tallyRowsOf(known: Tally[], removed: Placement[], added: Placeme
   const rows = new Map<string, TallyRow>();
   for (const each of counts.values()) {
     const branch = tallyKeyOf(each[0]);
-    if (each[1] > 0) rows.get(branch)?.counts.push(each) ?? rows.set(branch, { branch, counts: [each] });
+    if (each[1] !== 0 || each[2] > 0)
+      rows.get(branch)?.counts.push(each) ?? rows.set(branch, { branch, counts: [each] });
   }
   return [...rows.values()];
 }

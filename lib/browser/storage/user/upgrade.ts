@@ -13,6 +13,9 @@ import { looksSecret, titleWithoutSecrets, withoutSecrets } from "../../../core/
 import { urlKey } from "../../../core/url/url.ts";
 import { NEEDS_WIPE } from "./marks.ts";
 import { type LinkRow, linkOf, type PageRow, pageRowsOf, rowOf, tallyRowsOf } from "./rows.ts";
+import { Blocks, writeBlocks } from "./search-blocks.ts";
+
+const ROWS_AT_ONCE = 1000;
 
 /**
  * Version 1 left routes out of its keys, and gathered secret links and private pages. Dexie runs this in one
@@ -74,20 +77,34 @@ async function upgradeLinks(transaction: Transaction): Promise<void> {
   await table.bulkDelete([...changed.keys()]);
   const links = [...linksByKey([...changed.values()].flat())];
   const known = await table.bulkGet(links.map(([key]) => key));
-  await table.bulkPut(links.map(([key, link], place) => rowOf(key, mergeLinks(known[place], link))));
+  await table.bulkPut(links.map(([key, link], place) => rowOf(key, mergeLinks(known[place], link), 0)));
 }
 
-/** Works out the pages, the tallies and the total anew from the links. */
+/** Works out the rows, the pages, the tallies, the search blocks and the total anew from the links. */
 async function recount(transaction: Transaction): Promise<void> {
+  const table = transaction.table<LinkRow>("links");
   const placements: Placement[] = [];
   const pages = new Map<string, PageRow>();
-  await transaction.table<LinkRow>("links").each((row) => {
-    const { category, confidence, isDoubtful, sites } = row;
-    placements.push({ category, confidence, isDoubtful, sites });
-    for (const page of pageRowsOf([[row.key, row]])) {
-      pages.get(page.key)?.links.push(row.key) ?? pages.set(page.key, page);
-    }
-  });
+  const blocks = new Blocks();
+  let block = 0;
+  for (let last = ""; ; ) {
+    const links = await table.where("key").above(last).limit(ROWS_AT_ONCE).toArray();
+    if (links.length === 0) break;
+    last = links[links.length - 1].key;
+    const rows = links.map((link) => {
+      block = blocks.withRoom(block);
+      const row = rowOf(link.key, link, block);
+      const { category, alsoIn, confidence, isDoubtful, sites } = row;
+      placements.push({ category, alsoIn, confidence, isDoubtful, sites });
+      blocks.add(row);
+      for (const page of pageRowsOf([[row.key, row]])) {
+        pages.get(page.key)?.links.push(row.key) ?? pages.set(page.key, page);
+      }
+      return row;
+    });
+    await table.bulkPut(rows);
+  }
+  await writeBlocks(blocks, transaction.table("blocks"), transaction.table("blockWords"));
   const count = [...pages.values()].reduce((sum, { links }) => sum + links.length, 0);
   await replaceRows(transaction, "pages", [...pages.values()]);
   await replaceRows(transaction, "tallies", tallyRowsOf([], [], placements));

@@ -63,7 +63,13 @@ async function exportAs(format) {
 }
 
 test("the tree counts links, narrows the list, and keeps the chosen depth and folding", async () => {
-  expect(await treeIn(tab)).toEqual(["All links 6", "To review 1", "Games 4", "Home 2"]);
+  expect(await treeIn(tab)).toEqual([
+    "All links 6",
+    "To review 0",
+    "Gathered, unsure 1",
+    "Games 4",
+    "Home 2",
+  ]);
   await goTo("Home");
   await shows(["moved.example", CREME]);
   await goTo("Cooking");
@@ -112,17 +118,23 @@ test("a selection can take in the links that are not shown", async () => {
   const links = Array.from({ length: 70 }, (_, n) => ({ url: `https://n${n}.example/` }));
   await importFile(clew, tab, "more.json", JSON.stringify({ format: "clew-catalogue", version: 1, links }));
   await goTo("To review");
-  await tab.waitForSelector(".summary::-p-text(71 links)");
+  await tab.waitForSelector(".summary::-p-text(70 links)");
   await tab.waitForSelector("button::-p-text(Show more)");
   await tab.click(".selection-bar > input");
   await clickButton(tab, "Select the rest too");
-  await tab.waitForSelector(".summary::-p-text(71 selected)");
+  await tab.waitForSelector(".summary::-p-text(70 selected)");
+  await clickButton(tab, "Accept");
+  await tab.waitForSelector(".remark::-p-text(Skipped 70 links without a category)");
+  await tab.waitForSelector(".summary::-p-text(70 links)");
+  await tab.click(".selection-bar > input");
+  await clickButton(tab, "Select the rest too");
+  await tab.waitForSelector(".summary::-p-text(70 selected)");
   await clickButton(tab, "Delete");
-  await expect.poll(() => treeIn(tab)).toContain("All links 5");
+  await expect.poll(() => treeIn(tab)).toContain("All links 6");
 });
 
 test("accepting a doubtful link takes it off the review list", async () => {
-  await goTo("To review");
+  await goTo("Gathered, unsure");
   await shows(["vague.example"]);
   await select("vague.example");
   await clickButton(tab, "Accept");
@@ -133,6 +145,7 @@ test("accepting a doubtful link takes it off the review list", async () => {
 test("forgetting a site removes the links that only it gave", async () => {
   await tab.click(`${rowOf("vague.example")} .twisty`);
   await clickButton(tab, "Forget list.example…");
+  await tab.waitForSelector(".amounts::-p-text(1 link seen only on its pages will go)");
   await clickButton(tab, "Forget this site");
   await expect
     .poll(async () => (await keysIn(tab)).sort())
@@ -167,6 +180,26 @@ test("bookmarks are sorted by their titles and folders, and a bad file changes n
   expect(await tab.$eval(`${rowOf("gambits.example")} a`, (link) => link.getAttribute("href"))).toBe(
     "https://www.Gambits.example/Index.html?utm_source=mail#top",
   );
+});
+
+test("a bookmark in another language is filed by its topic, or under World at a switch", async () => {
+  const odds = {
+    chances: [
+      ["World", 0, 1],
+      ["World/Deutsch", 1, 1],
+    ],
+    topics: [["Games", 1, 1]],
+  };
+  const url = "https://verein.example/";
+  const links = [{ url, bookmarks: [{ url, title: "Schach", folders: [], tags: [], ...odds }] }];
+  await importFile(clew, tab, "de.json", JSON.stringify({ format: "clew-catalogue", version: 1, links }));
+  await tab.waitForSelector(rowOf("verein.example"));
+  const place = () => textOf(tab, `${rowOf("verein.example")} .place`);
+  await expect.poll(place).toMatch(/^Games/);
+  await tab.click("[name=byLanguage]");
+  await expect.poll(place).toMatch(/^World.*Deutsch/);
+  await tab.click("[name=byLanguage]");
+  await expect.poll(place).toMatch(/^Games/);
 });
 
 test("a bookmarklet is shown as text, never as a link, and goes out with the user's own bookmarks", async () => {

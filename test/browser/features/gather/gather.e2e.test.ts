@@ -9,6 +9,10 @@ import { accessibilityFaults, pathsIn, textOf } from "../../../support/views.ts"
 
 const CHESS = /^Games\/Board_Games/;
 const BARE_PAGE = '<body><img src="data:,">';
+const ARTICLE = `Chess is played by two people on a board of sixty-four squares. Each side begins with eight pawns, two
+  rooks, two knights, two bishops, a queen and a king. Good players develop their pieces early, fight for the centre and
+  castle before they attack. In the endgame the king comes out, and a single passed pawn often decides who wins. Clubs
+  meet weekly in most towns, where beginners study famous games, solve puzzles and enter friendly tournaments.`;
 let clew: ChromiumSession;
 
 const keysWith = async (part: string) =>
@@ -104,7 +108,7 @@ describe("as installed", () => {
   test("the popup says why it will not gather a page", async () => {
     const page = await clew.visit(
       "https://bank.org/",
-      linksPage("bank", { extra: '<input type="password">' }),
+      linksPage("bank", { extra: `<input type="password"><p>${ARTICLE}</p>` }),
     );
     expect(await pressGather(page)).toContain("password field");
     expect(await keysWith("bank")).toEqual([]);
@@ -195,7 +199,7 @@ describe("turned on for all sites", () => {
     await clew.visit("https://f.org/", { status: 503, body: linksPage("outage") });
     await settle();
     expect([(await keysWith("lost")).length, await keysWith("outage")]).toEqual([6, []]);
-    await clew.visit("https://f.org/", "<p>Nothing here any more.");
+    await clew.visit("https://f.org/", `<title>Ann on chess</title><p>${ARTICLE}`);
     await expect.poll(() => keysWith("lost")).toEqual([]);
   });
 
@@ -214,6 +218,15 @@ describe("turned on for all sites", () => {
     expect(await offer("https://g.org/")).toEqual({ count: 1, truncated: false });
     const { contexts } = (await readCatalogue(clew)).find(({ key }) => key === "planted.org");
     expect(contexts[0].listedIn).toBeUndefined();
+  });
+
+  test("the last links of a long page are placed at full depth in the end", async () => {
+    const anchors = Array.from({ length: 230 }, () => "Chess openings and gambits");
+    await pressGather(await clew.visit("https://many.org/", linksPage("deep", { anchors })));
+    const last = async () => (await readCatalogue(clew)).find(({ key }) => key === "deep229.example.org");
+    await expect
+      .poll(async () => JSON.stringify((await last())?.contexts[0].chances), { timeout: 90_000 })
+      .toContain("Games/Board_Games/");
   });
 
   test("a page past the limit gives its first links, and the button says so", async () => {

@@ -57,7 +57,7 @@ test("a scope takes a branch, the doubtful links, or those with all of some word
     catalogueOfLinks([bookmarked("d.org", { path: BREAD, folders: ["Bäckerei"], tags: ["__proto__"] })]),
   );
   expect(await findKeys({ within: "Games/Go" })).toEqual(["a.org", "c.org"]);
-  expect(await findKeys({ onlyDoubtful: true })).toEqual(["c.org"]);
+  expect(await findKeys({ doubtful: "gathered" })).toEqual(["c.org"]);
   expect(await findKeys({ query: "GOLF links" })).toEqual(["b.org"]);
   expect(await findKeys({ query: "backer __proto__" })).toEqual(["d.org"]);
   expect(await findKeys({ query: "constructor" })).toEqual([]);
@@ -97,7 +97,7 @@ test.each([moveTo(BREAD), { kind: "accept" }, DELETE])("undo takes back %j", asy
   await storePage(pageOf("list.org", ["a.org"], ["b.org", CHESS, 0.3]));
   const before = await everything();
   await editLinks(["a.org", "b.org", "unknown.org"], edit);
-  expect(await findKeys({ onlyDoubtful: true })).toEqual([]);
+  expect(await findKeys({ doubtful: "gathered" })).toEqual([]);
   await undoEdit();
   expect(await everything()).toBe(before);
 });
@@ -117,7 +117,7 @@ test("keeping a page brings it back from deletion, and a doubtful one waits for 
   await keepLink(bookmarked("b.org", { chance: 0.2 }));
   await storePage(pageOf("list.org", ["a.org", CHESS, 1]));
   expect(await findLink("a.org")).toMatchObject({ category: BREAD, sites: 1, choice: { kind: "kept" } });
-  expect(await findKeys({ onlyDoubtful: true })).toEqual(["b.org"]);
+  expect(await findKeys({ doubtful: "own" })).toEqual(["b.org"]);
 });
 
 test("past the store's cap the oldest page goes, but not what the user kept or moved", async () => {

@@ -91,7 +91,12 @@ const seenOn = (page, url) => ({
 test("the upgrade changes nothing in an ordinary database", async () => {
   await restoreDatabase();
   for (const { name, rows } of JSON.parse(fixture("database-v1.json")).stores) {
-    const inAnyOrder = ({ links, counts, ...row }) => ({ ...row, list: (links ?? counts)?.toSorted() });
+    // A link gains its search block, and its rank now tells whose doubt it is.
+    const inAnyOrder = ({ links, counts, block: _, rank, ...row }) => ({
+      ...row,
+      rank: rank?.with(1, Math.sign(rank[1])),
+      list: (links ?? counts)?.toSorted(),
+    });
     // The deleted link is in no page's row now, and undoing its deletion enters it again.
     const isSame = name !== "pages" && name !== "totals";
     const found = (await userDatabase.table(name).toArray()).filter((row) => row.name !== "needs-wipe");

@@ -175,7 +175,7 @@ function isTownIn(name: Name, next: Name, text: string): boolean {
 
 function isItsCity(atlas: Atlas, { place: city, share }: Clue["places"][number], region: Place): boolean {
   return (
-    share === 1 &&
+    share > ALIAS_SHARE.english &&
     city.level > region.level &&
     city.population >= LEAST_SHARE_OF_REGION * region.population &&
     atlas.holds(region, city)

@@ -1,4 +1,4 @@
-import { loadProfile, type Profile } from "../../core/classify/profile.ts";
+import { loadProfile, type Profile, profileTexts } from "../../core/classify/profile.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import type { Page } from "../../core/pageparse/page.ts";
 import { termOf } from "../../core/text/terms.ts";
@@ -54,7 +54,8 @@ export async function surveyPage(
   const placeWords = wordsOfPlaces(best.places);
   // "Thailand" would make any site one of travel.
   const rest = { ...page, words: page.words.filter(([word]) => !placeWords.includes(word)) };
-  const topical = placeWords.length === 0 ? profile : await loadProfile(index, rest, url);
+  const plain = placeWords.length === 0 ? profile : await loadProfile(index, rest, url);
+  const topical = plain.vector ? plain : ((await inLanguageOfPlace(index, best, rest)) ?? plain);
   return {
     ...best,
     language,
@@ -64,6 +65,22 @@ export async function surveyPage(
     placeWords,
     logOdds,
   };
+}
+
+/** "Boulangerie à Lyon" is too short for its language to be detected, but its place tells. */
+async function inLanguageOfPlace(
+  index: Index,
+  { atlas, places: [best] }: Pick<Survey, "atlas" | "places">,
+  { words }: Page,
+): Promise<Profile | undefined> {
+  const language = best && atlas.gazetteer.countryOf(best.place.rows[0]).languages[0];
+  if (!language) return undefined;
+  await index.model.wordTables.load(language);
+  return profileTexts(
+    index,
+    words.map(([text]) => ({ text, weight: 1 })),
+    language,
+  );
 }
 
 function placesIn(atlas: Atlas, sighting: Sighting): Survey["places"] {

@@ -170,6 +170,15 @@ test("a state's name is not its capital's", async () => {
   expect(placeOfPath(regional[0].path)).toBe(`${US}/Oklahoma`);
 });
 
+test("a city's local name means the city, and not the district of that name", async () => {
+  const { regional } = await locationOf(
+    "Kapper in Den Haag voor dames en heren, maak een afspraak.",
+    "",
+    shipped,
+  );
+  expect(placeOfPath(regional[0].path)).toMatch(/\/The_Hague$/);
+});
+
 test("a declared address settles a name, and a declared type says why the site is local", async () => {
   const page = {
     ...pageOfEntry({ title: "Smiles of Boston" }),
@@ -185,6 +194,12 @@ test("a declared address settles a name, and a declared type says why the site i
 
 test.each([
   ["A family dentist in Boston, MA.", `${BOSTON}/Health/Dentistry`, "Health/Dentistry"],
+  ["Boulangerie à Lyon", LYON, "Business_and_Economy/Shopping/Food"],
+  [
+    "Ihr Zahnarzt in Neuwied, mit Prophylaxe und Implantaten für die ganze Familie.",
+    `${NEUWIED}/Gesundheit`,
+    "Gesundheit",
+  ],
   ["A family dentist in Leeds.", `${LEEDS}/Health`, "Health/Dentistry"],
   ["A family dentist in Denver.", `${US}/Colorado/Localities/D/Denver`, "Health/Dentistry"],
   ["A hotel in Leeds, with rooms and suites.", LEEDS, "Travel_and_Tourism/Accommodation/Hotels"],
@@ -223,6 +238,6 @@ test.each([
 test("the shipped index places the model-written submissions", async () => {
   const figures = await submissionFigures(shipped);
   expect(figures.place).toBeGreaterThan(89);
-  expect(figures.topic).toBeGreaterThan(68);
+  expect(figures.topic).toBeGreaterThan(87);
   expect(figures.isLocal).toBeGreaterThan(92);
 });

@@ -50,7 +50,8 @@ test("the one state that an index knows is suggested only for a text that names 
   ]);
   const reachesState = async (place) => {
     const description = `Das Weingut liegt regional im ${place} in Deutschland und stellt sich und seine Weine vor.`;
-    return (await classify(index, { description })).suggestions.some(({ path }) => path.startsWith(STATE));
+    const { regional, suggestions } = await classify(index, { description });
+    return [...regional, ...suggestions].some(({ path }) => path.startsWith(STATE));
   };
   expect([await reachesState("Saarland"), await reachesState("Rheingau")]).toEqual([true, false]);
 });

@@ -38,7 +38,7 @@ export function EraseDialog({ run, onClose }: Props): JSX.Element {
 }
 
 export function ForgetDialog({ site, run, onClose }: Props & { site: string }): JSX.Element {
-  const { value: amounts } = useReply(() => amountsToForget(site), [site]);
+  const { value: amounts, error } = useReply(() => amountsToForget(site), [site]);
   const forget = (): Promise<void> =>
     run(async () => {
       await whileWiping(askForget.send(site));
@@ -51,7 +51,7 @@ export function ForgetDialog({ site, run, onClose }: Props & { site: string }): 
       onClose={onClose}
     >
       <p>
-        <strong class="amounts">{amounts ?? "Counting…"}</strong>
+        <strong class="amounts">{amounts ?? error ?? "Counting…"}</strong>
       </p>
       <p>
         This removes every link and bookmarklet that leads to the site, even those you kept, all that was

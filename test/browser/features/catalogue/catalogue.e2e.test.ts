@@ -145,7 +145,8 @@ test("accepting a doubtful link takes it off the review list", async () => {
 test("forgetting a site removes the links that only it gave", async () => {
   await tab.click(`${rowOf("vague.example")} .twisty`);
   await clickButton(tab, "Forget list.example…");
-  await tab.waitForSelector(".amounts::-p-text(1 link seen only on its pages will go)");
+  await tab.waitForSelector(".amounts");
+  await expect.poll(() => textOf(tab, ".amounts")).toBe("1 link seen only on its pages will go.");
   await clickButton(tab, "Forget this site");
   await expect
     .poll(async () => (await keysIn(tab)).sort())

@@ -2,7 +2,7 @@ import type { Anchor, Block, Line } from "./outline.ts";
 
 /** What a list of references calls the places where a work can be had, or the number that it has there. */
 const DATABASE =
-  /^\P{L}*(?:doi|cross ?ref|pubmed(?: central| abstract)?|medline|pmc(?: free article)?|pmid|google scholar|scopus|web of science|isi|cas|ads|mathscinet|math|jstor|(?:free|publisher) full[ -]text|view (?:article|at publisher)|archived|(?:doi:? ?|https?:\/\/(?:dx\.)?doi\.org\/)?10\.\d{4,}\/\S+|(?:pmc|pmid:? ?)?\d{6,})\P{L}*$/iu;
+  /^\P{L}*(?:doi|cross ?ref|pubmed(?: central| abstract)?|medline|pmc(?: free article)?|pmid|google scholar|scopus|web of science|isi|cas|ads|mathscinet|math|jstor|(?:free|publisher) full[ -]text|view (?:article|at publisher)|archived|webcite(?: cache)?|(?:doi:? ?|https?:\/\/(?:dx\.)?doi\.org\/)?10\.\d{4,}\/\S+|(?:pmc|pmid:? ?)?\d{6,})\P{L}*$/iu;
 /** Such a link searches for the work, and is not it. */
 const SEARCH = /^https?:\/\/scholar\.google\.[a-z.]+\/scholar/;
 const DOI = /^https?:\/\/(?:dx\.)?doi\.org\//;
@@ -40,7 +40,7 @@ export function joinCitations(lines: Line[]): void {
 
 /** A work has a number there, which a link to the database itself lacks. */
 function isDatabaseLink({ url, text, isLeftOut }: Anchor): boolean {
-  return !isLeftOut && ((DATABASE.test(text) && /\d{4}/.test(url)) || SEARCH.test(url));
+  return !isLeftOut && ((DATABASE.test(text) && /\d{4}|webcitation/.test(url)) || SEARCH.test(url));
 }
 
 /** The lines of the nearest list item that has a reference's words, or else the line alone. */

@@ -19,6 +19,10 @@ const PICTURE = /\.(?:jpe?g|png|gif|webp|avif|svg|tiff?)$/i;
 const ENLARGE = /\b(?:image|figure|enlarge|zoom|larger|full[ -]size|high[ -]res\w*|view|open|download)\b/i;
 /** The pages of a tag or a writer, to which an article's labels and bylines lead. */
 const INDEX_PAGE = /^[^/]+\/(?:explore\/)?(?:tags?|hashtag|author|profiles)\/[^/]+\/?$/;
+/** A search is no page to keep, as when a journal links each author's name to one. */
+const SEARCH = /\/search\/?\?|[?&](?:term|author)=/i;
+/** In characters. A logo is called by a name, and a picture with this much to say is a banner. */
+const SHORTEST_SLOGAN = 50;
 /** As mere pictures, these are a site's own feed. */
 const SOCIAL_POST = /^(?:instagram\.com\/(?:p|reel)|pinterest\.com\/pin)\//;
 const PROFILE =
@@ -29,15 +33,16 @@ const FOLLOW_US =
 const CHORE_ADDRESS =
   /(?:^|\/)(?:(?:log|sign)[_-]?(?:in|on|up|out)|register|(?:my-?)?accounts?|sso|cart|checkout|(?:un)?subscribe|(?:privacy|cookies?)[_-]?(?:policy|notice|statement)|terms(?:[_-](?:of|and)[_-]\w+)?|tos|site-policies)(?:\.(?:html?|php|aspx?|jsp))?\/?$|\/(?:login|signin|oauth2?)\/|^(?:log-?in|sign-?in|accounts?|auth|sso|policies|consent)\.[^./]+\./i;
 const CHORE_TEXT =
-  /^\P{L}*(?:(?:\w+ )?(?:log|sign)[ -]?(?:in|on|out)|sign ?up(?: now| free| for free)?|register(?: now)?|subscribe(?: now)?|my account|(?:get|start|try|book|request|schedule) (?:started|(?:an? |your |it |for )*(?:free|demo|trial|call|quote|now|appointment))\b.*|(?:\w+ )?(?:privacy|cookies?) (?:policy|notice|statement|settings|choices)|privacy|terms(?: (?:of|and|&) \w+)?|legal|imprint|impressum|datenschutz\w*|accessibility(?: statement)?|contact(?: us)?|careers|advertise\b.*|donate(?: now)?|(?:get )?directions|edit (?:this|on)\b.*|(?:report|open|file) an? (?:issue|bug|problem)|rss(?: feed)?|[\w. -]{1,30} licen[cs]e \d\.\d|[\w -]{1,30}\d\.\d licen[cs]e)\P{L}*$/iu;
+  /^\P{L}*(?:(?:\w+ )?(?:log|sign)[ -]?(?:in|on|out)|sign ?up(?: now| free| for free)?|register(?: now)?|subscribe(?: now)?|my account|(?:get|start|try|book|request|schedule) (?:started|(?:an? |your |it |for )*(?:free|demo|trial|call|quote|now|appointment))\b.*|(?:\w+ )?(?:privacy|cookies?) (?:policy|notice|statement|settings|choices)|privacy|terms(?: (?:of|and|&) \w+)?|legal|imprint|impressum|datenschutz\w*|accessibility(?: statement)?|contact(?: us)?|careers|advertise\b.*|donate(?: now)?|(?:get )?directions|edit (?:this|on)\b.*|(?:report|open|file) an? (?:issue|bug|problem)|rss(?: feed)?|my (?:web ?site|blog)|.*\bsending a pull request|[\w. -]{1,30} licen[cs]e \d\.\d|[\w -]{1,30}\d\.\d licen[cs]e)\P{L}*$/iu;
 /** Services that a page uses, and does not recommend: maps, feeds, forms, badges, licences and picture agencies. */
 const SERVICE =
   /^(?:[\w-]+\.)*(?:google\.[a-z.]+\/(?:maps|search|preferences|recaptcha|calendar)|maps\.(?:google|apple)\.|g\.page\/|tally\.so\/.|(?:feedburner|calendly|typeform|hsforms|eepurl|myworkdayjobs|workable|gravatar|akismet|dmca|onetrust)\.com\/.|forms\.gle|docs\.google\.com\/forms|creativecommons\.org\/(?:licenses|publicdomain)|bbb\.org\/.*\/profile|(?:gettyimages|shutterstock|istockphoto|unsplash|pexels|freepik|pixabay)\.com\/.|github\.com\/[^/]+\/[^/]+\/(?:edit|issues\/new))/;
+const SOCIAL_HOST = /^(?:facebook|instagram|linkedin|yelp|thumbtack)\.com$/;
 const APP_STORE = /^(?:apps|itunes)\.apple\.com|^play\.google\.com/;
 const CREDIT =
   /(?:\b(?:powered|designed|developed|hosted|built|theme|(?:web ?)?site|design|photos?|images?) (?:by|with)|\b(?:photo|image) credits?|©[\s\d–-]*|^\s*(?:written |posted )?by|\b(?:comment|share|subscribe) (?:via|on))\P{L}*$/iu;
 const OWN_CREDIT =
-  /^\P{L}*(?:proudly )?(?:powered|designed|developed|hosted|(?:web ?)?site|(?:web )?design) by\b/iu;
+  /^\P{L}*(?:proudly |search )?(?:powered|designed|developed|hosted|(?:web ?)?site|(?:web )?design) by\b/iu;
 const SERVICE_SUBDOMAIN =
   /^(?:app\w*|my\w*|support|help\w*|status|shop|stores?|book\w*|order\w*|careers|jobs|portal|dashboard|console|admin|members?|billing|go|get|info|lp|investors?|ir|press|blog|news\w*|docs|community|forums?|partners?|locations|give|giving|donate|apply|[a-z]{2})\./;
 /** Where a site was built, and where some of its links to itself still lead. */
@@ -50,36 +55,56 @@ const SHORTEST_NAME = 4;
 /** Gives a test for the links that a page has without recommending them, wherever they stand in it. */
 export function junkTestFor(pageUrl: string): (link: ShownLink) => boolean {
   const publisher = publisherOf(pageUrl);
+  return (link) => {
+    const url = parseWebUrl(link.url);
+    if (!url || isRedirect(url)) return true;
+    const host = url.hostname.replace(/^www\./, "");
+    const target = { ...link, host, address: host + url.pathname, rest: url.pathname + url.search };
+    if (PICTURE.test(target.address)) return !link.hasWords || ENLARGE.test(link.text);
+    return isChore(target) || isCredit(target) || isOrnament(target) || isOwn(target, publisher);
+  };
+}
+
+interface Target extends ShownLink {
+  /** Without "www". */
+  host: string;
+  /** The host and the path. */
+  address: string;
+  /** The path and the query. */
+  rest: string;
+}
+
+function isChore({ address, rest, text }: Target): boolean {
+  const isIndex = INDEX_PAGE.test(address) || SEARCH.test(rest) || /^\s*#\p{L}/u.test(text);
+  return isIndex || CHORE_ADDRESS.test(address) || CHORE_TEXT.test(text) || SERVICE.test(address);
+}
+
+function isCredit({ text, before, rel }: Target): boolean {
+  const isCommenter = /\bexternal\b/.test(rel) && /\bugc\b/.test(rel);
+  return (
+    isCommenter || /\b(?:author|tag|license)\b/.test(rel) || CREDIT.test(before) || OWN_CREDIT.test(text)
+  );
+}
+
+/** Icons, badges, banners and profiles to follow. */
+function isOrnament({ host, address, text, hasWords }: Target): boolean {
+  if (PROFILE.test(address)) return !hasWords || FOLLOW_US.test(text);
+  return !hasWords && (SOCIAL_POST.test(address) || APP_STORE.test(host) || text.length >= SHORTEST_SLOGAN);
+}
+
+/** The page's publisher in another place: its profile, its app, its shop or its edition for another country. */
+function isOwn({ url, host, address, rest }: Target, publisher: string): boolean {
+  if (isDocumentOrMedia(address)) return false;
+  if (STAGING_HOST.test(host)) return true;
+  const other = publisherOf(url);
+  if (other === publisher) {
+    const isService = host !== publisher && SERVICE_SUBDOMAIN.test(host);
+    // The home page of a subdomain may be a site on a topic of its own.
+    return isService || (rest !== "/" && !INSTITUTION.test(publisher));
+  }
   const [name] = publisher.split(".");
   const plain = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, "");
-
-  /** The same publisher under another host, such as its shop, its help desk or its edition for another country. */
-  function isOwnSite(url: string, host: string, path: string): boolean {
-    const other = publisherOf(url);
-    if (STAGING_HOST.test(host)) return true;
-    if (other !== publisher) return name.length >= SHORTEST_NAME && other.startsWith(`${name}.`);
-    // The home page of a subdomain may be a site on a topic of its own.
-    const isService = host !== publisher && SERVICE_SUBDOMAIN.test(host);
-    return isService || (path !== "/" && !INSTITUTION.test(publisher));
-  }
-
-  return ({ url, text, hasWords, rel, before }) => {
-    const target = parseWebUrl(url);
-    if (!target || isRedirect(target)) return true;
-    const host = target.hostname.replace(/^www\./, "");
-    const address = host + target.pathname;
-    if (PICTURE.test(address)) return !hasWords || ENLARGE.test(text);
-    if (INDEX_PAGE.test(address) || /^\s*#\p{L}/u.test(text) || (SOCIAL_POST.test(address) && !hasWords))
-      return true;
-    if (CHORE_ADDRESS.test(address) || CHORE_TEXT.test(text) || SERVICE.test(address)) return true;
-    if (CREDIT.test(before) || OWN_CREDIT.test(text) || (APP_STORE.test(host) && !hasWords)) return true;
-    // Blogs mark their commenters' sites so.
-    if (/\b(?:author|tag|license)\b/.test(rel) || (/\bexternal\b/.test(rel) && /\bugc\b/.test(rel)))
-      return true;
-    if (PROFILE.test(address)) {
-      const isOwn = name.length >= SHORTEST_NAME && plain(target.pathname).includes(plain(name));
-      if (isOwn || !hasWords || FOLLOW_US.test(text)) return true;
-    }
-    return isOwnSite(url, host, target.pathname + target.search) && !isDocumentOrMedia(address);
-  };
+  const isHosted = PROFILE.test(address) || SOCIAL_HOST.test(host) || APP_STORE.test(host);
+  const isNamed = other.startsWith(`${name}.`) || (isHosted && plain(rest).includes(plain(name)));
+  return name.length >= SHORTEST_NAME && isNamed;
 }

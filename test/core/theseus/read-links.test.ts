@@ -204,6 +204,8 @@ describe("what a page recommends", () => {
     ["a redirect that hides its target", prose + link("https://amzn.to/abc", "A chess clock")],
     ["a service's short link", prose + link("https://gear.org/itemlink/S76NjHPqaX", "A chess clock")],
     ["a badge", `<main>${prose}${a("junk", '<img alt="Award">')}</main>`],
+    ["a search for an author", prose + link("https://papers.org/?term=Lee", "Ann Lee")],
+    ["the site's own app", prose + link("https://play.google.com/store/apps/details?id=org.home", "Android")],
     ["a byline", `<p>By ${a("junk", "Ann Lee")}</p>${prose}`],
     ["the site's own shop", prose + link("https://shop.home.org/", "Our boards")],
     ["the site's own tag page", prose + link("https://notes.home.org/tag/chess", "chess")],

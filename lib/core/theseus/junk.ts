@@ -1,4 +1,3 @@
-import { publisherOf } from "../url/platforms.ts";
 import { parseWebUrl } from "../url/url.ts";
 import { isDocumentOrMedia } from "./link-target.ts";
 import { isRedirect } from "./redirects.ts";
@@ -11,7 +10,7 @@ export interface ShownLink {
   /** Whether it has visible words of its own, and not just a picture or an icon. */
   hasWords: boolean;
   rel: string;
-  /** The last words before it on its line. */
+  /** The words before it on its line, back to the start of the previous link. */
   before: string;
 }
 
@@ -45,6 +44,11 @@ const OWN_CREDIT =
   /^\P{L}*(?:proudly |search )?(?:powered|designed|developed|hosted|(?:web ?)?site|(?:web )?design) by\b/iu;
 const SERVICE_SUBDOMAIN =
   /^(?:app\w*|my\w*|support|help\w*|status|shop|stores?|book\w*|order\w*|careers|jobs|portal|dashboard|console|admin|members?|billing|go|get|info|lp|investors?|ir|press|blog|news\w*|docs|community|forums?|partners?|locations|give|giving|donate|apply|[a-z]{2})\./;
+/** Without this, a host names its publisher. The public suffix list would say so better, but not at 300 kB in every page. */
+const SECTION =
+  /^(?:www\d*|m|en|global|blog|news|docs|developers?|community|forums?|wiki|support|help|store|shop)\.(?=[^.]{3,}\.)/;
+/** A name directly under a top-level domain: "bose.ae", "bose.co.uk". */
+const EDITION = /^[^.]+\.(?:com?\.)?[a-z]+$/;
 /** Where a site was built, and where some of its links to itself still lead. */
 const STAGING_HOST = /\.wpengine\.com$|^[a-z]+-[a-z]+-[a-z\d]{4}\.squarespace\.com$/;
 /** Each department of a university or a government has a site of its own under one domain. */
@@ -54,7 +58,7 @@ const SHORTEST_NAME = 4;
 
 /** Gives a test for the links that a page has without recommending them, wherever they stand in it. */
 export function junkTestFor(pageUrl: string): (link: ShownLink) => boolean {
-  const publisher = publisherOf(pageUrl);
+  const publisher = (parseWebUrl(pageUrl)?.hostname ?? "").replace(SECTION, "");
   return (link) => {
     const url = parseWebUrl(link.url);
     if (!url || isRedirect(url)) return true;
@@ -93,11 +97,10 @@ function isOrnament({ host, address, text, hasWords }: Target): boolean {
 }
 
 /** The page's publisher in another place: its profile, its app, its shop or its edition for another country. */
-function isOwn({ url, host, address, rest }: Target, publisher: string): boolean {
+function isOwn({ host, address, rest }: Target, publisher: string): boolean {
   if (isDocumentOrMedia(address)) return false;
   if (STAGING_HOST.test(host)) return true;
-  const other = publisherOf(url);
-  if (other === publisher) {
+  if (`.${host}`.endsWith(`.${publisher}`)) {
     const isService = host !== publisher && SERVICE_SUBDOMAIN.test(host);
     // The home page of a subdomain may be a site on a topic of its own.
     return isService || (rest !== "/" && !INSTITUTION.test(publisher));
@@ -105,6 +108,8 @@ function isOwn({ url, host, address, rest }: Target, publisher: string): boolean
   const [name] = publisher.split(".");
   const plain = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, "");
   const isHosted = PROFILE.test(address) || SOCIAL_HOST.test(host) || APP_STORE.test(host);
-  const isNamed = other.startsWith(`${name}.`) || (isHosted && plain(rest).includes(plain(name)));
+  const isNamed =
+    (host.startsWith(`${name}.`) && EDITION.test(host) && EDITION.test(publisher)) ||
+    (isHosted && plain(rest).includes(plain(name)));
   return name.length >= SHORTEST_NAME && isNamed;
 }

@@ -95,9 +95,10 @@ export class Outline {
     else if (anchor.after.length < LONGEST_PHRASE) anchor.after += text.slice(0, LONGEST_PHRASE);
   }
 
-  /** The text since the last link of this line. */
+  /** The text of this line, from its last link on. */
   get lastText(): string {
-    return this.#line?.anchors.at(-1)?.after ?? this.#line?.opening ?? "";
+    const anchor = this.#line?.anchors.at(-1);
+    return anchor ? anchor.text + anchor.after : (this.#line?.opening ?? "");
   }
 
   addLink(url: string, text: string, isLeftOut: boolean): Anchor {

@@ -215,6 +215,7 @@ describe("what a page recommends", () => {
     ["a blogroll beside the main content", `<main>${prose}</main><aside>${a("b")}</aside>`],
     ["content under a misleading name", `<div class="sticky-footer">${prose}${a("b")}</div>`],
     ["a person's profile, by name", prose + link("https://x.com/annlee", "Ann Lee")],
+    ["a work's author", `<p>${a("work", "Endgames")} by ${a("ann", "Ann Lee")}`],
     ["a glossary's entry", prose + link("https://glossary.org/terms/z/zugzwang", "Zugzwang")],
     [
       "a database that is itself recommended",

@@ -8,9 +8,14 @@ const CHANCE_OF_INITIAL = 0.85;
 const LEAST_CHANCE = 0.005;
 const ARTICLE = /^(?:the|an?)\s+/i;
 
+/** The letter or digit that a name is sorted under. */
+export function initialOf(name: string): string | undefined {
+  return /[\p{L}\d]/u.exec(name.replace(ARTICLE, "").normalize("NFD"))?.[0].toUpperCase();
+}
+
 /** Moves the chance of a category that sorts its sites by alphabet on to the letter of a site's name. */
 export function sortedByLetter({ tree }: Index, belief: Belief, name: string): Belief {
-  const initial = /[\p{L}\d]/u.exec(name.replace(ARTICLE, "").normalize("NFD"))?.[0].toUpperCase();
+  const initial = initialOf(name);
   if (!initial) return belief;
   const sorted = new Map(belief);
   for (const [path, { exact, within }] of belief) {

@@ -1,5 +1,6 @@
 import { type Belief, chanceWithin } from "../../core/classify/belief.ts";
 import { believe } from "../../core/classify/believe.ts";
+import { initialOf } from "../../core/classify/letters.ts";
 import { loadProfile, type Profile } from "../../core/classify/profile.ts";
 import { isTooThin } from "../../core/classify/thin.ts";
 import type { Index } from "../../core/index/open-index.ts";
@@ -74,7 +75,7 @@ async function fitByText(index: Index, page: Page, path: string, url?: string): 
   const fit = fitByTopic(index, profile, topicOf(path));
   if (fit.verdict !== "yes") return fit;
   if (isTooThin(index, page, profile)) return unsure("The text says too little to judge by.");
-  return path === topicOf(path) || isOwnLetter(nameOf(path), page.title)
+  return path === topicOf(path) || nameOf(path) === initialOf(page.title)
     ? fit
     : unsure(`${readable(topicOf(path))} looks right, but check the letter.`, fit.plausibility);
 }
@@ -96,8 +97,10 @@ function fitByTopic(index: Index, profile: Profile, path: string): Fit {
       betterIn,
     };
   }
+  // A branch itself has all other branches for rivals, and not just its siblings.
   const isPossible =
-    plausibility >= POSSIBLE_BRANCH && chanceWithin(belief, path) >= LEAST_SHARE_OF_BRANCH * plausibility;
+    plausibility >= (path === branch ? LIKELY_BRANCH : POSSIBLE_BRANCH) &&
+    chanceWithin(belief, path) >= LEAST_SHARE_OF_BRANCH * plausibility;
   if (isPossible && leadsItsSiblings(index, profile, path)) {
     return { verdict: "yes", reason: `The text speaks for ${readable(path)}.`, plausibility };
   }
@@ -135,14 +138,6 @@ function leadsItsSiblings(index: Index, profile: Profile, path: string): boolean
 /** A path without the alphabet levels at its end, of which a text says nothing. */
 function topicOf(path: string): string {
   return isAlphabetLevel(nameOf(path)) ? topicOf(parentOf(path)) : path;
-}
-
-function isOwnLetter(letter: string, title: string): boolean {
-  return title
-    .replace(/^(?:the|an?)\s+/i, "")
-    .normalize("NFD")
-    .toUpperCase()
-    .startsWith(letter);
 }
 
 function unsure(reason: string, plausibility = 0.5): Fit {

@@ -49,7 +49,7 @@ describe("fit", () => {
   });
 
   test("an alphabet level fits only a title with its letter", async () => {
-    const description = "Official site of the rock band, with biography, discography, lyrics and tour dates.";
+    const description = "Official site of the band, with biography, discography, lyrics and tour dates.";
     const verdictIn = async (letter) =>
       (await fitOf({ title: "The Bellows", description }, `Arts/Music/Bands_and_Artists/${letter}`)).verdict;
     expect([await verdictIn("B"), await verdictIn("T")]).toEqual(["yes", "unsure"]);

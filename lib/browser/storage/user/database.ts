@@ -26,8 +26,9 @@ export type NoticeRow =
 interface QueueRow {
   id: number;
   url: string;
-  reading?: { movedTo?: string };
-  review?: unknown;
+  key: string;
+  reading?: { movedTo?: string; isOld?: boolean };
+  review?: { notes?: string[] };
 }
 
 /**

@@ -42,6 +42,7 @@ export function forgetSite(site: string): Promise<void> {
     await db.recentCategories.filter((row) => row.site === site).delete();
     await forgetInExtras(isOnSite);
     await forgetInQueue(isOnSite);
+    await forgetInReviews(site, new Set(touched));
     await forgetInUndo(isOnSite);
     await forgetInBookmarkChanges(isOnSite);
     await writeSetting(NEEDS_WIPE, true);
@@ -79,6 +80,25 @@ async function forgetInQueue(isOnSite: SiteTest): Promise<void> {
   await db.queue.filter(({ url }) => isOnSite(url)).delete();
   const moved = await db.queue.filter(({ reading }) => isOnSite(reading?.movedTo ?? "")).toArray();
   await db.queue.bulkPut(moved.map(({ reading: _reading, review: _review, ...row }) => row));
+}
+
+/**
+ * The review of an entry that the site linked to rests on its pages, and quotes them even once they have left the
+ * catalogue. The entry is checked again, which it can be only if its reading counts as old.
+ */
+async function forgetInReviews(site: string, linked: Set<string>): Promise<void> {
+  const rows = await db.queue
+    .filter(
+      ({ key, review }) =>
+        review !== undefined && (linked.has(key) || (review.notes ?? []).some((note) => note.includes(site))),
+    )
+    .toArray();
+  await db.queue.bulkPut(
+    rows.map(({ review: _review, reading, ...row }) => ({
+      ...row,
+      ...(reading && { reading: { ...reading, isOld: true } }),
+    })),
+  );
 }
 
 /** The rest of the last edit can still be undone. */

@@ -291,3 +291,26 @@ test("forgetting a site removes it from other bookmarks, and from entries that r
   expect((await readCatalogue()).extras.map(({ url, title }) => url ?? title)).toEqual([...staying, "A"]);
   expect(await db.queue.toArray()).toEqual([{ id: 1, url: "old.org" }, movedTo(2, "https://open.org/")]);
 });
+
+test("Forget drops the queue's reviews that rest on the site's pages, and keeps the decisions", async () => {
+  await storePage(pageOf("https://secret.org/links", ["https://a.org/"]));
+  const rowOn = (id, key, note) => ({
+    id,
+    key,
+    url: `https://${key}/`,
+    decision: { kind: "keep" },
+    reading: { state: "alive" },
+    review: { notes: [note] },
+  });
+  const rows = [
+    rowOn(1, "a.org", "Linked as ‘A’ on open.org and 1 other site."),
+    rowOn(2, "b.org", "Linked as ‘B’ on blog.secret.org."),
+    rowOn(3, "c.org", "Linked as ‘C’ on open.org."),
+  ];
+  await db.queue.bulkPut(rows);
+
+  await forgetSite("secret.org");
+  const unchecked = (row) => ({ ...row, review: undefined, reading: { state: "alive", isOld: true } });
+  expect(await db.queue.toArray()).toEqual([unchecked(rows[0]), unchecked(rows[1]), rows[2]]);
+  expect(await everything()).not.toContain("secret.org");
+});

@@ -1,28 +1,60 @@
 import { existsSync } from "node:fs";
-import { evaluateContent } from "../lib/node/eval/content.ts";
 import { DEFAULT_CORPUS } from "../lib/node/eval/dev-sets.ts";
-import { evaluateLinks } from "../lib/node/eval/links.ts";
+import { EXPERIMENTS } from "../lib/node/eval/experiments.ts";
 import type { Figures, FigureTable } from "../lib/node/eval/measures.ts";
 import { loadIndex } from "../lib/node/files/index-folder.ts";
+
+const CHECKED = [
+  "content",
+  "world",
+  "links",
+  "editing",
+  "obstacles",
+  "warnings",
+  "regional",
+  "sites",
+  "folders",
+];
 
 /** By table and row. Each lies about a point below the figure in docs/accuracy.md: raise them together. */
 const FLOORS: Record<string, Record<string, Figures>> = {
   "By content": {
-    today: { L2: 76, "L2@5": 93, answered: 50, precision: 90 },
-    homepages: { L2: 64, "L2@5": 86, L3: 51, "X@5": 43, answered: 57, precision: 80 },
-    entries: { L2: 62, "L2@5": 82, L3: 47, "X@5": 38 },
+    today: { L2: 76, "L2@5": 94, answered: 51, precision: 93 },
+    homepages: { L2: 69, "L2@5": 88, L3: 54, "X@1": 28, "X@5": 48, answered: 60, precision: 83 },
+    entries: { L2: 62.5, "L2@5": 82.5, L3: 47, "X@1": 21, "X@5": 38 },
   },
+  "world: topics": { all: { L2: 63, "L2@5": 85 }, "de, fr, es, it": { "answer has a topic": 62 } },
+  "model-written entries inside World": { all: { "two topic levels": 90 } },
   links: { blend: { L2: 55, "L2@5": 76 } },
   directories: { listings: { found: 100, "right category": 100 } },
+  "Does it fit?": { "entries, rightly filed": { yes: 40 }, "entries, moved": { no: 80 } },
+  obstacles: { "no topic": { "turned away": 80 } },
+  Regional: { local: { place: 93, topic: 85, "X@3": 39 } },
+  "Known sites": {
+    "well-known sites, address alone": { right: 96 },
+    "homepages, with their listed address": { right: 95 },
+    "today, at another site's listed address": { right: 68 },
+  },
+  "folders: a link's place among the user's own": { "new links": { first: 54, "of three": 75 } },
 };
 const CEILINGS: typeof FLOORS = {
   "By content": {
     today: { "turned away": 1 },
-    homepages: { "turned away": 1, "calibration error": 8 },
+    // Four of these 325 are a time-out, a bot check, a closed shop and a regional block.
+    homepages: { "turned away": 1.3, "calibration error": 5 },
     entries: { "calibration error": 5 },
   },
   directories: { listings: { "other links among them": 0 } },
+  "Does it fit?": { "entries, rightly filed": { no: 5 }, "entries, moved to a sibling": { yes: 5 } },
+  obstacles: {
+    "no topic": { answered: 8 },
+    content: { "turned away": 4 },
+    "all real sets": { "turned away": 1 },
+  },
+  warnings: { entries: { warned: 1 }, homepages: { warned: 1 } },
+  "Local or not": { today: { "called local": 5 } },
 };
+const BY_BRANCH = "entries by branch";
 const FLOOR_OF_A_BRANCH: Figures = { L2: 40 };
 
 function check(tables: FigureTable[], limits: typeof FLOORS, side: "at least" | "at most"): void {
@@ -41,10 +73,11 @@ function check(tables: FigureTable[], limits: typeof FLOORS, side: "at least" | 
 
 if (existsSync(DEFAULT_CORPUS)) {
   const index = await loadIndex();
-  const [bySet, byBranch] = await evaluateContent(index, DEFAULT_CORPUS);
-  const tables = [bySet, byBranch, ...(await evaluateLinks(index, DEFAULT_CORPUS))];
-  const branches = Object.keys(byBranch.rows).map((branch) => [branch, FLOOR_OF_A_BRANCH]);
-  check(tables, { ...FLOORS, [byBranch.title]: Object.fromEntries(branches) }, "at least");
+  const tables: FigureTable[] = [];
+  for (const name of CHECKED) tables.push(...(await (await EXPERIMENTS[name]())(index, DEFAULT_CORPUS)));
+  const branches = Object.keys(tables.find(({ title }) => title === BY_BRANCH)?.rows ?? { "any branch": {} });
+  const ofBranches = Object.fromEntries(branches.map((branch) => [branch, FLOOR_OF_A_BRANCH]));
+  check(tables, { ...FLOORS, [BY_BRANCH]: ofBranches }, "at least");
   check(tables, CEILINGS, "at most");
 } else {
   console.log(`Accuracy is not checked: there is no corpus in ${DEFAULT_CORPUS}.`);

@@ -4,13 +4,13 @@ import type { Evidence } from "../evidence/evidence.ts";
 import { lineageOf, readable } from "../tree/path.ts";
 import type { Learning } from "./learned-keywords.ts";
 
-// A likeness is a cosine. These were chosen by replaying four different halves of `homepages` as corrections.
+// A likeness is a cosine. These were chosen by replaying six different halves of `homepages` as corrections.
 const CHANCE_LIKENESS = 0.15;
 /** At this likeness, a corrected category is as likely as all that the content suggests. */
 const DECIDING_LIKENESS = 0.45;
 const STEEPNESS = 3;
 /** A branch has more keywords than one category in it, so a page's likeness to it is lower. */
-const CHANCE_BRANCH_LIKENESS = 0.05;
+const CHANCE_BRANCH_LIKENESS = 0.08;
 /** A branch's chances grow by this factor for each unit of likeness. */
 const BRANCH_LIFT = 20;
 /** Beside 1 for the content. Likeness stays far below what the user says of this very URL. */

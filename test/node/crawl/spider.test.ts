@@ -24,10 +24,10 @@ async function ring() {
     );
   seed.routes["/"] = list("Chess links", urls[1], "Chess openings", "Chess endgames, gambits and puzzles.");
   near.routes["/"] = list(
-    "Botany links",
+    "Astronomy links",
     urls[2],
-    "Fern atlas",
-    "Botany of ferns: spores, fronds and herbarium sheets.",
+    "Galaxy atlas",
+    "Astronomy of galaxies: redshifts, quasars and telescopes.",
   );
   far.routes["/"] = list("More links", urls[1], "Chess again", "Chess tournaments.");
   return { sites: [seed, near, far], urls };

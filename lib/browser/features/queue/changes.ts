@@ -54,16 +54,18 @@ export function planAddition(
   const rows = stored.filter((row) => !replaced.has(row));
   const unmatched = groupBy(rows, ({ entry }) => textKeyOf(entry));
   const forerunners = groupBy(replaced, ({ url }) => url);
+  // With another column for the address, only its place in the input tells which row an entry was.
+  const inOrder = entries.length === replaced.size ? [...replaced] : [];
   const nextId = (stored.at(-1)?.id ?? 0) + 1;
   const known: StoredRow[] = [];
   const fresh: StoredRow[] = [];
   let decidedOtherwise = 0;
-  for (const given of entries) {
+  for (const [number, given] of entries.entries()) {
     const { url, category } = given.entry;
     const alike = unmatched.get(textKeyOf(given.entry)) ?? [];
     const place = alike.findIndex((row) => row.entry.category === category || row.filedIn === category);
     if (place < 0) {
-      const work = workOn(forerunners.get(url)?.shift());
+      const work = workOn(forerunners.get(url)?.shift() ?? inOrder[number], url);
       fresh.push({ ...given, ...work, id: nextId + fresh.length, url, key: rowKeyOf(url) });
       continue;
     }
@@ -83,8 +85,9 @@ export function planAddition(
 }
 
 /** What outlasts a change of the columns. */
-function workOn(row?: StoredRow): Partial<StoredRow> {
-  const { edited, decision, lesson, reading } = row ?? {};
+function workOn(row: StoredRow | undefined, url: string): Partial<StoredRow> {
+  const { edited, decision, lesson } = row ?? {};
+  const reading = row?.url === url ? row.reading : undefined;
   return withoutBlanks({ edited, decision, lesson, reading: reading && { ...reading, isOld: true } });
 }
 

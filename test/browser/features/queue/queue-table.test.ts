@@ -138,3 +138,11 @@ test("a decision shows at once, and goes again if it cannot be stored", async ()
   await expect(saving).rejects.toThrow("full");
   expect(live.get(1)?.decision).toBeUndefined();
 });
+
+test("a decision stays with its row when another column becomes the address", () => {
+  const [first, second] = planAddition([], listOf([B, C])).changed;
+  const rows = [first, { ...second, decision: { kind: "keep" } }];
+  const otherwise = listOf([B, C].map((entry) => ({ ...entry, url: `${entry.url}other` })));
+  const { changed } = planAddition(rows, { ...otherwise, replacing: rows });
+  expect(changed.map(({ decision }) => decision)).toEqual([undefined, { kind: "keep" }]);
+});

@@ -126,6 +126,21 @@ test("a row of a table gives what the same line of JSON does", () => {
   expect(jsonLinesOf(classify(["--json"], Papa.unparse([entry])))).toMatchObject([line]);
 });
 
+test("a row's tags, folder and own category speak for it, but not the path that is judged", () => {
+  const rows = [
+    { category: "Sourdough and pastry" },
+    { category: CHESS_PATH, tags: "sourdough, pastry" },
+    { category: CHESS_PATH, folder: "Sourdough and pastry" },
+    { category: CHESS_PATH },
+  ].map((row) => ({ url: "https://qzv.example/", category: "", tags: "", folder: "", ...row }));
+  const lines = jsonLinesOf(classify(["--json"], Papa.unparse(rows)));
+  expect(lines.slice(0, 3).map(({ suggestions }) => suggestions[0].path)).toEqual(
+    Array(3).fill(COOKING_PATH),
+  );
+  expect(lines.map(({ fit }) => fit !== undefined)).toEqual([false, true, true, true]);
+  expect(lines[3].suggestions.flatMap(({ words }) => words)).toEqual([]);
+});
+
 test("--table gives back each cell as it came, but none as a formula or with an escape sequence", () => {
   const rows = [
     ["n", "url", "n", "", "title"],

@@ -1,4 +1,5 @@
 import { type BookmarkList, OTHER_SCHEME } from "../../catalogue/formats/bookmark-list.ts";
+import { isDirectoryPath } from "../../catalogue/formats/column-roles.ts";
 import { joinFolders } from "../../catalogue/formats/folder-cell.ts";
 import { InputError } from "../../catalogue/formats/input.ts";
 import { bookmarkOf } from "../../catalogue/formats/read-bookmarks.ts";
@@ -126,9 +127,10 @@ function itemOf(entry: Entry, columns: Column[], file: string, remark: Remark): 
   if (problem) {
     return { ...item, id: json ? id : file, error: `${nameOfInput(file)}: Line ${line}: ${problem}.` };
   }
-  // A category that a heading names is to be judged, so its words must not vouch for it. A bare one is a folder.
-  const category = columns.some(({ heading, role }) => heading && role === "category") ? entry.category : "";
-  const judged = category ? { ...bookmark, folders: [], tags: [] } : bookmark;
+  // A directory's path under a heading is to be judged, so its words must not vouch for it. Any other category is a folder.
+  const isNamed = columns.some(({ heading, role }) => heading && role === "category");
+  const category = isNamed && (json || isDirectoryPath(entry.category)) ? entry.category : "";
+  const judged = category && !entry.folder ? { ...bookmark, folders: [] } : bookmark;
   const subject = { ...subjectOf(judged), ...withoutBlanks({ text, html, category }) };
   return { ...item, subject, ...(url && { bookmark }) };
 }

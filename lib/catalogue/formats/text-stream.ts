@@ -91,7 +91,7 @@ async function* decoded(chunks: AsyncIterable<Uint8Array>, options: TextOptions)
     );
     if (!encoding.startsWith("utf")) {
       options.onRemark?.(
-        `It is not UTF-8, and was read as ${encoding}. If letters look wrong, save it as "CSV UTF-8".`,
+        `It is not UTF-8, and was read as ${encoding}. If letters look wrong, save it as UTF-8 (in Excel, "CSV UTF-8").`,
       );
     }
     return yield* decoded(all, { encoding });
@@ -99,7 +99,13 @@ async function* decoded(chunks: AsyncIterable<Uint8Array>, options: TextOptions)
 }
 
 async function encodingOf(sample: Uint8Array): Promise<string> {
-  const matches = (await import("chardet")).default.analyse(sample);
+  const matches = (await import("chardet")).default.analyse(withoutTags(sample));
   if (matches.some(({ name, confidence }) => name === "UTF-8" && confidence >= LIKELY_UTF8)) return "utf-8";
   return matches.flatMap(({ name }) => normalizeEncoding(name) ?? [])[0] ?? "utf-8";
+}
+
+/** The detector weighs a text's words, and would take the markup of bookmarks for Polish. Tags with other letters stay. */
+function withoutTags(bytes: Uint8Array): Uint8Array {
+  const text = String.fromCharCode(...bytes).replace(/<[ -;=?-~]*>/g, " ");
+  return Uint8Array.from(text, (byte) => byte.charCodeAt(0));
 }

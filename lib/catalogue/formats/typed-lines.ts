@@ -15,7 +15,9 @@ const finder = new LinkifyIt({ fuzzyEmail: false, urlAuth: true }).add("mailto:"
 
 /** A `#` comment, a spreadsheet's `sep=` or a Markdown fence. A first cell such as "#1 fan page" or "#N/A" is none. */
 export function isComment(line: string): boolean {
-  return /^\s*(?:#(?!\d|\S[^\t,;|]*[\t,;|]\s*"?https?:)|"?sep=|```)/.test(line);
+  return /^\s*(?:#(?!\d|N\/A\b|(?:REF|VALUE|NUM|NULL|DIV\/0)!|NAME\?|\S[^\t,;|]*[\t,;|]\s*"?https?:)|"?sep=|```)/.test(
+    line,
+  );
 }
 
 /** Whether a line is one address, whose commas are its own: "a.org/map/@51.5,0.1,12z". */

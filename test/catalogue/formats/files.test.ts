@@ -269,6 +269,21 @@ test.each([
   expect(await kindOf(text)).toBe(kind);
 });
 
+test.each(["Café recipes", "Crème brûlée à la française", "Mañana será otro día", "Smørrebrød på dansk"])(
+  "%s is kept in Latin-1 bookmarks that are mostly markup",
+  async (title) => {
+    const html = `<!DOCTYPE NETSCAPE-Bookmark-file-1>\n<DL><p>\n<DT><H3>Cuisine</H3>\n<DL><p>
+      <DT><A HREF="https://cafe.example/" ADD_DATE="1700000000">${title}</A></DL>
+      <DT><A HREF="https://chess.example/">Chess openings</A>\n</DL>`;
+    expect((await listIn(Buffer.from(html, "latin1"))).bookmarks[0].title).toBe(title);
+  },
+);
+
+test("a spreadsheet's error value keeps its row, and is no comment", async () => {
+  const { rows } = await tableIn("url\na.org\n#N/A\n# checked\n#REF!\n#NAME?\nb.org\n");
+  expect(rows.map(({ cells }) => cells[0])).toEqual(["a.org", "#N/A", "#REF!", "#NAME?", "b.org"]);
+});
+
 test("a letter that is not UTF-8 is read however late it comes, and the user is told", async () => {
   const remarks = [];
   const rows = `url,title\r\n${"https://a.org/,Chess openings\r\n".repeat(3000)}`;

@@ -71,10 +71,12 @@ export function headerAmong(rows: string[][]): number {
     return isEnough && !isStray && !isProse ? known.length : 0;
   });
   if (counts.some(Boolean)) return counts.indexOf(Math.max(...counts));
-  const last = above.at(-1) ?? [];
-  const isHeader =
-    last.length > 1 && last.length === rows[firstLink]?.length && last.every((cell) => HEADING.test(cell));
-  return isHeader ? firstLink - 1 : -1;
+  // Unknown headings are the first of the rows that are as wide as the data, whose first rows may lack an address.
+  const width = rows[firstLink]?.length ?? 0;
+  const start = above.findLastIndex((cells) => cells.length !== width) + 1;
+  return width > 1
+    ? above.findIndex((cells, place) => place >= start && cells.every((cell) => HEADING.test(cell)))
+    : -1;
 }
 
 /** A table's columns. What the headings leave open, the cells tell: an address, then title, description and folder. */

@@ -279,6 +279,12 @@ test.each(["Café recipes", "Crème brûlée à la française", "Mañana será o
   },
 );
 
+test.each(["keine", ""])("a first row with %j for its address stays below unknown headings", async (cell) => {
+  const { columns, rows } = await tableIn(`Firma,Webseite\nAcme,${cell}\nImker,bienen.example\n`);
+  expect(columns.map(({ heading }) => heading)).toEqual(["Firma", "Webseite"]);
+  expect(rows.map(({ cells }) => cells[0])).toEqual(["Acme", "Imker"]);
+});
+
 test("a spreadsheet's error value keeps its row, and is no comment", async () => {
   const { rows } = await tableIn("url\na.org\n#N/A\n# checked\n#REF!\n#NAME?\nb.org\n");
   expect(rows.map(({ cells }) => cells[0])).toEqual(["a.org", "#N/A", "#REF!", "#NAME?", "b.org"]);

@@ -5,5 +5,7 @@ import type { Report } from "../../lib/odp/report/report.ts";
 export function pathsToShow({ language, suggestions, topics, regional, isLocal }: Report): string[] {
   const rows = shownOf({ suggestions: language === "ja" ? topics : suggestions });
   const places = isLocal ? shownOf({ suggestions: regional }) : [];
-  return (places.length > 0 ? [...places, ...rows.slice(0, 1)] : rows).map(({ path }) => path);
+  return (places.length > 0 ? [...places, ...shownOf({ suggestions: topics }).slice(0, 1)] : rows).map(
+    ({ path }) => path,
+  );
 }

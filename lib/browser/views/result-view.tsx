@@ -24,7 +24,7 @@ export function isTelling(result: Result): boolean {
 export function ResultView({ result, about, children }: Props): JSX.Element {
   const { isLocal, regional, warnings, abroad, chances } = result;
   const places = isLocal ? shownOf({ suggestions: regional }) : [];
-  const rows = rowsOf(result);
+  const [topic] = shownOf({ suggestions: result.topics });
   return (
     <>
       <Answer result={result} about={about} />
@@ -37,10 +37,13 @@ export function ResultView({ result, about, children }: Props): JSX.Element {
       {places.length > 0 ? (
         <>
           <SuggestionList suggestions={places} />
-          {rows.length > 0 && <ByTopic path={rows[0].path} />}
+          {topic && <ByTopic path={topic.path} />}
         </>
       ) : (
-        <SuggestionList suggestions={rows} chances={abroad?.isUnlisted ? abroad.topicChances : chances} />
+        <SuggestionList
+          suggestions={rowsOf(result)}
+          chances={abroad?.isUnlisted ? abroad.topicChances : chances}
+        />
       )}
     </>
   );

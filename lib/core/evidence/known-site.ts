@@ -46,6 +46,8 @@ const WEIGHT = { samePage: 7, otherPage: 0.2, otherPageUnread: 1 };
 const LEAST_AGREEMENT = { samePage: 0.004, otherPage: 0.05 };
 /** A name or a slogan contradicts nothing. It takes this many terms. */
 const FEWEST_TERMS_TO_CONTRADICT = 5;
+/** With fewer, a title is a name, which passes for the main language whatever the site's is. */
+const FEWEST_WORDS_OF_A_LANGUAGE = 3;
 /** Of a site's several categories, the one that its content speaks for most gets this share. */
 const SHARE_OF_BEST = 0.94;
 
@@ -64,13 +66,19 @@ export function evidenceOfSite(
     [best, others.length > 0 ? SHARE_OF_BEST : 1],
     ...others.map((path) => [path, (1 - SHARE_OF_BEST) / others.length] as const),
   ]);
-  const nearness = site.isSamePage ? "samePage" : "otherPage";
+  const nearness = site.isSamePage && !isOtherEdition(profiled, best, isRead) ? "samePage" : "otherPage";
   const canContradict = isRead && profile.terms.length >= FEWEST_TERMS_TO_CONTRADICT;
   const agreement = canContradict
     ? Math.min(1, agreementWith(profiled, best) / LEAST_AGREEMENT[nearness])
     : 1;
   const weight = WEIGHT[isRead || site.isSamePage ? nearness : "otherPageUnread"] * agreement ** 2;
   return { belief, weight: isRead ? weight * shareOfLanguage(profiled, best) : weight, reason: site.key };
+}
+
+/** A listing in one language's branch is about that edition of the site, and this text is in another language. */
+function isOtherEdition({ index: { rules }, profile }: ProfiledPage, path: string, isRead: boolean): boolean {
+  const isTold = isRead && profile.words.length >= FEWEST_WORDS_OF_A_LANGUAGE;
+  return isTold && isWithin(path, rules.languageRoot) && rules.languageOfPath(path) !== profile.language;
 }
 
 /** A site may be listed by topic, by place and by language. Its language comes first, then its topic, then its words. */

@@ -9,5 +9,5 @@ test("a file of keywords adds to a category's words, and neither to its sites no
   expect(keywordsIn(index, GO)).toEqual(expect.arrayContaining(["baduk", "weiqi"]));
   expect(index.tree.sites).toEqual(plain.tree.sites);
   expect(index.manifest.date).toBe(plain.manifest.date);
-  expect(index.problems).toEqual([expect.stringMatching(/my-keywords.tsv.*2: it has no words after a tab/)]);
+  expect(index.problems).toEqual(["my-keywords.tsv:2: skipped a row: it has no words after a tab"]);
 });

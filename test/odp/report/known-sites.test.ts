@@ -95,3 +95,14 @@ test("the table corrects an old index's listing, but gives way to a recent one's
     listedIn: ["Shopping/Antiques"],
   });
 });
+
+test("a listing in another language's branch places a bare name, but not an English text", async () => {
+  const small = await indexOfRows([
+    { category: "World/Deutsch/Wirtschaft", url: "https://pood.example/" },
+    { category: "Recreation/Pets/Dogs", description: "Poodle breeders with puppies." },
+  ]);
+  const firstFor = async (title: string) =>
+    (await classify(small, { url: "pood.example", title })).suggestions[0].path;
+  expect(await firstFor("Pood")).toBe("World/Deutsch/Wirtschaft");
+  expect(await firstFor("Silver poodle puppies")).toBe("Recreation/Pets/Dogs");
+});

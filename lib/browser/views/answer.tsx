@@ -48,7 +48,7 @@ function PlainAnswer({ result: { headline, language, uncovered }, about }: Props
 
 function PlaceAnswer({ result: { regional, whyLocal } }: Props): JSX.Element {
   const [{ path, topic, confidence }] = regional;
-  const verb = confidence >= LEAST_CHANCE_OF_A_SURE_PLACE ? "belongs" : "may belong";
+  const verb = confidence >= LEAST_CHANCE_OF_A_SURE_PLACE ? "belongs" : "probably belongs";
   const lacksTopic = topic !== "" && !path.endsWith(`/${topic}`);
   return (
     <>

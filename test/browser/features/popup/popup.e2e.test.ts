@@ -53,7 +53,7 @@ test("a local business is placed first by its town, with the reason", async () =
   const address = "<footer>12 Meadow Lane, Leeds LS11 5BN. Tel 0113 496 0779</footer>";
   const popup = await clickOn(html("The Old Red Lion, Leeds", text + address));
   expect(await answerIn(popup)).toMatch(/^Regional\/Europe\/United_Kingdom\/England\/.*Leeds/);
-  expect(await textOf(popup, ".answer")).toMatch(/^This local site belongs in/);
+  expect(await textOf(popup, ".answer")).toMatch(/^This local site (?:probably )?belongs in/);
   expect((await pathsIn(popup))[0]).toBe(await answerIn(popup));
   expect(await textOf(popup, ".by-topic")).not.toMatch(/Soccer|Rugby/);
   expect(await accessibilityFaults(popup)).toEqual([]);

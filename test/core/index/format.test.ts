@@ -130,7 +130,10 @@ describe("the shipped index", async () => {
   it("has every category of the corpus within its budgets", async () => {
     const model = (await modelFilesIn()).manifest;
     const bytes = ({ sections }, names: RegExp) =>
-      Object.entries(sections).reduce((sum, [name, section]) => sum + (names.test(name) ? section.bytes : 0), 0);
+      Object.entries(sections).reduce(
+        (sum, [name, section]) => sum + (names.test(name) ? section.bytes : 0),
+        0,
+      );
     expect(manifest.categories).toBeGreaterThanOrEqual(258_718);
     expect(bytes(manifest, /(?<!vectors)$/)).toBeLessThanOrEqual(40e6);
     expect(bytes(manifest, /vectors$/) + bytes(model, /vectors$/)).toBeLessThanOrEqual(15e6);

@@ -15,7 +15,7 @@ export type Split = "vectors" | "ranker" | "calibration";
 
 /** A labelled text to learn from. */
 export interface Example {
-  kind: "aligned" | "ancestor" | "site" | "page" | "written";
+  kind: "aligned" | "ancestor" | "site" | "page" | "written" | "keywords";
   split: Split;
   categories: string[];
   page: Page;
@@ -24,6 +24,8 @@ export interface Example {
   /** A page as it was saved. */
   saved?: { url: string; html: string };
 }
+
+export const KEYWORDS_FILE = join(import.meta.dirname, "model-written-keywords.tsv");
 
 /** The share that is held back from the trial, and the share of those that calibrates. A site's page goes with its entry. */
 const HELD_SHARE = { sites: 0.4, written: 0.3 };
@@ -43,7 +45,7 @@ function splitOf(name: string, heldShare: number): Split {
   return draw < heldShare * CALIBRATION_SHARE ? "calibration" : "ranker";
 }
 
-/** A sample of the corpus's training texts and of the model-written pages. `holdout` has the URL keys to leave out. */
+/** A sample of the corpus's training texts and of the model-written ones. `holdout` has the URL keys to leave out. */
 export async function* examplesIn(
   train: string,
   holdout: ReadonlySet<string>,
@@ -64,6 +66,11 @@ export async function* examplesIn(
     if (!isInSample(description, sample)) continue;
     const split = splitOf(description, HELD_SHARE.written);
     yield { kind: "written", split, categories: [category], page: pageOfEntry({ description }) };
+  }
+  for await (const line of linesOf(KEYWORDS_FILE)) {
+    const [category, description] = line.split("\t");
+    if (!isInSample(description, sample)) continue;
+    yield { kind: "keywords", split: "vectors", categories: [category], page: pageOfEntry({ description }) };
   }
   for await (const line of linesOf(join(train, CORPUS_FILES.descriptions))) {
     const [category, description, basis] = line.split("\t");

@@ -11,6 +11,7 @@ const WEIGHTS: Record<Example["kind"], number> = {
   site: 1,
   page: 0.3,
   written: 1.5,
+  keywords: 0,
   aligned: 0,
   ancestor: 0,
 };

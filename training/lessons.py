@@ -14,7 +14,15 @@ from teacher import Teacher
 
 FEWEST_SITES_FOR_A_CLASS = 10
 # The share of each batch that comes from each kind of text. `category` is a path with some of its keywords.
-SHARES = {"aligned": 0.36, "ancestor": 0.02, "site": 0.09, "page": 0.03, "written": 0.14, "category": 0.36}
+SHARES = {
+    "aligned": 0.32,
+    "ancestor": 0.02,
+    "site": 0.09,
+    "page": 0.03,
+    "written": 0.14,
+    "keywords": 0.1,
+    "category": 0.3,
+}
 # About one inferred label in ten is wrong. Trust rises from none to full between these quantiles of agreement.
 AGREEMENT_QUANTILES = (0.05, 0.35)
 DESCRIPTIONS = ("aligned", "ancestor")
@@ -51,7 +59,7 @@ def choose_words(texts: list[TextRow], categories: list[CategoryRow], size: int)
         scores[word] = 2e7 * wordfreq.word_frequency(word, "en")
     for text in texts:
         for word, _ in text["words"]:
-            scores[word] += {"written": 30, "page": 0.2}.get(text["kind"], 1)
+            scores[word] += {"written": 30, "keywords": 5, "page": 0.2}.get(text["kind"], 1)
     for category in categories:
         for word in category["name"]:
             scores[word] += 0.5 * math.sqrt(category["sites"])
@@ -94,7 +102,7 @@ class Lessons:
 
         self.odds = {kind: self.balanced(self.by_kind[kind], np.array(trusts[kind])) for kind in SHARES}
         self.siblings: dict[str, list[Lesson]] = defaultdict(list)
-        for kind in ("aligned", "site", "written", "category"):
+        for kind in ("aligned", "site", "written", "keywords", "category"):
             for lesson in self.by_kind[kind]:
                 self.siblings[lesson.path].append(lesson)
         noise = np.minimum(self.frequencies, 3e-4)
@@ -145,7 +153,7 @@ class Lessons:
         for lesson in lessons:
             path = self.path_bag(lesson.path)
             own = join(lesson.bag, path) if lesson.kind == "category" else lesson.bag
-            texts.append(self.noisy(own, 0.5 if lesson.kind in ("category", "written", "page") else 0.8))
+            texts.append(self.noisy(own, 0.5 if lesson.kind in ("category", "written", "keywords", "page") else 0.8))
             siblings = self.siblings[lesson.path] or [lesson]
             sibling = siblings[self.random.integers(len(siblings))]
             targets.append(path if sibling is lesson else join(path, (sibling.bag[0], 0.4 * sibling.bag[1])))

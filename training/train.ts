@@ -4,15 +4,17 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { numberFrom, wholeNumberFrom } from "../cli/options.ts";
 import type { Source, SourceRow } from "../lib/build/source.ts";
+import { ReadLog } from "../lib/build/sources/read-log.ts";
 import { type IndexFiles, openDirectory } from "../lib/core/index/directory.ts";
 import { fitToModel, openIndex } from "../lib/core/index/open-index.ts";
 import { idOfModel } from "../lib/core/model/model.ts";
 import { FEATURES } from "../lib/core/model/ranker.ts";
 import { buildDirectory } from "../lib/node/build/build-index.ts";
 import { openCorpus } from "../lib/node/sources/corpus.ts";
+import { openKeywords } from "../lib/node/sources/keywords.ts";
 import { ODP_RULES } from "../lib/odp/rules.ts";
 import { fitCalibration, UNCALIBRATED } from "./calibrate.ts";
-import { type Example, examplesIn, isInSample, type Split } from "./examples.ts";
+import { type Example, examplesIn, isInSample, KEYWORDS_FILE, type Split } from "./examples.ts";
 import { forkRowOf, forksOf } from "./forks.ts";
 import { labelLinks } from "./links.ts";
 import { modelOfParts, UNFITTED_RANKER, writeModel } from "./model-folder.ts";
@@ -98,12 +100,19 @@ async function exportTexts(folder: string, corpus: Source, { work, sample }: Opt
   return held;
 }
 
-function buildTrial(corpus: Source, held: Example[], { sample, threads }: Options): Promise<IndexFiles> {
-  async function* rows(): AsyncIterable<SourceRow> {
-    for await (const row of corpus.rows())
+/** An index of the shipped one's sources, without the held sites. */
+async function buildTrial(
+  corpus: Source,
+  held: Example[],
+  { sample, threads }: Options,
+): Promise<IndexFiles> {
+  async function* sampledRows(source: Source): AsyncIterable<SourceRow> {
+    for await (const row of source.rows())
       if (!row.isInferred && isInSample(row.url ?? row.description ?? "", sample)) yield row;
   }
-  return buildDirectory([{ ...corpus, rows }], { excluded: held.flatMap(({ key }) => key ?? []), threads });
+  const sources = [corpus, await openKeywords(KEYWORDS_FILE, new ReadLog())];
+  const sampled = sources.map((source) => ({ ...source, rows: () => sampledRows(source) }));
+  return buildDirectory(sampled, { excluded: held.flatMap(({ key }) => key ?? []), threads });
 }
 
 function announce(step: string): void {

@@ -62,7 +62,10 @@ export function entryOf(columns: Column[], row: Row, { mayBeText = false } = {})
   const { url, title, description, text, html } = entry;
   if (row.problem || isAddress(url)) return entry;
   if (mayBeText && (text || html || (!url && (title || description)))) return { ...entry, url: "" };
-  return { ...entry, problem: `${quoted(url || row.cells.join(" ").trim())} is not a web address` };
+  const problem = url
+    ? `${quoted(url)} is not a web address`
+    : `${quoted(row.cells.join(" ").trim())} has no web address`;
+  return { ...entry, problem };
 }
 
 export function entriesOf({ columns, rows }: Table): Entry[] {

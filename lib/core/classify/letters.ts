@@ -6,7 +6,7 @@ import { type Belief, chanceWithin } from "./belief.ts";
 const CHANCE_OF_INITIAL = 0.85;
 /** A less likely category is seldom suggested, and looking up its letters would take longer than it is worth. */
 const LEAST_CHANCE = 0.005;
-const ARTICLE = /^(?:the|an?)\s+/i;
+const ARTICLE = /^\s*(?:the|an?)\s+/i;
 
 /** The letter or digit that a name is sorted under. */
 export function initialOf(name: string): string | undefined {

@@ -1,7 +1,7 @@
 import { type Belief, chanceWithin } from "../../core/classify/belief.ts";
+import { initialOf } from "../../core/classify/letters.ts";
 import { isAlphabetLevel, nameOf, parentOf } from "../../core/tree/path.ts";
 import type { Tree } from "../../core/tree/tree.ts";
-import { nameKey } from "../places/mentions.ts";
 
 /** The categories around one, each list with the likeliest first. The root is no parent. */
 export interface Neighbours {
@@ -21,9 +21,7 @@ export function neighbourhoodOf(tree: Tree, path: string): { within: string; inc
 
 /** A category's parent, siblings and children, ranked for an entry with this belief and title. */
 export function rankNeighbours(tree: Tree, belief: Belief, path: string, title = ""): Neighbours {
-  const initial = nameKey(title.replace(/^\s*(?:the|an?) /i, ""))
-    .charAt(0)
-    .toUpperCase();
+  const initial = initialOf(title);
 
   /** Letters only sort. So the entry's own is offered, and the likely categories behind all of them. */
   function rankedBelow(parent: string): string[] {

@@ -116,7 +116,7 @@ test("a table keeps its own columns, and its text is read with or without an add
     { cells: { 0: "b7" }, text: expect.stringContaining("sourdough") },
     { text: expect.stringContaining("chess") },
     { url: "", text: "Bees and honey" },
-    { line: 5, problem: '"d4 4" is not a web address' },
+    { line: 5, problem: '"d4 4" has no web address' },
   ]);
 });
 

@@ -32,7 +32,7 @@ export default function register(): void {
 async function answerClick(): Promise<TabAnswer> {
   const examining = examineActiveTab();
   // They open while the tab is being read. What fails here fails again, and is shown, in the result.
-  void Promise.allSettled([withIndexInParts(async () => {}), userDatabase.open()]);
+  void Promise.allSettled([withIndexInParts(({ index }) => index.listings()), userDatabase.open()]);
   const click = await examining;
   const summary = summaryOf(click);
   if (!click.page) return { summary };

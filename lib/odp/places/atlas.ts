@@ -99,7 +99,9 @@ export class Atlas {
       const place = this.placeOf(category);
       if (!place || found.some((each) => each.place === place)) continue;
       // "Springfield" is the town, and seldom the metro area that is named after it.
-      const isNamedAfter = found.some((each) => each.place.rows.includes(place.rows[place.rows.length - 1]));
+      const isNamedAfter = found.some(
+        (each) => !each.isAlias && each.place.rows.includes(place.rows[place.rows.length - 1]),
+      );
       // The gazetteer knows best how its own places are shortened, and "Bay" is not Bay City.
       const isShortened = place.id >= 0 && nameKey(this.tree.nameOf(category)) !== key;
       found.push({ place, isAlias: isShortened || (place.id < 0 && place.level === COUNTY && isNamedAfter) });

@@ -3,6 +3,8 @@ const MOST_WORDS = 5;
 /** Chinese and Japanese set no spaces, and Korean joins particles to a name, so each of their characters is a word. */
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])[\p{L}\p{M}])+/gu;
+/** Thai sets no spaces either, but its letters are no words, and its names' keys have no spaces. */
+const THAI = /^\p{sc=Thai}/u;
 /** What may stand between the words of one name: "St. John's", "Winston-Salem", "Brighton & Hove". */
 const WITHIN_A_NAME = /^(?:[ '’_-]?|\. ?| & )$/;
 const SHORT_FORMS = new Map(Object.entries({ st: "saint", ste: "sainte", mt: "mount", ft: "fort" }));
@@ -42,16 +44,23 @@ export function bareName(name: string): string {
   return name.replace(KIND_BEFORE, "").replace(KIND_AFTER, "");
 }
 
+let segmenter: Intl.Segmenter | undefined;
+
+function wordsIn(text: string): Pick<Mention<unknown>, "key" | "start" | "end">[] {
+  const wordAt = (word: string, start: number) => ({ key: nameKey(word), start, end: start + word.length });
+  return [...text.matchAll(WORD)].flatMap(({ 0: run, index: start }) => {
+    if (!THAI.test(run)) return wordAt(run, start);
+    segmenter ??= new Intl.Segmenter("th", { granularity: "word" });
+    return Array.from(segmenter.segment(run), ({ segment, index }) => wordAt(segment, start + index));
+  });
+}
+
 /** The names in a text that have a meaning. The longest wins, so "New Mexico" does not mention Mexico. */
 export function mentionsIn<Meaning>(
   text: string,
   meaningOf: (key: string, start: number, end: number) => Meaning | undefined,
 ): Mention<Meaning>[] {
-  const words = Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
-    key: nameKey(word),
-    start: index,
-    end: index + word.length,
-  }));
+  const words = wordsIn(text);
   const mentions: Mention<Meaning>[] = [];
   for (let first = 0; first < words.length; first++) {
     const { start } = words[first];
@@ -61,7 +70,8 @@ export function mentionsIn<Meaning>(
       // A full stop ends a name, unless it shortens a word.
       if (!WITHIN_A_NAME.test(gap) || (gap[0] === "." && words[next - 1].end - words[next - 1].start > 3))
         break;
-      keys.push(`${keys.at(-1)}${gap === " & " ? " and" : ""} ${words[next].key}`);
+      const joint = gap === " & " ? " and " : gap === "" && THAI.test(words[next].key) ? "" : " ";
+      keys.push(`${keys.at(-1)}${joint}${words[next].key}`);
     }
     for (let length = keys.length; length > 0; length--) {
       const [key, { end }] = [keys[length - 1], words[first + length - 1]];

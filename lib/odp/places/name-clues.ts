@@ -1,7 +1,9 @@
 import type { Atlas, Place } from "./atlas.ts";
 import { type Clue, statesAbbreviated } from "./clues.ts";
 import { STATE, TOWN } from "./gazetteer.ts";
+import { undeclined, withoutJoinedCue } from "./inflections.ts";
 import { type Mention, mentionsIn, nameKey } from "./mentions.ts";
+import { keyOfInitials, keyOfNickname } from "./nicknames.ts";
 import { audienceOf } from "./prior.ts";
 import { isOtherThing, type Setting, settingOf } from "./setting.ts";
 
@@ -32,8 +34,8 @@ const ALSO_WORDS =
 const PLACENESS_OF_THOSE = 0.1;
 
 const SMALL_WORDS = /^(?:in|or|me|ok|hi|oh|on|de|la|al|co|ma|pa|ne|sa|id|act)$/i;
-/** Languages that decline a name after "in": "w Krakowie", "в Москве", "Helsingissä". */
-const DECLINES = /^(?:cs|hr|pl|ru|sk|sl|sr|uk)$/;
+/** What may follow a town: a comma or a bracket, and a state's letters, as in "Cambridge, MA" and "Albany, N.Y.". */
+const AFTER_A_TOWN = /^(,? ?\(?|, | - )(?<=[ ,(])(\p{L}{2,3}(?![\p{L}'’])|\p{Lu}\.\p{Lu}(?!\p{L}))?/u;
 
 export interface Reading {
   language: string;
@@ -60,7 +62,7 @@ export function nameClues(atlas: Atlas, text: string, reading: Reading): Clue[] 
     )
     .map((mention) => ({
       ...mention,
-      setting: reading.isAddress ? "address" : settingOf(text, mention, reading.language),
+      setting: reading.isAddress ? "address" : settingOfName(atlas, text, mention, reading.language),
       placeness: placenessOf(atlas, mention, reading.language),
     }));
   for (const [at, name] of names.slice(1).entries()) {
@@ -86,33 +88,51 @@ export function nameClues(atlas: Atlas, text: string, reading: Reading): Clue[] 
 function meaningOf(
   atlas: Atlas,
   text: string,
-  { language }: Reading,
+  { language, bareOdds }: Reading,
   isCaseless: boolean,
   words: Pick<Mention<unknown>, "key" | "start" | "end">,
 ): Clue["places"] | undefined {
   const { key, start, end } = words;
   const written = text.slice(start, end);
-  if (key.length < 3 && !/^UK$/.test(written)) return undefined;
+  const ofInitials = keyOfInitials(written);
+  // "Villains in DC" has the cue too, but does not read as local.
+  const areInitials = ofInitials && bareOdds > 1 && settingOf(text, words, language) === "cued";
+  const nicknamed = areInitials ? ofInitials : keyOfNickname(key);
+  if (key.length < 3 && !nicknamed && written !== "UK") return undefined;
   const { otherMeanings } = atlas.gazetteer;
   if (key.includes(" ") && [key, key.replace(/s$/, "")].some((form) => otherMeanings.isPhrase(form)))
     return [];
   const isCued = (): boolean => settingOf(text, words, language) !== "bare";
-  const keys = DECLINES.test(language) && !atlas.knows(key) && isCued() ? undeclined(key) : [key];
-  const known = keys.filter((each) => atlas.knows(each));
+  const otherForms = (): string[] => [
+    ...withoutJoinedCue(key, language),
+    ...undeclined(key, language).filter(isCued),
+  ];
+  const keys = nicknamed ? [nicknamed] : atlas.knows(key) ? [key] : new Set(otherForms());
+  const known = [...keys].filter((each) => atlas.knows(each));
   if (known.length === 0) return undefined;
   if (!isCaseless && /^\p{Ll}|[ -]\p{Ll}+$/u.test(written) && !isCued()) return undefined;
   const aliasShare = ALIAS_SHARE[language === "en" ? "english" : "foreign"];
+  // Many words end as if "in" were joined to them, and some town in the world is named like the rest.
+  const isMeant = ({ rows }: Place): boolean =>
+    !hasJoinedCue(atlas, key, language) || atlas.gazetteer.countryOf(rows[0]).languages[0] === language;
   return known
     .flatMap((each) => atlas.named(each))
+    .filter(({ place }) => isMeant(place))
     .map(({ place, isAlias }) => ({ place, share: isAlias ? aliasShare : 1 }));
 }
 
-function undeclined(key: string): string[] {
-  const stems = [1, 2].map((cut) => key.slice(0, -cut)).filter(({ length }) => length >= 3);
-  return stems.flatMap((stem) => [stem, `${stem}a`, `${stem}o`, `${stem}а`]);
+function hasJoinedCue(atlas: Atlas, key: string, language: string): boolean {
+  return withoutJoinedCue(key, language).length > 0 && !atlas.knows(key);
 }
 
-function placenessOf(atlas: Atlas, { key, meaning }: Mention<Clue["places"]>, language: string): number {
+function settingOfName(atlas: Atlas, text: string, mention: Mention<unknown>, language: string): Setting {
+  const setting = settingOf(text, mention, language);
+  return setting === "bare" && hasJoinedCue(atlas, mention.key, language) ? "cued" : setting;
+}
+
+function placenessOf(atlas: Atlas, mention: Mention<Clue["places"]>, language: string): number {
+  const { name, meaning } = mention;
+  const key = keyOfInitials(name) ?? mention.key;
   if (ALSO_WORDS.test(key)) return PLACENESS_OF_THOSE;
   const audience = Math.max(...meaning.map(({ place, share }) => share * audienceOf(atlas, place, language)));
   const rare = RARE_FREQUENCY[key.includes(" ") ? "phrase" : "word"];
@@ -122,8 +142,8 @@ function placenessOf(atlas: Atlas, { key, meaning }: Mention<Clue["places"]>, la
 
 /** Narrows a name down by the region that follows it, as in "Cambridge, MA", or else to what it means alone. */
 function qualify(atlas: Atlas, text: string, name: Name, next?: Name): void {
-  const [, comma, word = ""] =
-    /^(,? ?\(?|, | - )(?<=[ ,(])(\p{L}{2,3}(?![\p{L}'’]))?/u.exec(text.slice(name.end, name.end + 7)) ?? [];
+  const [, comma, letters = ""] = AFTER_A_TOWN.exec(text.slice(name.end, name.end + 7)) ?? [];
+  const word = letters.replace(".", "");
   const hasComma = comma !== undefined && comma !== " ";
   const isAbbreviation =
     !SMALL_WORDS.test(word) || (word === word.toUpperCase() && (hasComma || /\p{Ll}/u.test(name.name)));

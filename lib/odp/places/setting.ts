@@ -16,11 +16,15 @@ const CUE_WORDS =
 const ENGLISH_CUE = new RegExp(`\\b(?:${CUE_WORDS}) ${PART_OF_TOWN}$`, "i");
 const ENGLISH_CUE_AFTER =
   /^(?:[ -]based\b| (?:metro |bay )?area\b| and (?:the )?(?:surrounding|nearby)| city cent| CBD\b)/i;
+/** A firm is "on" an island or a coast, while a book "on Paris" is only about it. */
+const ON = /\bon (?:the )?$/i;
+const ISLAND_OR_COAST =
+  /\b(?:Islands?|Isles?|Cape|Coast|Peninsula|Shore|Maui|Oahu|Kauai|Nantucket|Skye|Anglesey|Crete|Corfu|Mallorca|Tenerife|Bali)\b/;
 /** "In", "near" and "in the heart of" in other languages. */
 const FOREIGN_CUE =
-  /(?:^|[ (])(?:in|im|bei|aus|raum|à|au|sur|près de|(?:centre|c(?:œ|oe)ur) d[e']|en|(?:centro|corazón) de|a|ad|(?:centro|cuore) di|em|no|na|te|i|w|we|v|ve|u|в|во|у|di|στην?|στο|في) ?$/i;
+  /(?:^|[ (])(?:in|im|bei|aus|raum|à|au|sur|près de|(?:centre|c(?:œ|oe)ur) d[e']|en|(?:centro|corazón) de|a|ad|(?:centro|cuore) di|em|no|na|te|i|w|we|v|ve|u|в|во|у|di|στην?|στο|في|در|tại|ở) ?$|(?:位于|位於|(?<![现現正存所实實])在|ใน|จังหวัด|อำเภอ) ?$/i;
 const FOREIGN_CUE_AFTER =
-  /^(?: und Umgebung| et (?:ses )?(?:environs|alentours)| y alrededores| e (?:provincia|dintorni)|['’][dt][ae]\b|[市区県都府省시구])/;
+  /^(?: und Umgebung| et (?:ses )?(?:environs|alentours)| y alrededores| e (?:provincia|dintorni)|['’][dt][ae]\b|[市区県都府省시구]|にある|에 (?:있는|위치)| में)/;
 /** A postcode, or a street and a comma. A year is no postcode. */
 const ADDRESS_BEFORE =
   /(?:(?<![\d$€£.,])(?:\d{5}|(?!19|20)\d{4}|\d\d-\d{3}|\d{3} \d\d|\d{4}-\d{3}|\d{4} ?[A-Z]{2})|\d.* (?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Way|Square|Blvd)\.?,) $/;
@@ -52,9 +56,10 @@ export function settingOf(text: string, { start, end }: Span, language: string):
   const name = text.slice(start, end);
   if (NEVER_CUED.test(name.toLowerCase())) return "bare";
   if (!/^\p{Ll}/u.test(name) && (ADDRESS_BEFORE.test(before) || ADDRESS_AFTER.test(after))) return "address";
+  const isOnIt = ON.test(before) && ISLAND_OR_COAST.test(name);
   const isCued =
     language === "en"
-      ? ENGLISH_CUE.test(before) || ENGLISH_CUE_AFTER.test(after) || / à $/.test(before)
+      ? ENGLISH_CUE.test(before) || isOnIt || ENGLISH_CUE_AFTER.test(after) || / à $/.test(before)
       : FOREIGN_CUE.test(before) || FOREIGN_CUE_AFTER.test(after);
   // So is a name that stands by itself after the last sentence.
   return isCued || (SENTENCE_BEFORE.test(before) && SENTENCE_AFTER.test(after)) ? "cued" : "bare";

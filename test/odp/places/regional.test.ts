@@ -123,6 +123,39 @@ test.each([
   expect((await locationOf(description, url)).regional).toEqual([]);
 });
 
+test.each([
+  ["A family plumber serving Long Island.", "New_York/Regions/Long_Island"],
+  ["Bed and breakfast on Cape Cod.", "Cape_Cod_and_Islands"],
+  ["A cosmetic dentist in LA. Book an appointment.", "Los_Angeles"],
+  ["A family dentist in L.A. Book an appointment.", "Los_Angeles"],
+  ["Swamp tours in Lafayette, LA.", "Louisiana/Localities/L/Lafayette"],
+  ["Divorce attorneys in Washington, D.C.", "Washington,_DC"],
+  ["A dentist in Victoria, B.C.", "British_Columbia/Localities/V/Victoria"],
+  ["A moving company serving the Bay Area.", "San_Francisco_Bay_Area"],
+  ["Roofers in the Tampa Bay Area.", "Tampa_Bay_Area"],
+  ["Plumbers serving the GTA.", "Greater_Toronto"],
+  ["ร้านอาหารไทยในเชียงใหม่ เปิดทุกวัน", "Chiang_Mai"],
+  ["คลินิกทำฟันในกรุงเทพ จัดฟัน ขูดหินปูน", "Bangkok"],
+  ["位于成都的火锅餐厅，欢迎订座", "成都"],
+  ["Hammaslääkäri Helsingissä. Varaa aika vastaanotolle ja tule käymään.", "Helsinki"],
+  ["Kampaamo Tampereella. Varaa aika ja tule käymään.", "Tampere"],
+  ["Fogorvosi rendelő Budapesten, időpontfoglalás és tanácsadás.", "Budapest"],
+  ["מסעדת דגים בחיפה", "חיפה"],
+])("a name as people shorten, join or inflect it: %s is in %s", async (description, place) => {
+  const { regional } = await locationOf(description, "", shipped);
+  expect(regional[0].path).toContain(place);
+});
+
+test.each([
+  "LA Times crossword answers.",
+  "The strongest villains in DC comic books.",
+  "The fastest cars in GTA 5.",
+  "How to mix a Long Island iced tea.",
+  "Kakun ohje. Paista uunissa ja tarjoa kahvilla. Kotona Annalla on hyvää.",
+])("%s has no such name", async (description) => {
+  expect((await locationOf(description, "", shipped)).regional).toEqual([]);
+});
+
 test("an ambiguous name gives its likely places with their chances, and settles no country", async () => {
   const { regional, country } = await locationOf("A bookshop in Cambridge.");
   expect(regional.map(({ path }) => placeOfPath(path)).sort()).toEqual([

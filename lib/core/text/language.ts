@@ -16,6 +16,12 @@ const CLOSE_CALL = { declared: 0.04, text: 0.02, name: 0.2 };
 const FEWEST_STOP_WORDS = 5;
 /** Fewer words that English lacks may be a person's or a plant's name. */
 const FEWEST_UNKNOWN_WORDS = 4;
+/** Fewer will do beside one of the language's stop words, or if one has an accent and no capital, as a name would. */
+const FEWEST_UNKNOWN_WITH_A_SIGN = { stopWord: 2, accent: 3 };
+const SMALL_ACCENTED_WORD = /(?<![\p{L}'’-])(?=\p{Ll})[a-z]*[^\P{Ll}a-z]/u;
+/** Letters that Russian lacks, with "ъ" as Bulgarian uses it, and letters that its closest lookalikes lack. */
+const NOT_RUSSIAN = /[^\P{sc=Cyrillic}а-яё]|ъ(?![еёюя])/iu;
+const ONLY_RUSSIAN = /[ыэё]/i;
 /** In characters. A Japanese title may be all in Han, but a sentence has kana. */
 const LONGEST_WITHOUT_KANA = 12;
 /** Common characters that only one of the two ways of writing Chinese uses. */
@@ -72,7 +78,8 @@ export function detectLanguage(written: string, hints: LanguageHints = {}): stri
   const outsideNames = wordsOf(text.replace(NAME_PARTICLE, ""));
   const isName = words.length < FEWEST_WORDS.bare && !soundsLike(named(language), outsideNames);
   const expected = expectedBy(hints);
-  const best = expected.find((code) => gapTo(code) < CLOSE_CALL[isName ? "name" : "text"]) ?? language;
+  const favoured = expected.length === 0 && mayBeRussian(text, isName) ? ["ru"] : expected;
+  const best = favoured.find((code) => gapTo(code) < CLOSE_CALL[isName ? "name" : "text"]) ?? language;
   const passes = (kind: keyof typeof FEWEST_WORDS): boolean =>
     words.length >= FEWEST_WORDS[kind] && scores[best] - (scores.en ?? 0) > LEAD_OVER_ENGLISH[kind];
   // "Recetas de cocina" scores as well in Portuguese as in Spanish.
@@ -83,6 +90,7 @@ export function detectLanguage(written: string, hints: LanguageHints = {}): stri
     passes("bare") ||
     (passes("prose") && isMostlyUnknown(words, isEnglishWord)) ||
     (passes("prose") && !isAmbiguous && soundsLike(named(best), outsideNames)) ||
+    (passes("expected") && hasForeignWords(text, named(best), isEnglishWord)) ||
     (passes("expected") && expected.includes(named(best)));
   return isForeign ? named(best) : "en";
 }
@@ -90,7 +98,9 @@ export function detectLanguage(written: string, hints: LanguageHints = {}): stri
 /** The languages that a few words may be in, likeliest first. */
 export function likelyLanguagesOf(text: string): string[] {
   const { language, scores } = detect(text.normalize("NFC"));
-  return [...new Set([language, ...Object.keys(scores).sort((a, b) => scores[b] - scores[a])])];
+  const ranked = Object.keys(scores).sort((a, b) => scores[b] - scores[a]);
+  // The detector takes any word without kana for Chinese.
+  return [...new Set([language, ...(language === "zh" ? ["ja"] : []), ...ranked])];
 }
 
 function detect(text: string): { language: string; scores: Record<string, number> } {
@@ -133,8 +143,29 @@ function hasOnlyEnglishWords(text: string, isEnglishWord: (word: string) => bool
 
 /** Whether most of a sentence is no English. Its stop words may not show it, as Italian's "per" is English too. */
 function isMostlyUnknown(words: string[], isEnglishWord?: (word: string) => boolean): boolean {
-  const unknown = words.filter((word) => isEnglishWord?.(word) === false && !stopWordsOf("en").has(word));
+  const unknown = unknownAmong(words, isEnglishWord);
   return unknown.length >= FEWEST_UNKNOWN_WORDS && unknown.length * 2 >= words.length;
+}
+
+/** "Ihr Friseur in Hamburg" shares too many words with English for the other signs, yet is more than a foreign name. */
+function hasForeignWords(text: string, language: string, isEnglishWord?: (word: string) => boolean): boolean {
+  const words = wordsOf(text.replace(NAME_PARTICLE, ""));
+  const unknown = unknownAmong(words, isEnglishWord).length;
+  if (unknown * 3 < words.length) return false;
+  const hasStopWord = words.some((word) => stopWordsOf(language).has(word) && !stopWordsOf("en").has(word));
+  return (
+    (hasStopWord && unknown >= FEWEST_UNKNOWN_WITH_A_SIGN.stopWord) ||
+    (SMALL_ACCENTED_WORD.test(text) && unknown >= FEWEST_UNKNOWN_WITH_A_SIGN.accent)
+  );
+}
+
+function unknownAmong(words: string[], isEnglishWord?: (word: string) => boolean): string[] {
+  return words.filter((word) => isEnglishWord?.(word) === false && !stopWordsOf("en").has(word));
+}
+
+/** The detector scores a few Cyrillic words alike in all their languages, of which Russian is by far the largest. */
+function mayBeRussian(text: string, isName: boolean): boolean {
+  return !NOT_RUSSIAN.test(text) && (ONLY_RUSSIAN.test(text) || (isName && /[а-я]/i.test(text)));
 }
 
 /** As an entry does that gives a native name. The reverse, a text that names Latin brands, has them in capitals. */

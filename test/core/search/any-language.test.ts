@@ -14,6 +14,11 @@ test.each(["Schach", "шахматы", "échecs", "ajedrez"])(
   },
 );
 
+test("a word without a sure translation finds its nearest meaning", async () => {
+  expect((await searchInAnyLanguage(index, "将棋"))[0].path).toMatch(/^Games\/Board_Games/);
+  expect(await searchInAnyLanguage(index, "qzxjkv")).toEqual([]);
+});
+
 test("the category that has the typed name stays first", async () => {
   expect((await searchInAnyLanguage(index, "Schach"))[0].path).toMatch(/^World\/Deutsch\/.*\/Schach$/);
 });

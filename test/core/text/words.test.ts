@@ -58,6 +58,26 @@ describe("language", () => {
     ),
   );
 
+  const english = new Set("hamburg porto sol fresco recipe symphonies hotels".split(" "));
+  it.each([
+    ["de", "Friseur Müller. Ihr Friseur in Hamburg."],
+    ["de", "Fahrräder günstig kaufen"],
+    ["pt", "Padaria Sol. Padaria no Porto com pão fresco."],
+    ["tr", "Kedi maması fiyatları"],
+    ["en", "Crème brûlée recipe"],
+    ["en", "Antonín Dvořák symphonies"],
+    ["en", "Hotels in Düsseldorf"],
+    ["ru", "Новости спорта"],
+    ["ru", "Срок регистрации домена истёк. Продлите домен у регистратора."],
+    ["uk", "Футбольні новини"],
+    ["bg", "Първият български сайт за готвене"],
+  ])("is %s for the short text %j", (language, text) =>
+    expect(detectLanguage(text, { isEnglishWord: (word) => english.has(word) })).toBe(language),
+  );
+
+  it("leaves a few Cyrillic words to their country's language", () =>
+    expect(detectLanguage("Спортни новини", { domain: "bg" })).toBe("bg"));
+
   it.each([
     ["ko", "우리 동아리는 매주 금요일에 바둑을 둡니다"],
     ["vi", "Câu lạc bộ cờ vua của chúng tôi"],

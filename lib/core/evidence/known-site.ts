@@ -2,7 +2,9 @@ import { beliefOf, chanceWithin } from "../classify/belief.ts";
 import { ignoringLanguage } from "../classify/topics.ts";
 import type { Index } from "../index/open-index.ts";
 import { popularSites } from "../model/popular-sites.ts";
+import { languageOfDomain } from "../text/lookalikes.ts";
 import { cutPath, depthOf, isWithin, lineageOf } from "../tree/path.ts";
+import { hostOfKey } from "../url/url.ts";
 import type { Evidence, ProfiledPage } from "./evidence.ts";
 import { type SiteKey, siteKeysOf } from "./site-keys.ts";
 
@@ -48,6 +50,8 @@ const LEAST_AGREEMENT = { samePage: 0.004, otherPage: 0.05 };
 const FEWEST_TERMS_TO_CONTRADICT = 5;
 /** With fewer, a title is a name, which passes for the main language whatever the site's is. */
 const FEWEST_WORDS_OF_A_LANGUAGE = 3;
+/** A category no deeper than this says less of a site than one below it does. */
+const BROAD_DEPTH = 2;
 /** Of a site's several categories, the one that its content speaks for most gets this share. */
 const SHARE_OF_BEST = 0.94;
 
@@ -58,9 +62,11 @@ export function evidenceOfSite(
   isRead: boolean,
 ): Evidence | undefined {
   const { profile, filedIn } = profiled;
+  const support = (path: string): number =>
+    supportFor(profiled, path) + (isRead ? 0 : supportOfAddress(profiled, site, path));
   const [best, ...others] = site.paths
     .filter((path) => path !== filedIn)
-    .sort((a, b) => supportFor(profiled, b) - supportFor(profiled, a));
+    .sort((a, b) => support(b) - support(a));
   if (!best) return undefined;
   const belief = beliefOf([
     [best, others.length > 0 ? SHARE_OF_BEST : 1],
@@ -86,6 +92,23 @@ function supportFor({ index: { rules }, profile, content }: ProfiledPage, path: 
   const byWords = lineageOf(path).reduce((sum, step) => sum + chanceWithin(content, step), 0);
   const isInLanguage = rules.languageOfPath(path) === profile.language;
   return 100 * Number(isInLanguage) + 10 * Number(!isWithin(path, rules.placeRoot)) + byWords;
+}
+
+/**
+ * An address alone passes for the main language, so its country tells better: "spiegel.de" is German.
+ * Nor can it speak for a corner of a category that lists the site as a whole, such as NASA's pages for children.
+ */
+function supportOfAddress(
+  { index: { rules } }: ProfiledPage,
+  { key, paths }: KnownSite,
+  path: string,
+): number {
+  const language = languageOfDomain(hostOfKey(key).replace(/.*\./, ""));
+  const isInLanguage = isWithin(path, rules.languageRoot) && rules.languageOfPath(path) === language;
+  const isCorner = paths.some(
+    (other) => other !== path && depthOf(other) > BROAD_DEPTH && isWithin(path, other),
+  );
+  return 200 * Number(isInLanguage) - 5 * Number(isCorner);
 }
 
 /** The chance that the content gives a category's branch. */

@@ -15,11 +15,16 @@ const SHARED_DOMAINS = setOf(`wordpress.com tumblr.com substack.com medium.com l
 /** Their pages below the home page are their users', or lead to them. */
 const PLATFORMS =
   setOf(`facebook.com instagram.com twitter.com x.com threads.net bsky.app tiktok.com youtube.com
-  youtu.be vimeo.com dailymotion.com twitch.tv reddit.com pinterest.com flickr.com linkedin.com vk.com t.me myspace.com
+  vimeo.com dailymotion.com twitch.tv reddit.com pinterest.com flickr.com linkedin.com vk.com t.me myspace.com
   medium.com tumblr.com substack.com patreon.com kickstarter.com etsy.com meetup.com eventbrite.com yelp.com github.com
   gitlab.com bitbucket.org sourceforge.net soundcloud.com scribd.com slideshare.net issuu.com quora.com linktr.ee
   archive.org google.com yahoo.com dropbox.com notion.so angelfire.com geocities.com tripod.com aol.com ameblo.jp
-  note.com bit.ly t.co goo.gl tinyurl.com doi.org`);
+  note.com doi.org`);
+
+/** Their paths are codes, in which any word is an accident. */
+const SHORTENERS =
+  setOf(`bit.ly t.co goo.gl tinyurl.com youtu.be ow.ly buff.ly is.gd lnkd.in amzn.to fb.me redd.it
+  dlvr.it ift.tt rb.gy cutt.ly t.ly shorturl.at forms.gle wp.me`);
 
 /** They serve other sites' advertisements, counters, scripts and files. */
 const SERVING_DOMAINS =
@@ -48,7 +53,11 @@ export function publisherOf(url: string): string {
 }
 
 export function isPlatform(publisher: string): boolean {
-  return PLATFORMS.has(publisher);
+  return PLATFORMS.has(publisher) || SHORTENERS.has(publisher);
+}
+
+export function isShortLink(url: string): boolean {
+  return SHORTENERS.has(siteOf(url)) && parseWebUrl(url)?.pathname !== "/";
 }
 
 /** Whether an address is on a host for advertising or for delivering files, which is no site that people visit. */

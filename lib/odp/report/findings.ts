@@ -8,7 +8,7 @@ import { confine, type Evidence, type ProfiledPage } from "../../core/evidence/e
 import { evidenceOfSite, knownSiteOf } from "../../core/evidence/known-site.ts";
 import { mixEvidence } from "../../core/evidence/mix.ts";
 import type { Page } from "../../core/pageparse/page.ts";
-import { servesOtherSites } from "../../core/url/platforms.ts";
+import { isShortLink, servesOtherSites } from "../../core/url/platforms.ts";
 import { awayFromChildren } from "../editing/away-from-children.ts";
 import { siteNameOf } from "../editing/site-name.ts";
 import { type Warning, warningsOf } from "../editing/warnings.ts";
@@ -85,5 +85,6 @@ function refined(
 }
 
 function isNoSite({ url = "", page }: Inquiry): boolean {
+  if (page?.words.length === 0 && isShortLink(url)) return true;
   return (page?.words.length ?? 0) < FEWEST_WORDS_OF_A_DOCUMENT && servesOtherSites(url);
 }

@@ -106,3 +106,24 @@ test("a listing in another language's branch places a bare name, but not an Engl
   expect(await firstFor("Pood")).toBe("World/Deutsch/Wirtschaft");
   expect(await firstFor("Silver poodle puppies")).toBe("Recreation/Pets/Dogs");
 });
+
+test.each(["https://bit.ly/3chess", "https://t.co/poodle7", "https://youtu.be/x_sourdough"])(
+  "the code of the short link %s gives no answer, but its title does",
+  async (url) => {
+    expect((await classify(index, { url })).answer).toBeNull();
+    expect((await classify(index, { url: url.replace(/\w+$/, "x1"), ...SOURDOUGH })).answer).toMatch(/^Home/);
+  },
+);
+
+test("of several listings, an address alone takes its country's language, and the whole before a corner", async () => {
+  const small = await indexOfRows([
+    { category: "Computers/Internet", url: "https://qzx.de/" },
+    { category: "World/Deutsch/Medien", url: "https://qzx.de/" },
+    { category: "Science/Technology/Space", url: "https://space.example/" },
+    { category: "Science/Technology/Space/For_Kids", url: "https://space.example/" },
+  ]);
+  const firstFor = async (subject: object) => (await classify(small, subject)).suggestions[0].path;
+  expect(await firstFor({ url: "qzx.de" })).toBe("World/Deutsch/Medien");
+  expect(await firstFor({ url: "qzx.de", title: "The news of the internet" })).toBe("Computers/Internet");
+  expect(await firstFor({ url: "space.example" })).toBe("Science/Technology/Space");
+});

@@ -18,7 +18,15 @@ const HEADINGS: Record<Exclude<Role, "other">, string> = {
 };
 const NAMES = Object.entries(HEADINGS).map(([role, names]) => [role as Role, names.split(" ")] as const);
 /** These may follow any word, as in "Listing title". */
-const QUALIFIED: Role[] = ["url", "title", "description", "category"];
+const QUALIFIED: Partial<Record<Role, RegExp>> = {
+  url: /url$/,
+  title: /title$/,
+  description: /description$/,
+  category: /category$/,
+};
+/** These name the address only if their column has one, as "Company website" and "Has website" differ. */
+const MAY_BE_ADDRESS =
+  /(?:website|homepage|link|domain)$|^(?:web|www|webseite|internet|siteweb|sitioweb|sitoweb)$/;
 
 const TOP_CATEGORY =
   /^(?:Adult|Arts|Business|Computers|Games|Health|Home|Kids_and_Teens|News|Recreation|Reference|Regional|Science|Shopping|Society|Sports|World)(?:\/|$)/;
@@ -46,9 +54,10 @@ export function namedColumns(headings: string[], rows: string[][] = []): Column[
   const columns = headings.map((heading): Column => ({ heading: heading.trim(), role: "other" }));
   for (const [role, names] of NAMES) {
     const places = names.map((name) => words.indexOf(name));
-    if (QUALIFIED.includes(role)) places.push(words.findIndex((word) => word.endsWith(role)));
-    const named = places.filter((place) => columns[place]?.role === "other");
     const isFilled = (at: number): boolean => rows.some((row) => isAddress(row[at]?.trim() ?? ""));
+    places.push(words.findIndex((word) => QUALIFIED[role]?.test(word)));
+    if (role === "url") places.push(words.findIndex((word, at) => MAY_BE_ADDRESS.test(word) && isFilled(at)));
+    const named = places.filter((place) => columns[place]?.role === "other");
     const isWrong = (at: number): boolean =>
       role === "url" && !isFilled(at) && words.some((_, other) => isFilled(other));
     const suitable = named.filter((at) => !isWrong(at));

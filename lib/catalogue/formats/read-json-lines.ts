@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { namedColumns } from "./column-roles.ts";
 import { LONGEST_ROW } from "./csv-records.ts";
 import { InputError } from "./input.ts";
+import { withLongIntegersQuoted } from "./long-integers.ts";
 import { SAMPLED_CHARACTERS, type TableReader } from "./read-table.ts";
 import type { Column, Row } from "./table-model.ts";
 
@@ -56,7 +57,7 @@ export function jsonLinesReader(): TableReader {
   function rowsOf(text: string): Row[] {
     const line = ++number;
     if (!text.trim()) return [];
-    const { success, output } = v.safeParse(JsonSchema, text);
+    const { success, output } = v.safeParse(JsonSchema, withLongIntegersQuoted(text));
     return [success ? objects.rowOf(output, line) : { line, cells: [], problem: "it is not valid JSON" }];
   }
   return {

@@ -1,12 +1,13 @@
 import { catalogueOfJson, isCatalogueJson, parseJson } from "./catalogue-json.ts";
 import { InputError } from "./input.ts";
+import { withLongIntegersQuoted } from "./long-integers.ts";
 import type { Content } from "./open-input.ts";
 import { readBookmarksJson } from "./read-bookmarks-json.ts";
 import { ObjectRows } from "./read-json-lines.ts";
 
 /** Reads Clew's export, a browser's or Pinboard's bookmarks, or a list of objects or of addresses. */
 export function readJson(text: string, savedAt?: number): Content {
-  const json = parseJson(text);
+  const json = parseJson(withLongIntegersQuoted(text));
   if (isCatalogueJson(json)) return { kind: "catalogue", catalogue: catalogueOfJson(json) };
   const list = readBookmarksJson(json, savedAt);
   if (list) return { kind: "bookmarks", list };

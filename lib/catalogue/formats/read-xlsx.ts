@@ -10,6 +10,8 @@ import type { TextOptions } from "./text-stream.ts";
 const MOST_UNPACKED_BYTES = 200_000_000;
 /** The library makes the empty cells too, so one stray cell in a far corner would take all memory. */
 const MOST_CELLS = 20_000_000;
+/** Spreadsheets count their days from this one. */
+const DAY_OF_A_BARE_TIME = "1899-12-30";
 
 /** The first sheet that has addresses, or else the first that has rows. */
 export async function readXlsx(bytes: Uint8Array, { onRemark }: TextOptions): Promise<Table> {
@@ -64,5 +66,13 @@ function areaOf(xml: string): number {
 }
 
 function cellOf(value: unknown): string {
-  return value instanceof Date ? (value.toJSON() ?? "").replace("T00:00:00.000Z", "") : String(value ?? "");
+  return value instanceof Date ? dateCellOf(value) : String(value ?? "");
+}
+
+/** A spreadsheet keeps a time as a fraction of a day, which misses the second by a little, and has no time zone. */
+function dateCellOf(date: Date): string {
+  const second = new Date(Math.round(date.getTime() / 1000) * 1000);
+  const [day, time = ""] = (second.toJSON() ?? "").split(/[T.]/);
+  if (day === DAY_OF_A_BARE_TIME) return time;
+  return time === "00:00:00" ? day : `${day} ${time}`.trim();
 }

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { TextDecoder } from "@exodus/bytes/encoding.js";
 import * as v from "valibot";
 import { MOST_LINE_LENGTH } from "../../build/sources/lines.ts";
+import { withLongIntegersQuoted } from "../../catalogue/formats/long-integers.ts";
 import type { Chunks } from "./input.ts";
 
 const LINE_FEED = 0x0a;
@@ -73,7 +74,7 @@ function readLine<Value>(
 ): JsonLine<Value> {
   let object: Record<string, unknown> = {};
   try {
-    object = parseObject(text);
+    object = parseObject(withLongIntegersQuoted(text));
     const { id = null } = object;
     if (!isDecoded) throw new Error("this is not UTF-8 text. Save the file as UTF-8, or give --encoding.");
     if (typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER) {

@@ -159,6 +159,17 @@ test("a spreadsheet gives the sheet with the addresses, and says so", async () =
   expect(remarks).toEqual(['Of its 2 sheets, only "Sites" was read.']);
 });
 
+test("a spreadsheet's times come as its cells show them", async () => {
+  const { rows } = await tableIn(fixture("times.xlsx"));
+  expect(rows.map(({ cells }) => cells[1])).toEqual(["2024-03-05 14:30:00", "09:30:00"]);
+});
+
+test.each(["@\n@\n", "[@,@]"])("a 64-bit id keeps all its digits in JSON such as %j", async (form) => {
+  const row = '{"id": 1234567890123456789, "url": "a.org", "title": "n\\": 1234567890123456789, "}';
+  const { rows } = await tableIn(form.replaceAll("@", row));
+  expect(rows[1].cells).toEqual(["1234567890123456789", "a.org", 'n": 1234567890123456789, ']);
+});
+
 test("Chromium's MHTML gives the page and its address, without the frames", async () => {
   const page = await readInput(fixture("page.mhtml"));
   expect(page).toEqual({

@@ -128,3 +128,12 @@ test.each([
 ])("of two addresses in a line, one is the link's: %s", (line, url, title) => {
   expect(linksIn("b.org", line).at(-1)).toEqual([url, title]);
 });
+
+test("a qualified heading names the address only if its column has one", () => {
+  const links = linksIn(
+    "Name,Address,Has website,Company website",
+    "Ann,1 High St,yes,ann.example",
+    "Bob,2 Main St,no,none",
+  );
+  expect(links[0]).toEqual(["ann.example", "Ann"]);
+});

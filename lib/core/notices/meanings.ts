@@ -55,7 +55,7 @@ export const MEANINGS = {
     temporaneamente momentaneamente tillfälligt midlertidig* chwilowo tymczasowo dočasně временно тимчасово geçici sementara 暂时 暫時 正在 現在 只今 ただいま`,
   soon: `coming_soon comming_soon launching_soon opening_soon available_soon here_soon online_soon live_soon stay_tuned check_back watch_this_space
     launch_soon back_soon be_back right_back up_soon ready_soon open_soon when_we_launch launching_in something_new something_awesome
-    on_its_way on_the_way almost_ready demnächst in_kürze bald binnenkort bientôt prochainement próximamente muy_pronto em_breve brevemente
+    finishing_touches volvemos_enseguida volvemos_pronto on_its_way on_the_way almost_ready demnächst in_kürze bald binnenkort bientôt prochainement próximamente muy_pronto em_breve brevemente
     prossimamente in_arrivo presto_online properament în_curând kommer_snart tulossa wkrótce již_brzy čoskoro uskoro kmalu hamarosan yakında
     скоро незабаром очаквайте σύντομα segera_hadir sắp_ra_mắt قريبا قريبًا به_زودی בקרוב जल्द เร็ว_ๆ_นี้ 即将 即將 敬请期待 敬請期待 近日公開 오픈_예정`,
   beingBuilt: `under_construction under_reconstruction under_development being_built being_rebuilt being_redesigned being_updated work_in_progress
@@ -94,6 +94,11 @@ export const MEANINGS = {
     security_verification human_verification bot_verification connection_is_secure security_of_your_connection unusual_traffic unusual_activity
     suspicious_activity pardon_our_interruption press_hold press_and_hold ddos_protection ddos_guard incapsula being_verified
     characters_you_see one_more_step einen_moment sicherheitsüberprüfung un_instant un_momento um_momento один_момент 请稍候 安全验证 しばらくお待ち`,
+  queue: `in_the_queue in_a_queue now_in_line virtual_queue estimated_wait* high_volume_of_traffic warteschlange
+    file_d_attente cola_virtual wachtrij`,
+  ageCheck: `age_verification age_check verify_your_age confirm_your_age legal_drinking_age legal_age are_you_over are_you_18 are_you_21
+    or_older altersprüfung altersverifikation mindestens_18 volljährig âge_légal mayor_de_edad maior_de_idade
+    maggiorenne pełnoletn* есть_18 年齢確認 年龄验证`,
   cookies: `cookie cookies consent tracking einwilligung zustimmung toestemming consentement consentimiento consentimento consenso kakor samtycke
     informasjonskapsler eväste* ciasteczk* süti* çerez* куки ملفات_تعريف_الارتباط คุกกี้ クッキー 쿠키`,
   accept: `accept* agree* uses use partners akzeptier* zustimmen verwende* nutz* akkoord gebruik* utilis* acept* utiliz* usa usamos aceit* accett*

@@ -3,7 +3,7 @@ import type { Page } from "../pageparse/page.ts";
 import { sumOf } from "../text/sums.ts";
 import { wordsOf } from "../text/words.ts";
 import { isFiller } from "./filler.ts";
-import { bearsOut, type Notice, SIGNS } from "./notices.ts";
+import { bearsOut, type Notice, SIGNS, type Sign } from "./notices.ts";
 import { mentions, type Sentence, sentencesOf } from "./sentences.ts";
 
 /** A page, or the little of it that is quick to get. Of the distinct words, only their number counts. */
@@ -67,7 +67,9 @@ export function noticeOf(page: Glimpse, leeway = 1): Notice | undefined {
   if (page.asksForPassword && titleParts.some(invites)) return "sign-in";
   const sign = SIGNS.find((sign) =>
     candidates.some(
-      ([place, sentences]) => sentences.some((each) => bearsOut(each, sign)) && hasRoom(place, sign.strength),
+      ([place, sentences]) =>
+        sentences.some((each) => bearsOut(each, sign) && !offersGoods(each, sign)) &&
+        hasRoom(place, sign.strength),
     ),
   );
   if (sign) return sign.notice;
@@ -114,6 +116,11 @@ function invites(sentence: Sentence): boolean {
     saysSignIn(sentence) ||
     (isPlain(sentence) && (meanings.has("signUp") || meanings.has("account") || meanings.has("password")))
   );
+}
+
+/** "This site lists ponies for sale" offers neither the site nor its domain. */
+function offersGoods(sentence: Sentence, { meanings }: Sign): boolean {
+  return meanings.includes("forSale") && meanings.includes("site") && !isPlain(sentence);
 }
 
 /** "bees.example is for sale". */

@@ -3,7 +3,7 @@ import type { Sentence } from "./sentences.ts";
 
 /**
  * What a site shows in place of its content. `gone` is an error that says that the page or site is no more,
- * and `nothing` is talk of browsers, loading and the like.
+ * and `nothing` is talk of browsers, loading, the visitor's age and the like.
  */
 export type Notice =
   | "bot-check"
@@ -17,7 +17,7 @@ export type Notice =
   | "nothing";
 
 /** A sentence with all of these meanings gives the notice. Real pages say what a weak sign says in passing, too. */
-interface Sign {
+export interface Sign {
   notice: Notice;
   meanings: (Meaning | "host")[];
   strength: "strong" | "weak";
@@ -77,7 +77,9 @@ export const SIGNS: Sign[] = [
   weak("error", "error"),
   weak("error", "denied"),
   weak("error", "statusCode"),
+  weak("error", "queue"),
   strong("consent-wall", "consentWall"),
+  weak("nothing", "ageCheck"),
   weak("sign-in", "signIn", "required"),
   weak("sign-in", "password", "required"),
   weak("nothing", "browser", "needed"),

@@ -48,6 +48,8 @@ test.each([
     "<form><label>Sähköpostiosoite</label><input></form><a href=/>Luo uusi tili</a>",
   ],
   ["sign-in", "Mtandao wa Wanafunzi", "<p>Barua pepe <input> Nenosiri <input type=password>"],
+  ["empty", "Welcome", "<p>Are you of legal drinking age? <button>Yes</button> <button>No</button>"],
+  ["error", "You are in the queue", "<p>Your estimated wait time is 5 minutes."],
   ["empty", "Feed", "<p>Bitte aktivieren Sie JavaScript in Ihrem Browser."],
 ])("%s in other words: %s", (obstacle, title, body) => {
   expect(obstacleIn(html(title, body))).toBe(obstacle);
@@ -70,6 +72,7 @@ test.each([
   ["a word on cookies", "Moor Honey", `<p>This site uses cookies.${BEES}`],
   ["something that is coming soon", "Moor Honey", `<h2>Coming soon</h2>${BEES}`],
   ["something for sale", "Hives for sale at moorhoney.example", BEES],
+  ["goods for sale on its site", "Caravans", "<p>Touring caravans for sale on our site."],
   ["some filler", "Moor Honey", `${BEES}<p>Lorem ipsum dolor sit amet.`],
   ["Latin", "De bello Gallico", "<p>Gallia est omnis divisa in partes tres, quarum unam incolunt Belgae."],
   [

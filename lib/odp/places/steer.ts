@@ -1,4 +1,4 @@
-import { type Belief, beliefOf } from "../../core/classify/belief.ts";
+import { type Belief, beliefOf, mixBeliefs } from "../../core/classify/belief.ts";
 import { pickPaths } from "../../core/classify/suggest.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import { addWeight } from "../../core/text/sums.ts";
@@ -38,7 +38,8 @@ export function suggestsPlaces({ rules }: Index, belief: Belief): boolean {
  */
 export function steer(index: Index, belief: Belief, location: Location, within = ""): Belief {
   const { country, places = [], isLocal } = location;
-  if (!country || !(isLocal || suggestsPlaces(index, belief))) return belief;
+  if (!country) return isLocal ? towardsLikelyPlace(index, belief, location, within) : belief;
+  if (!(isLocal || suggestsPlaces(index, belief))) return belief;
   const { tree, rules } = index;
   const keys = places.map((name) => nameKey(bareName(readable(name))));
   const states = Object.values(STATES[country] ?? {}).map(nameKey);
@@ -55,19 +56,43 @@ export function steer(index: Index, belief: Belief, location: Location, within =
     return isWithin(target, within) ? target : path;
   }
 
+  return moved(belief, steered);
+}
+
+/** A local site may be in one of several countries, but not in whichever town its topic's words happen to suit. */
+function towardsLikelyPlace(
+  { rules }: Index,
+  belief: Belief,
+  { regional: [best] }: Location,
+  within: string,
+): Belief {
+  if (!best || !isWithin(best.path, within) || !isWithin(best.path, rules.placeRoot)) return belief;
+  const movedTo = (target: string): Belief =>
+    moved(belief, (path) => (isWithin(path, rules.placeRoot) ? target : path));
+  const elsewhere = movedTo(rules.placeRoot);
+  // No site is listed at the root itself.
+  const root = elsewhere.get(rules.placeRoot);
+  if (root) root.exact = 0;
+  return mixBeliefs([
+    [movedTo(best.path), best.confidence],
+    [elsewhere, 1 - best.confidence],
+  ]);
+}
+
+function moved(belief: Belief, targetOf: (path: string) => string): Belief {
   // A branch's chance is more than that of the paths which the belief names in it.
   const own = new Map(Array.from(belief, ([path, chance]) => [path, chance.within]));
   for (const [path, chance] of belief)
     if (own.has(parentOf(path))) addWeight(own, parentOf(path), -chance.within);
   const moves = Array.from(belief, ([path, chance]) => ({
-    to: chance.within < LEAST_CHANCE ? path : steered(path),
+    to: chance.within < LEAST_CHANCE ? path : targetOf(path),
     all: Math.max(chance.exact, own.get(path) ?? 0),
     exact: chance.exact,
   }));
-  const moved = beliefOf(moves.map(({ to, all }) => [to, all]));
+  const result = beliefOf(moves.map(({ to, all }) => [to, all]));
   const exact = beliefOf(moves.map(({ to, exact }) => [to, exact]));
-  for (const [path, chance] of moved) chance.exact = exact.get(path)?.exact ?? 0;
-  return moved;
+  for (const [path, chance] of result) chance.exact = exact.get(path)?.exact ?? 0;
+  return result;
 }
 
 /** Whether a category is a continent, a country or a state that the site is not in. */

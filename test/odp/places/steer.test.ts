@@ -37,6 +37,19 @@ test.each([
   expect(steer(index, beliefOf([[from, 1]]), location)).toEqual(beliefOf([[to, 1]]));
 });
 
+test("a local site whose country is unsettled gets no town that it does not name", () => {
+  const roanoke = `${US}/Virginia/Localities/R/Roanoke`;
+  const regional = [{ ...location.regional[0], path: roanoke, confidence: 0.5 }];
+  const belief = beliefOf([
+    ["Regional/Europe/Italy/Hotels", 0.8],
+    [STATIONS, 0.2],
+  ]);
+  const steered = steer(index, belief, { regional, isLocal: true, placeWords: [] });
+  expect(steered.has("Regional/Europe")).toBe(false);
+  expect(steered.get(roanoke).within).toBeCloseTo(0.4);
+  expect(steered.get(STATIONS).within).toBeCloseTo(0.2);
+});
+
 test("a branch keeps the chance that its belief leaves unnamed", () => {
   const belief = beliefOf([[`${STATIONS}/Europe/France`, 0.25]]);
   belief.get("Arts").within = 0.75;

@@ -166,7 +166,7 @@ test("--table gives back each cell as it came, but none as a formula or with an 
     ["'=1+1", rows[2][1], "'@x", "'=kept", "[31m=Pastry", "a cell too many"],
     ["short", "", "", "", "", ""],
   ]);
-  expect([body[2].at(-1), result.status]).toEqual([expect.stringContaining("not a web address"), 1]);
+  expect([body[2].at(-1), result.status]).toEqual([expect.stringContaining("has no web address"), 1]);
 });
 
 test("a table that went through --table comes out the same again", () => {
@@ -261,4 +261,14 @@ https://e.example/,Pony saddles,Stable`,
       stderr: expect.stringContaining("has none"),
     });
   });
+});
+
+test("a link that gets no answer is doubtful in a list too", () => {
+  const links = [
+    "https://cdn.shop.example/chess-gambit-checkmate",
+    "https://shop.example/chess-gambit-checkmate",
+  ];
+  const { stdout } = classify([saved("hosts.txt", links.join("\n"))]);
+  expect(stdout).toMatch(/^\? .*cdn\.shop/m);
+  expect(stdout).toMatch(/^ .*\/\/shop/m);
 });

@@ -167,11 +167,9 @@ test.each([
   expect(classify(args)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
 });
 
-test("--jsonl refuses an id that it could not give back exactly", () => {
-  const [{ error }] = jsonLinesOf(
-    classify(["--jsonl", "-"], '{"id": 1234567890123456789, "title": "Chess"}'),
-  );
-  expect(error).toMatch(/Write it as a string/);
+test("--jsonl gives an id that is too long for a number back as its digits", () => {
+  const [{ id }] = jsonLinesOf(classify(["--jsonl", "-"], '{"id": 1234567890123456789, "title": "Chess"}'));
+  expect(id).toBe("1234567890123456789");
 });
 
 test("--jsonl refuses a line with bytes that are not UTF-8, and takes the others", () => {

@@ -30,6 +30,11 @@ export function mixEvidence(
 
 const NO_OPINION: Evidence = { belief: new Map([["", { exact: 1, within: 1 }]]), weight: 1 };
 
+/** A belief with the same order of categories, of which none is likely enough to be sure. */
+export function doubted(belief: Belief): Belief {
+  return mix([{ belief, weight: 1 }, NO_OPINION]);
+}
+
 function mix(evidence: Evidence[]): Belief {
   return mixBeliefs(evidence.map(({ belief, weight }) => [belief, weight]));
 }

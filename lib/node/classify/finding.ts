@@ -4,6 +4,7 @@ import type { Chances } from "../../catalogue/links/link.ts";
 import { type Headline, headlineOf, topicHeadlineOf } from "../../core/classify/headline.ts";
 import type { CheckedSubject } from "../../core/classify/subject.ts";
 import { ignoringLanguage } from "../../core/classify/topics.ts";
+import { doubted } from "../../core/evidence/mix.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import { IndexError } from "../../core/packed/section.ts";
 import { examine, type Report } from "../../odp/report/report.ts";
@@ -57,7 +58,9 @@ async function findingOf(
   subject: CheckedSubject,
   { filing }: FindingSettings,
 ): Promise<Finding> {
-  const { report, page, belief } = await examine(index, subject);
+  const { report, page, belief: given, isThin } = await examine(index, subject);
+  // What is too thin for an answer must not be filed as sure either.
+  const belief = isThin && report.answer === null ? doubted(given) : given;
   const topicHeadline = topicHeadlineOf(index, belief, report);
   // A link whose topic would be a mere guess is better found under its language.
   const isByTopic = filing === "topic" && Boolean(topicHeadline.sure ?? topicHeadline.probably);

@@ -38,7 +38,9 @@ export interface Inquiry extends ProfiledPage, BelieveOptions {
 }
 
 /** Joins a page's content with its place, with what is known of its site, and with any other evidence. */
-export async function findOut(asked: Inquiry): Promise<{ findings: Findings; belief: Belief }> {
+export async function findOut(
+  asked: Inquiry,
+): Promise<{ findings: Findings; belief: Belief; isThin: boolean }> {
   const { index, page, url = "", within = "", evidence = [] } = asked;
   const [location, site] = await Promise.all([locationOf(asked), knownSiteOf(index, url)]);
   const inquiry = location.isLocal ? await withoutPlace(asked, location) : asked;
@@ -55,7 +57,7 @@ export async function findOut(asked: Inquiry): Promise<{ findings: Findings; bel
   const { regional, why } = location;
   const isLocal = location.isLocal && !evidence.some(({ weight }) => weight >= WEIGHT_OF_A_DECISION);
   const findings = { ...conclusion, regional, isLocal, ...(isLocal && { whyLocal: why }), warnings };
-  return { findings, belief };
+  return { findings, belief, isThin };
 }
 
 /** A pub in Leeds is not about Leeds United. */

@@ -31,6 +31,8 @@ export interface Examination {
   page: Page;
   profile: Profile;
   belief: Belief;
+  /** Its words are too few or too plain for a sure answer, however high their chances are. */
+  isThin: boolean;
 }
 
 /** All that Clew has to say about a saved page, a text or an entry. */
@@ -48,7 +50,7 @@ export async function examine(index: Index, given: Subject): Promise<Examination
   const legible = obstacle === "encoding" ? pageOfEntry({}) : page;
   const profile = await loadProfile(index, legible, url);
   const filing = filingOf(index, subject.category);
-  const { findings, belief } = await findOut({
+  const { findings, belief, isThin } = await findOut({
     index,
     url,
     profile,
@@ -68,7 +70,7 @@ export async function examine(index: Index, given: Subject): Promise<Examination
     ...(obstacle ? { obstacle } : uncovered && { uncovered }),
     ...(page.truncated && { truncated: true }),
   };
-  return { report, page, profile, belief };
+  return { report, page, profile, belief, isThin };
 }
 
 /** The chance that a subject belongs in or below `category` going by its content, be that suggested or not. */

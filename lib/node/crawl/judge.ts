@@ -3,6 +3,7 @@ import { isHtml } from "../../core/pageparse/http-response.ts";
 import { readPage } from "../../core/pageparse/read-page.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
 import {
+  forwardedBy,
   judgePage,
   judgeStatus,
   movedTo,
@@ -32,7 +33,8 @@ export function judgeResponse(
   if (!isHtml(contentType))
     return verdictOf(movedTo(url, href) ?? { state: "alive", message: "It is not a web page." });
   const html = decodeHtml(body, contentType);
-  const reading = judgePage(url, readPage(savedDom(html)), href);
+  const page = readPage(savedDom(html));
+  const reading = forwardedBy(url, html, page, href) ?? judgePage(url, page, href);
   return { ...verdictOf(reading), html: reading.page && html };
 }
 

@@ -2,7 +2,7 @@ import { type Obstacle, obstacleOf } from "../../core/classify/obstacle.ts";
 import { noticeOf } from "../../core/notices/notice-of.ts";
 import type { Notice } from "../../core/notices/notices.ts";
 import type { Page } from "../../core/pageparse/page.ts";
-import { documentOfKey, hostOfKey, urlKey } from "../../core/url/url.ts";
+import { documentOfKey, hostOfKey, resolveUrl, urlKey } from "../../core/url/url.ts";
 
 /** What came of reading a site. It is plain JSON. */
 export interface SiteReading {
@@ -62,6 +62,19 @@ export function judgePage(url: string, page: Page, finalUrl = url): SiteReading 
   }
   const message = page.truncated ? "The first part of a very long page was read." : "The site was read.";
   return { state: "alive", message, ...moved, page };
+}
+
+/** The move that a page's `<meta http-equiv="refresh">` makes, as "we have moved" pages do. A parked domain has not moved. */
+export function forwardedBy(
+  url: string,
+  html: string,
+  page: Page,
+  finalUrl: string,
+): SiteReading | undefined {
+  const tag = /<meta\s[^<>]{0,300}http-equiv=["']?refresh[^<>]{0,300}>/i.exec(html)?.[0] ?? "";
+  const target = /url=['"]?([^'"\s>]+)/i.exec(tag)?.[1];
+  const moved = movedTo(url, (target && resolveUrl(target, finalUrl)) || "");
+  return moved && obstacleOf(page) !== "parked" ? moved : undefined;
 }
 
 /** A redirect is a move when it leaves the site, or leads from an inner page to the home page. */

@@ -48,6 +48,15 @@ test("a redirect with a doubled Location and long headers is followed", async ()
   expect((await crawl([`${site.origin}/old`])).outcomes).toEqual(["alive"]);
 });
 
+test("a page that forwards to another site has moved, and one that reloads itself has not", async () => {
+  const refreshing = (target) => `<meta http-equiv="refresh" content="5; url=${target}">${PAGE}`;
+  const site = await localSite({ "/old": refreshing("https://new.example/"), "/live": refreshing("/live") });
+  expect((await crawl([`${site.origin}/old`])).visits).toMatchObject([
+    { outcome: "moved", finalUrl: "https://new.example/" },
+  ]);
+  expect((await crawl([`${site.origin}/live`])).outcomes).toEqual(["alive"]);
+});
+
 test("a listing with a password is visited without it", async () => {
   const site = await localSite({
     "/": (response) => response.writeHead(response.req.headers.authorization ? 400 : 200, HTML).end(PAGE),

@@ -1,11 +1,10 @@
-import { obstacleOf } from "../../core/classify/obstacle.ts";
 import { decodeHtml } from "../../core/pageparse/decode-html.ts";
 import { isHtml } from "../../core/pageparse/http-response.ts";
 import type { Page } from "../../core/pageparse/page.ts";
 import { readPage } from "../../core/pageparse/read-page.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
-import { resolveUrl } from "../../core/url/url.ts";
 import {
+  forwardedBy,
   judgePage,
   judgeStatus,
   movedTo,
@@ -52,8 +51,7 @@ async function readResponse(url: string, response: Response): Promise<SiteReadin
   const html = decodeHtml(bytes, type);
   const read = readPage(savedDom(html));
   const page: Page = { ...read, truncated: read.truncated || !isWhole };
-  const forwarded = movedTo(url, refreshTarget(html, response.url));
-  return forwarded && obstacleOf(page) !== "parked" ? forwarded : judgePage(url, page, response.url);
+  return forwardedBy(url, html, page, response.url) ?? judgePage(url, page, response.url);
 }
 
 async function firstBytes({ body }: Response): Promise<{ bytes: Uint8Array; isWhole: boolean }> {
@@ -68,11 +66,4 @@ async function firstBytes({ body }: Response): Promise<{ bytes: Uint8Array; isWh
   }
   await reader?.cancel();
   return { bytes, isWhole: false };
-}
-
-/** Where `<meta http-equiv="refresh">` sends the reader, as "we have moved" pages do. */
-function refreshTarget(html: string, base: string): string {
-  const tag = /<meta\s[^<>]{0,300}http-equiv=["']?refresh[^<>]{0,300}>/i.exec(html)?.[0] ?? "";
-  const target = /url=['"]?([^'"\s>]+)/i.exec(tag)?.[1];
-  return (target && resolveUrl(target, base)) || "";
 }

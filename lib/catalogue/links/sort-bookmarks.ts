@@ -1,8 +1,11 @@
 import { type Belief, mixBeliefs } from "../../core/classify/belief.ts";
+import { isTooThin } from "../../core/classify/thin.ts";
 import type { ProfiledPage } from "../../core/evidence/evidence.ts";
 import { evidenceOfSite, knownSiteOf } from "../../core/evidence/known-site.ts";
+import { doubted } from "../../core/evidence/mix.ts";
 import type { Index } from "../../core/index/open-index.ts";
-import { believeLinks, type CategoriseOptions } from "../../core/theseus/categorise.ts";
+import { pageOfEntry } from "../../core/pageparse/entry.ts";
+import { type BelievedLink, believeLinks, type CategoriseOptions } from "../../core/theseus/categorise.ts";
 import { contextPathOf } from "../../core/theseus/link.ts";
 import { servesOtherSites } from "../../core/url/platforms.ts";
 import { STOCK_FOLDER } from "../own-folders/stock-folders.ts";
@@ -29,10 +32,17 @@ export async function sortBookmarks(
   });
   const sorted: SortedBookmark[] = [];
   for (const link of await believeLinks(index, links, { ...options, readsUrls: true })) {
-    const belief = await withKnownSite({ index, profile: link.profile, content: link.belief }, link.url);
+    const content = isThin(index, link) ? doubted(link.belief) : link.belief;
+    const belief = await withKnownSite({ index, profile: link.profile, content }, link.url);
     sorted.push({ bookmark: bookmarks[sorted.length], belief, ...topicsOf(index, belief) });
   }
   return sorted;
+}
+
+/** "Coming soon" and a host for files have likely categories too, but must not be filed there as sure. */
+function isThin(index: Index, { url, contextPath: [title, ...rest], profile }: BelievedLink): boolean {
+  const page = pageOfEntry({ title, description: rest.join("\n") });
+  return servesOtherSites(url) || isTooThin(index, page, profile);
 }
 
 async function withKnownSite(profiled: ProfiledPage, url: string): Promise<Belief> {

@@ -19,3 +19,18 @@ test("a well-known site is filed by what is known of it, and a platform's user i
   const channel = await sorted("https://www.youtube.com/@rooks", "Chess openings and gambits");
   expect(placeLink(channel).category).toMatch(/^Games/);
 });
+
+test.each([
+  ["https://shop.example/", "Coming soon"],
+  ["https://fonts.gstatic.com/", ""],
+  ["https://docs.example/1", "Sorry, that page could not be found"],
+])("%s with the title %j says too little to be filed as sure", async (url, title) => {
+  expect(placeLink(await sorted(url, title)).isDoubtful).toBe(true);
+});
+
+test("one telling word is enough", async () => {
+  expect(placeLink(await sorted("https://a.example/", "Chess"))).toMatchObject({
+    category: expect.stringMatching(/^Games\/Board_Games/),
+    isDoubtful: false,
+  });
+});

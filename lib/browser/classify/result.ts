@@ -1,5 +1,4 @@
 import { type Belief, chanceWithin } from "../../core/classify/belief.ts";
-import type { Suggestion } from "../../core/classify/classify.ts";
 import { lacksCategoriesIn, UNCOVERED_MESSAGES } from "../../core/classify/coverage.ts";
 import { type Headline, headlineOf, topicHeadlineOf } from "../../core/classify/headline.ts";
 import { byTopic } from "../../core/classify/topics.ts";
@@ -51,7 +50,7 @@ function abroadOf({ index, profile }: ProfiledPage, findings: Findings, belief: 
   };
 }
 
-function levelChances(belief: Belief, suggestions: Suggestion[]): LevelChances {
+export function levelChances(belief: Belief, suggestions: { path: string }[]): LevelChances {
   const levels = suggestions.flatMap(({ path }) => lineageOf(path));
   return Object.fromEntries(levels.map((level) => [level, Math.min(1, chanceWithin(belief, level))]));
 }

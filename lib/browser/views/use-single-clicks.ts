@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
 
-const ACTS_ON_A_CLICK = "button, [role=option]";
+const ACTS_ON_A_CLICK = "button:not([data-repeats]), [role=option]";
 
 /**
  * Makes a double click on any of this page's buttons count as one click. The second would act again, or hit whatever
- * the first has moved under the pointer.
+ * the first has moved under the pointer. A button that is meant to be clicked several times has `data-repeats`.
  */
 export function useSingleClicks(): void {
   useLayoutEffect(() => {

@@ -8,7 +8,7 @@ import { classifyWithEvidence, type FullResult, whereListed } from "../../classi
 import { inTime } from "../../runtime/in-time.ts";
 import { currentIndex } from "../../storage/index/current-index.ts";
 import { readCorrection } from "../corrections/store.ts";
-import { groupsOf } from "./groups.ts";
+import { chancesAbove, groupsOf } from "./groups.ts";
 import type { Assessment, Inquiry } from "./messages.ts";
 
 /** All that the assistant shows of a draft. */
@@ -35,8 +35,10 @@ export async function assessResult(fullResult: FullResult, inquiry: Inquiry): Pr
   ]);
   const fit = category && hasText ? await judgeFit(index, page, category, url) : undefined;
   const isUnknown = index.tree.find(within) === undefined;
+  const groups = hasText || url ? await groupsOf(fullResult, within, fit?.betterIn) : [];
   return {
-    groups: hasText || url ? await groupsOf(fullResult, within, fit?.betterIn) : [],
+    groups,
+    chances: chancesAbove(fullResult, groups),
     isLocal: result.isLocal,
     notes: [...result.notes, ...(isUnknown ? [`Clew does not know ${readable(within)}.`] : [])],
     uncovered: result.uncovered,

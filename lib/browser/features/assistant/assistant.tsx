@@ -16,6 +16,7 @@ import { RewriteOffer, useRewrite, type WriteTexts } from "./rewrite.tsx";
 import { useAssessment } from "./use-assessment.ts";
 import { useAwakeWorker } from "./use-awake-worker.ts";
 import { type FormBeside, useKeys } from "./use-keys.ts";
+import { useLevels } from "./use-levels.ts";
 import { type SiteState, useSite } from "./use-site.ts";
 import { useTrail } from "./use-trail.ts";
 import { inWordsOf, Reader } from "./wording.ts";
@@ -56,6 +57,7 @@ export function Assistant({
   const inquiry = { draft, onlyBelow, site };
   const { assessment, decided, recent, error, isCurrent, settle } = useAssessment(inquiry, revision);
   const { opened, open, back } = useTrail(inquiry, view);
+  const levels = useLevels(inquiry);
   const rewriting = useRewrite(draft, decided, writeTexts);
   const wasRewrittenLast = useRef(false);
   const fail = ({ message }: Error): void => setFailure(message);
@@ -84,7 +86,11 @@ export function Assistant({
   const undo = (): Promise<void> =>
     rewriting.canUndo && (wasRewrittenLast.current || !run.canUndo) ? undoRewrite() : undoChoice();
 
-  useKeys(view, { settle, choose, open, back, undo, rewrite, fail }, form);
+  const chooseRow = (path: string): Promise<void> => choose(levels.of(path));
+  const goDown = async (path: string): Promise<unknown> => levels.lower(path) || open(path);
+  const { raise } = levels;
+
+  useKeys(view, { settle, choose: chooseRow, goDown, raise, back, undo, rewrite, fail }, form);
   useAwakeWorker();
   useSingleClicks();
 
@@ -95,7 +101,7 @@ export function Assistant({
   ]);
   const chosen = run.chosenFor(entry);
   const offered = groups.flatMap(({ offers }) => offers.map(({ path }) => path));
-  const actions = { onChoose: choose, onOpen: (path: string) => open(path).catch(fail) };
+  const actions = { onChoose: chooseRow, onOpen: (path: string) => goDown(path).catch(fail) };
   const isBlank = !(draft.url || draft.title || draft.description);
   const correction = assessment?.correction;
   return (
@@ -113,7 +119,16 @@ export function Assistant({
       {assessment && (
         <div class="choices">
           {opened && <Around key={opened.path} opened={opened} onBack={back} {...actions} />}
-          {!opened && groups.map((group) => <GroupList key={group.title} group={group} {...actions} />)}
+          {!opened &&
+            groups.map((group) => (
+              <GroupList
+                key={group.title}
+                group={group}
+                levels={levels}
+                chances={assessment.chances}
+                {...actions}
+              />
+            ))}
           {groups.length === 0 && (
             <p class="muted">
               {isBlank ? "Type a URL, a title or a description." : "Not enough to go on yet."}
@@ -123,8 +138,8 @@ export function Assistant({
       )}
       {groups.length > 0 && (
         <p class="keys muted">
-          <kbd>Enter</kbd> chooses, <kbd>→</kbd> opens the categories around
-          {opened && ", a digit chooses its row"}
+          <kbd>Enter</kbd> {opened && "or a digit "}chooses, <kbd>←</kbd> goes {opened ? "back" : "up"},{" "}
+          <kbd>→</kbd> shows neighbours
         </p>
       )}
       <div role="status" class="outcome">

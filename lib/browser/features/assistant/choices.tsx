@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { readable } from "../../../core/tree/path.ts";
+import type { LevelChances } from "../../classify/result.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
+import { percentOf } from "../../views/percent.ts";
 import { Confidence } from "../../views/suggestion-list.tsx";
 import { ChoiceRow, type RowActions } from "./choice-row.tsx";
 import type { Group } from "./messages.ts";
+import type { Levels } from "./use-levels.ts";
 import { inWordsOf, Reader } from "./wording.ts";
 
 /** This many rows fit a low window, with all that stands around them. */
@@ -24,10 +27,18 @@ export function trimmed(groups: Group[]): Group[] {
   });
 }
 
+interface Props extends RowActions {
+  group: Group;
+  levels: Levels;
+  chances: LevelChances;
+}
+
 export function GroupList({
   group: { title, remark, offers },
+  levels,
+  chances,
   ...actions
-}: RowActions & { group: Group }): JSX.Element {
+}: Props): JSX.Element {
   return (
     <section data-group={title}>
       <header>
@@ -36,10 +47,10 @@ export function GroupList({
       <ol>
         {offers.map(({ path, confidence, reason, examples, topic }, place) => (
           // Keyed by place, so that the focus stays when the suggestions change under it.
-          <ChoiceRow key={place} path={path} {...actions}>
+          <ChoiceRow key={place} path={path} level={levels.of(path)} onRaise={levels.raise} {...actions}>
             {confidence === undefined ? <span /> : <Confidence chance={confidence} />}
             <span>
-              <Breadcrumb path={path} />
+              <RaisedPath path={path} level={levels.of(path)} chances={chances} />
               {topic && <span class="topic">Topic: {readable(topic).replaceAll("/", " › ")}</span>}
               <span class="grounds" title={[reason, ...examples].join("\n")}>
                 <span class="reason">{reason}</span>
@@ -50,5 +61,19 @@ export function GroupList({
         ))}
       </ol>
     </section>
+  );
+}
+
+/** The levels that are left out stay in view, so that the rows keep their places. */
+function RaisedPath(props: { path: string; level: string; chances: LevelChances }): JSX.Element {
+  const { path, level, chances } = props;
+  return (
+    <>
+      <Breadcrumb path={level} />
+      {level !== path && level in chances && <span class="chance"> {percentOf(chances[level])}</span>}
+      {level !== path && (
+        <s aria-hidden="true">{readable(path.slice(level.length)).replaceAll("/", " › ")}</s>
+      )}
+    </>
   );
 }

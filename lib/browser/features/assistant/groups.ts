@@ -1,10 +1,12 @@
 import { type Suggestion, suggestionAt } from "../../../core/classify/classify.ts";
 import { shownOf } from "../../../core/classify/shown.ts";
+import { byTopic } from "../../../core/classify/topics.ts";
 import { isWithin, nameOf, readable } from "../../../core/tree/path.ts";
 import type { RegionalSuggestion } from "../../../odp/places/locate.ts";
-import { pickApart } from "../../../odp/tree/branches.ts";
+import { branchKindOf, pickApart } from "../../../odp/tree/branches.ts";
 import { languageName } from "../../../odp/tree/languages.ts";
 import type { FullResult } from "../../classify/classify.ts";
+import { type LevelChances, levelChances } from "../../classify/result.ts";
 import type { Group, Offer } from "./messages.ts";
 
 type Row = Suggestion & Partial<RegionalSuggestion>;
@@ -45,6 +47,16 @@ export async function groupsOf(fullResult: FullResult, within: string, betterIn?
         }),
     }))
     .filter(({ offers }) => offers.length > 0);
+}
+
+/** Each level's chance by the belief that its suggestion's comes from. The places' do not come from a belief. */
+export function chancesAbove({ index, belief }: FullResult, groups: Group[]): LevelChances {
+  const offers = groups.flatMap((group) => group.offers);
+  const ofKind = (kind: string): Offer[] => offers.filter(({ path }) => branchKindOf(path) === kind);
+  return {
+    ...levelChances(belief, ofKind("world")),
+    ...levelChances(byTopic(index, belief), ofKind("topical")),
+  };
 }
 
 function groupWithin({ index, result }: FullResult, within: string): Listed {

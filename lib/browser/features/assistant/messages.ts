@@ -7,6 +7,7 @@ import type { SiteReading } from "../../../odp/editing/site-reading.ts";
 import type { Hint } from "../../../odp/editing/style-guide.ts";
 import type { Texts } from "../../../odp/editing/tidy.ts";
 import type { Warning } from "../../../odp/editing/warnings.ts";
+import type { LevelChances } from "../../classify/result.ts";
 import type { ClickedTab } from "../../reading/click.ts";
 import { defineMessage } from "../../runtime/messaging.ts";
 import { defineWindow } from "../../runtime/own-window.ts";
@@ -43,6 +44,8 @@ export interface Group {
 export interface Assessment {
   /** In the order to show them in. None is empty. */
   groups: Group[];
+  /** For the levels above the suggestions. Places have none. */
+  chances: LevelChances;
   isLocal: boolean;
   /** What the user's data added, and why the index has no answer. */
   notes: string[];

@@ -19,7 +19,9 @@ export interface Commands {
   /** Resolves when the rows on screen are those for the present text. */
   settle(): Promise<void>;
   choose(path: string): Promise<void>;
-  open(path: string): Promise<void>;
+  /** Lowers a raised suggestion by a level, or else opens the categories around it. */
+  goDown(path: string): Promise<unknown>;
+  raise(path: string): void;
   /** False if there was nowhere to go back to. */
   back(): boolean;
   undo(): Promise<void>;
@@ -83,17 +85,18 @@ export function useKeys(view: RefObject<HTMLElement | null>, commands: Commands,
     return latest.current.form.leave();
   }
 
-  function actOnRows(key: string, { choose, open, back }: Commands): unknown {
+  function actOnRows(key: string, { choose, goDown, raise, back }: Commands): unknown {
     if (earlySearches.current > 0) return;
     const rows = find(ROW);
     const place = rows.findIndex((row) => row.parentElement?.contains(document.activeElement));
     if (key === "ArrowDown") return rows[(place + 1) % rows.length]?.focus();
     if (key === "ArrowUp") return rows.at(Math.max(place, 0) - 1)?.focus();
-    if (key === "ArrowLeft") return back();
+    if (key === "ArrowLeft" && back()) return;
     const row = /\d/.test(key) ? rows.find(({ dataset }) => dataset.key === key) : rows[place];
     if (!row?.dataset.path) return;
     row.focus();
-    return key === "ArrowRight" ? open(row.dataset.path) : choose(row.dataset.path);
+    if (key === "ArrowLeft") return raise(row.dataset.path);
+    return key === "ArrowRight" ? goDown(row.dataset.path) : choose(row.dataset.path);
   }
 
   function onKeyDown(event: KeyboardEvent): void {

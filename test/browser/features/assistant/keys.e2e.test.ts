@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { parentOf } from "../../../../lib/core/tree/path.ts";
 import { publicFormAddress } from "../../../../lib/odp/site/forms.ts";
 import { type ChromiumSession, startChromium } from "../../../support/chromium.ts";
 import {
@@ -180,4 +181,26 @@ test("all of it fits a window 620 pixels high", async () => {
   await panel.waitForSelector(".outcome .done");
   expect([await overflowOf("html"), await overflowOf(".assistant")]).toEqual([0, 0]);
   expect(await panelFaults(page)).toEqual([]);
+});
+
+test("← raises a suggestion to an ancestor with its chance, and → lowers it again", async () => {
+  const page = await editing(CHESS_ENTRY);
+  const [path] = await panelPaths(page);
+  await press(page, TO_PANEL, "ArrowLeft", "ArrowLeft", "ArrowRight", "Enter");
+  await expect.poll(() => destinationOf(page)).toBe(parentOf(path));
+  expect(await panelText(page, "[data-path] .chance")).toMatch(/\d%/);
+  expect(await panelFaults(page)).toEqual([]);
+  await press(page, "Slash");
+  await expect.poll(() => panelText(page, "[data-path] .chance")).toBeUndefined();
+  await press(page, TO_PANEL, "Enter");
+  await expect.poll(() => destinationOf(page)).toBe(path);
+});
+
+test("the pointer raises a suggestion too, and a click anywhere on its row chooses the level shown", async () => {
+  const page = await editing(CHESS_ENTRY);
+  const [path] = await panelPaths(page);
+  const panel = await panelOf(page);
+  await panel.click("[title='One level up']", { count: 2 });
+  await panel.click("[data-path]");
+  await expect.poll(() => destinationOf(page)).toBe(parentOf(parentOf(path)));
 });

@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from "preact";
-import { lineageOf, nameOf, readable } from "../../core/tree/path.ts";
+import { isAlphabetLevel, lineageOf, nameOf, readable } from "../../core/tree/path.ts";
 
 interface Props {
   path: string;
@@ -16,7 +16,9 @@ export function Breadcrumb({ path, hrefOf }: Props): JSX.Element {
         return (
           <Fragment key={step}>
             {place > 0 && "\u00a0› "}
-            <bdi>{hrefOf ? <a href={hrefOf(step)}>{name}</a> : name}</bdi>
+            <bdi class={isAlphabetLevel(name) ? "letter" : undefined}>
+              {hrefOf ? <a href={hrefOf(step)}>{name}</a> : name}
+            </bdi>
           </Fragment>
         );
       })}

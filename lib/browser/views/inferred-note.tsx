@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { nameOf, readable } from "../../core/tree/path.ts";
 import { askInferred } from "./find-categories.ts";
+import { shortNameOf } from "./short-name.ts";
 import { useReply } from "./use-reply.ts";
 
 /** One line on those of `paths` that the index has only inferred, or nothing. */
@@ -14,7 +15,7 @@ export function InferredNote({ paths, isPanel }: { paths: string[]; isPanel?: bo
     paths.some((other) => other !== path && nameOf(other) === nameOf(path));
   const names = value
     .filter((path) => paths.includes(path))
-    .map((path) => readable(hasNamesake(path) ? path : nameOf(path)));
+    .map((path) => (hasNamesake(path) ? readable(path) : shortNameOf(path)));
   if (names.length === 0) return null;
   const list = new Intl.ListFormat("en-GB").format(new Set(names));
   return (

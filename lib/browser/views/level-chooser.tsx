@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { useId } from "preact/hooks";
-import { lineageOf, nameOf, readable } from "../../core/tree/path.ts";
+import { isAlphabetLevel, lineageOf, nameOf, readable } from "../../core/tree/path.ts";
 import type { LevelChances } from "../classify/result.ts";
 import { percentOf } from "./percent.ts";
 
@@ -11,7 +11,7 @@ interface Props {
   onChoose(level: string): void;
 }
 
-/** A breadcrumb in which any level can be chosen, by pointer or arrow keys. A chosen ancestor shows its own chance. */
+/** A breadcrumb in which any level can be chosen, by pointer or arrow keys. A chosen ancestor shows its chance, if known. */
 export function LevelChooser({ path, chances, chosen, onChoose }: Props): JSX.Element {
   const group = useId();
   return (
@@ -19,7 +19,12 @@ export function LevelChooser({ path, chances, chosen, onChoose }: Props): JSX.El
       {lineageOf(path).map((level, place) => (
         <Fragment key={level}>
           {place > 0 && "\u00a0› "}
-          <label title={`${percentOf(chances[level])} that it belongs here or below`}>
+          <label
+            class={isAlphabetLevel(nameOf(level)) ? "letter" : undefined}
+            title={
+              level in chances ? `${percentOf(chances[level])} that it belongs here or below` : undefined
+            }
+          >
             <input
               type="radio"
               class="visually-hidden"
@@ -28,7 +33,9 @@ export function LevelChooser({ path, chances, chosen, onChoose }: Props): JSX.El
               onChange={() => onChoose(level)}
             />
             <bdi>{readable(nameOf(level))}</bdi>
-            {level === chosen && level !== path && <span class="chance"> {percentOf(chances[level])}</span>}
+            {level === chosen && level !== path && level in chances && (
+              <span class="chance"> {percentOf(chances[level])}</span>
+            )}
           </label>
         </Fragment>
       ))}

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { UNCOVERED_MESSAGES } from "../../../core/classify/coverage.ts";
-import { nameOf, readable } from "../../../core/tree/path.ts";
+import { readable } from "../../../core/tree/path.ts";
 import type { Decision } from "../../../odp/editing/decision.ts";
 import type { Fit } from "../../../odp/editing/fit.ts";
 import { askInferred } from "../../views/find-categories.ts";
 import { InferredNote } from "../../views/inferred-note.tsx";
 import { Listing } from "../../views/listing.tsx";
+import { shortNameOf } from "../../views/short-name.ts";
 import { useReply } from "../../views/use-reply.ts";
 import type { Assessment } from "./messages.ts";
 import { inWordsOf, Reader } from "./wording.ts";
@@ -102,5 +103,5 @@ export function Remarks({ notes, hints, uncovered, paths }: Assessment & { paths
 function InferredForOwner({ paths: [first] }: { paths: string[] }): JSX.Element | null {
   const { value = [] } = useReply(async () => (first ? askInferred.send([first]) : []), [first]);
   if (!value.includes(first)) return null;
-  return <p class="inferred muted">Curlie may have another name for {readable(nameOf(first))}.</p>;
+  return <p class="inferred muted">Curlie may have another name for {shortNameOf(first)}.</p>;
 }

@@ -1,4 +1,4 @@
-import { nameOf, readable } from "../../../core/tree/path.ts";
+import { shortNameOf } from "../../views/short-name.ts";
 import { addressCarrying, typedIn, unpackInto } from "./carry.ts";
 import type { Delivery } from "./destination.ts";
 import { draftIn, type FieldElement, type Fields, fill } from "./page-form.ts";
@@ -21,7 +21,7 @@ export function fieldDestination(field: FieldElement): FormDestination {
       filled = path;
       fill(field, path);
       return {
-        message: `The destination is now ${readable(nameOf(path))}.`,
+        message: `The destination is now ${shortNameOf(path)}.`,
         isDone: true,
         canUndo: true,
         continuesRun,
@@ -43,9 +43,9 @@ export function publicDestination(fields: Fields): FormDestination {
   function open(path: string, from?: string): Delivery {
     if (path === ownCategory()) return { message: "This is that category's form already.", isDone: true };
     location.assign(addressCarrying({ ...typedIn(fields), from }, path, location.href));
-    return { message: `Opening the form for ${readable(nameOf(path))}…`, isDone: true, continuesRun: false };
+    return { message: `Opening the form for ${shortNameOf(path)}…`, isDone: true, continuesRun: false };
   }
-  const arrived = `This is now the form for ${readable(nameOf(ownCategory()))}. Your text came along.`;
+  const arrived = `This is now the form for ${shortNameOf(ownCategory())}. Your text came along.`;
   return {
     take: (path) => open(path, ownCategory()),
     undo: () => open(cameFrom),

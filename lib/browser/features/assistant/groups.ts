@@ -1,12 +1,13 @@
 import { type Suggestion, suggestionAt } from "../../../core/classify/classify.ts";
 import { shownOf } from "../../../core/classify/shown.ts";
 import { byTopic } from "../../../core/classify/topics.ts";
-import { isWithin, nameOf, readable } from "../../../core/tree/path.ts";
+import { isWithin } from "../../../core/tree/path.ts";
 import type { RegionalSuggestion } from "../../../odp/places/locate.ts";
 import { branchKindOf, pickApart } from "../../../odp/tree/branches.ts";
 import { languageName } from "../../../odp/tree/languages.ts";
 import type { FullResult } from "../../classify/classify.ts";
 import { type LevelChances, levelChances } from "../../classify/result.ts";
+import { shortNameOf } from "../../views/short-name.ts";
 import type { Group, Offer } from "./messages.ts";
 
 type Row = Suggestion & Partial<RegionalSuggestion>;
@@ -60,7 +61,7 @@ export function chancesAbove({ index, belief }: FullResult, groups: Group[]): Le
 }
 
 function groupWithin({ index, result }: FullResult, within: string): Listed {
-  const title = `In or below ${readable(nameOf(within))}`;
+  const title = `In or below ${shortNameOf(within)}`;
   // Within a category that the index lacks, there was nothing to choose between.
   if (index.tree.find(within) !== undefined) return { title, offers: offersOf(result.suggestions) };
   return { title, offers: result.suggestions.map(({ path }) => ({ path, reason: "within this category" })) };

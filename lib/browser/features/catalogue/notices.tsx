@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { Problem } from "../../../catalogue/formats/input.ts";
 import { countOf } from "../../../core/text/count.ts";
-import { nameOf, readable } from "../../../core/tree/path.ts";
+import { readable } from "../../../core/tree/path.ts";
 import type { Restored } from "../../storage/spare/restore.ts";
 import type { Edit, ImportProgress } from "../../storage/user/database.ts";
 import { Icon } from "../../views/icon.tsx";
+import { shortNameOf } from "../../views/short-name.ts";
 import { askUndo, dismissNotice } from "./messages.ts";
 import type { Overview } from "./overview.ts";
 import { WipingNotice } from "./wiping.tsx";
@@ -87,7 +88,7 @@ export function LastEdit({ overview, run }: { overview: Overview; run: Run }): J
         {edit.kind === "move" && (
           <>
             {" "}
-            to <bdi title={readable(edit.category)}>{readable(nameOf(edit.category))}</bdi>
+            to <bdi title={readable(edit.category)}>{shortNameOf(edit.category)}</bdi>
           </>
         )}
         .

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { nameOf, readable } from "../../../core/tree/path.ts";
 import { ownPageUrl } from "../../runtime/own-page.ts";
 import { ErrorNotice } from "../../views/error-notice.tsx";
 import { Icon } from "../../views/icon.tsx";
 import type { ActionProps } from "../../views/popup-action.ts";
+import { shortNameOf } from "../../views/short-name.ts";
 import { useReply } from "../../views/use-reply.ts";
 import { askKept, keepPage } from "./messages.ts";
 import { TO_REVIEW } from "./routes.ts";
@@ -35,7 +35,7 @@ export function KeepAction({ tab, result }: ActionProps): JSX.Element | null {
             ? "Keep this page"
             : kept.isDoubtful
               ? "Kept, to review"
-              : `Kept in ${readable(nameOf(kept.category))}`}
+              : `Kept in ${shortNameOf(kept.category)}`}
         </span>
       </button>
       <ErrorNotice error={outcome?.error} isPanel />

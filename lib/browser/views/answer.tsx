@@ -41,7 +41,7 @@ function PlainAnswer({ result: { headline, language, uncovered }, about }: Props
   return (
     <>
       <h2>{uncovered ? "No answer" : "No sure answer"}</h2>
-      {!uncovered && <p class="path muted">These are the likeliest places.</p>}
+      {!uncovered && <p class="path muted">These are the likeliest categories.</p>}
     </>
   );
 }
@@ -78,8 +78,8 @@ function TopicAnswer({ result: { abroad, topics, headline, language }, about }: 
           <span>
             It belongs in <HeadlinePath {...headline} />
           </span>
-          <CopyButton path={headline.sure} />
-          <CurlieLink path={headline.sure} />
+          <CopyButton path={headline.probably ?? headline.sure} />
+          <CurlieLink path={headline.probably ?? headline.sure} />
         </p>
       )}
       {abroad?.isUnlisted && (

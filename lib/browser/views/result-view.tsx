@@ -36,7 +36,8 @@ export function ResultView({ result, about, children }: Props): JSX.Element {
       {children}
       {places.length > 0 ? (
         <>
-          <SuggestionList suggestions={places} />
+          {/* A place's levels can be chosen too, though only the whole path has a chance. */}
+          <SuggestionList suggestions={places} chances={{}} />
           {topic && <ByTopic path={topic.path} />}
         </>
       ) : (

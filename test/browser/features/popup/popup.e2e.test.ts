@@ -56,6 +56,10 @@ test("a local business is placed first by its town, with the reason", async () =
   expect(await textOf(popup, ".answer")).toMatch(/^This local site (?:probably )?belongs in/);
   expect((await pathsIn(popup))[0]).toBe(await answerIn(popup));
   expect(await textOf(popup, ".by-topic")).not.toMatch(/Soccer|Rugby/);
+  await popup.click("[data-path] label:nth-of-type(2)");
+  const opened = () => popup.$eval("[data-path] a", (link) => link.href);
+  await expect.poll(opened).toBe(addressOfPath("Regional/Europe"));
+  expect(await popup.$(".chance")).toBeNull();
   expect(await accessibilityFaults(popup)).toEqual([]);
 });
 

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Folder } from "../../../catalogue/links/folders.ts";
 import { countOf } from "../../../core/text/count.ts";
+import { routeTo } from "../../runtime/own-page.ts";
 import type { Edit } from "../../storage/user/database.ts";
 import { findKeys, findLinks, type Scope } from "../../storage/user/search.ts";
 import { ErrorNotice } from "../../views/error-notice.tsx";
@@ -58,7 +59,12 @@ export function LinkList({ scope, total, top, byLanguage, lastEdit, run }: Props
         {lastEdit}
       </SelectionBar>
       <ErrorNotice error={error} />
-      {found?.length === 0 && <p class="nothing muted">{whyEmpty(scope)}</p>}
+      {found?.length === 0 && (
+        <p class="nothing muted">
+          {whyEmpty(scope)}{" "}
+          {scope.query && isPartial(scope) && <a href={routeTo("catalogue")}>Search all links</a>}
+        </p>
+      )}
       <ol class="links" aria-label="Links">
         {rows.map((row) => (
           <LinkItem
@@ -88,6 +94,10 @@ export function LinkList({ scope, total, top, byLanguage, lastEdit, run }: Props
 function whySkipped(count: number): string {
   const them = count === 1 ? "it" : "them";
   return `Skipped ${countOf(count, "link")} without a category to accept. Use Move… to file ${them}.`;
+}
+
+function isPartial({ within, doubtful, isUnfiled }: Scope): boolean {
+  return Boolean(within || doubtful || isUnfiled);
 }
 
 function whyEmpty({ query, doubtful }: Scope): string {

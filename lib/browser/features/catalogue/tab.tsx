@@ -72,7 +72,7 @@ function Contents({ overview, shown, run }: { overview: Overview; shown: string;
         <input
           type="search"
           aria-label="Search the links"
-          placeholder="Search titles, addresses, context paths and tags"
+          placeholder="Search titles, addresses, tags and the words around links"
           disabled={isEmpty}
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}

@@ -93,6 +93,13 @@ test("search finds a link by its context path, which its details show", async ()
   expect(await textOf(tab, ".sources")).toContain("‹ Links of https://club.example/Linked on club.example");
 });
 
+test("a search that finds nothing in one list offers to search all links", async () => {
+  await goTo("To review");
+  await tab.type("[type=search]", "gambits.example");
+  await tab.locator(".nothing a").click();
+  await shows(["gambits.example"]);
+});
+
 test("many links are moved or deleted at once, and that is undone", async () => {
   await select("gambits.example");
   await tab.keyboard.down("Shift");

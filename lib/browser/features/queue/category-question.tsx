@@ -9,10 +9,11 @@ interface Props {
   rows: Row[];
   /** An empty path means none. */
   onAnswer(rows: Row[], path: string): void;
+  onAllAsWritten(rows: Row[]): void;
 }
 
 /** Asks what a category means that Clew could not resolve, once for all the entries in it. */
-export function CategoryQuestion({ rows, onAnswer }: Props): JSX.Element | null {
+export function CategoryQuestion({ rows, onAnswer, onAllAsWritten }: Props): JSX.Element | null {
   const open = rows.filter(({ filedIn }) => filedIn === undefined);
   const asking = open.find(({ review }) => review?.question);
   if (!asking?.review?.question) return null;
@@ -20,13 +21,16 @@ export function CategoryQuestion({ rows, onAnswer }: Props): JSX.Element | null 
   const typed = asking.entry.category;
   const concerned = open.filter(({ entry }) => entry.category === typed);
   const answer = (path: string): void => onAnswer(concerned, path);
+  // A queue from today's directory may name dozens of categories that an older index lacks.
+  const lacking = open.filter(({ review }) => review?.question?.missing);
+  const lackingPaths = new Set(lacking.map(({ review }) => review?.question?.missing));
   return (
     <section class="notice question" aria-label="Which category?">
       <p>
         <strong>
           {missing ? `The index has no ${readable(missing)}.` : `Which category is “${readable(typed)}”?`}
         </strong>{" "}
-        {countOf(concerned.length, "entry waits", "entries wait")} for the answer to be judged.
+        Clew judges {countOf(concerned.length, "entry", "entries")} once you answer.
       </p>
       <div class="row">
         {candidates.map((path) => (
@@ -37,6 +41,11 @@ export function CategoryQuestion({ rows, onAnswer }: Props): JSX.Element | null 
         <button type="button" class="quiet" onClick={() => answer(missing ?? "")}>
           {missing ? "It is right as written" : "No category"}
         </button>
+        {missing && lackingPaths.size > 1 && (
+          <button type="button" class="quiet" onClick={() => onAllAsWritten(lacking)}>
+            Take all {lackingPaths.size} unknown paths as written
+          </button>
+        )}
         <CategoryPicker key={typed} label="Another" onPick={answer} />
       </div>
     </section>

@@ -55,7 +55,11 @@ export function WorkbenchView({ queue, workbench, grid }: Props): JSX.Element {
   return (
     <div ref={area} class="workbench">
       <Toolbar queue={queue} order={order} />
-      <CategoryQuestion rows={rows} onAnswer={andFocus((asked, path) => workbench.file(asked, path))} />
+      <CategoryQuestion
+        rows={rows}
+        onAnswer={andFocus((asked, path) => workbench.file(asked, path))}
+        onAllAsWritten={andFocus((asked) => workbench.fileAsWritten(asked))}
+      />
       <div class="row view">
         <Filters
           rows={rows}

@@ -127,8 +127,18 @@ export class Workbench {
   file(rows: Row[], path: string): void {
     this.#edit(rows, { filedIn: path });
     const sentence = `${countOf(rows.length, "entry is", "entries are")} in ${readable(path) || "no category"}.`;
-    this.#record({ name: rows[0], sentence, undo: () => this.#edit(rows, { filedIn: null }) });
-    this.update({ openId: undefined });
+    this.#recordFiling(rows, sentence);
+  }
+
+  /** Takes each row's category as it was given, although the index lacks it. */
+  fileAsWritten(rows: Row[]): void {
+    this.#queue.edit(
+      rows.map(({ id, entry, review }) => ({ id, entry, fields: { filedIn: review?.question?.missing } })),
+    );
+    this.#recordFiling(
+      rows,
+      `Took the categories of ${countOf(rows.length, "entry", "entries")} as written.`,
+    );
   }
 
   /** For a new queue. */
@@ -153,6 +163,11 @@ export class Workbench {
   #record(step: Step): void {
     this.#steps.push(step);
     this.update({ news: step.sentence });
+  }
+
+  #recordFiling(rows: Row[], sentence: string): void {
+    this.#record({ name: rows[0], sentence, undo: () => this.#edit(rows, { filedIn: null }) });
+    this.update({ openId: undefined });
   }
 
   #edit(rows: RowName[], fields: Fields): Promise<void> {

@@ -238,6 +238,19 @@ test("a category that could be several, or that the index lacks, is asked about 
   await page.waitForSelector('[data-url="http://b3.example/"][data-fit=unsure]');
 });
 
+test("many paths that the index lacks are taken as written in one step, which can be undone", async () => {
+  const paths = [`${CHESS_PATH}/Blitz_Arenas`, `${CHESS_PATH}/Puzzle_Streams`];
+  await paste([
+    ["url", "title", "description", "category"],
+    ...paths.map((path, n) => [`http://w${n}.example/`, "Rooks", CHESS, path]),
+  ]);
+  await clickButton(page, "Take all 2 unknown paths as written");
+  await expect.poll(async () => (await storedRows(page)).map(({ filedIn }) => filedIn)).toEqual(paths);
+  await page.waitForSelector(".question", { hidden: true });
+  await press("u");
+  await page.waitForSelector(".question ::-p-text(Take all 2)");
+});
+
 test("changing a column's role reads the list again, and keeps what was decided", async () => {
   await paste([
     ["url", "title", "description", "Reviewer's text"],

@@ -13,7 +13,7 @@ export interface Part {
 }
 
 const FURNITURE_NAME =
-  /(?:^|[\s_-])(?:(?:site|global|page|main|top)[_-]?(?:header|bar)|masthead|footer|colophon|copyright|(?:mega|sub)?menu|nav|navbar|navigation|dropdown|modal|popup|drawer|banner|promo|cta|newsletter|subscribe|socials?|follow|related|recommended|trending|hot-network|comments?|commentlist|respond|byline|author|bio|avatar|sig(?:nature)?|insta(?:gram)?-?feed|testimonials?|credits?|widget_meta|disclaimer|legal)(?:[\s_-]|$)/i;
+  /(?:^|[\s_-])(?:(?:site|global|page|main|top)[_-]?(?:header|bar)|masthead|footer|colophon|copyright|(?:mega|sub)?menu|nav|navbar|navigation|dropdown|modal|popup|drawer|banner|promo|cta|newsletter|subscribe|socials?|follow|related|recommended|trending|hot-network|comments?|commentlist|respond|byline|author|bio|avatar|sig(?:nature)?|insta(?:gram)?-?feed|testimonials?|badges|accreditations|trust(?:ed)?[_-](?:bar|by|badges?|logos)|last[_-]?(?:modified|updated)|credits?|widget_meta|disclaimer|legal)(?:[\s_-]|$)/i;
 const BLOGROLL_NAME = /blog[_-]?(?:roll|list)|link[_-]?list|widget[_-]links/i;
 /** WordPress names a post by its author and tags, and a wrapper by what it has or lacks. */
 const OTHER_NAME = /(?:^|\s)(?:has|with|no|show|hide|tag|category)[_-]\S+/gi;

@@ -37,7 +37,7 @@ export function* readOutline<N>(
   const placed: { anchor: Anchor; part?: Part; hasWords: boolean }[] = [];
   let base = pageUrl;
   /** The link being read. All inside it is its anchor text, even the blocks of a card. */
-  let link: { element: N; url: string; text: string; hasWords: boolean } | undefined;
+  let link: { element: N; url: string; text: string; hasWords: boolean; hasPicture: boolean } | undefined;
   let preformatted = 0;
   /** Kept, since a script may change an element's style between two slices of reading. */
   const boldElements = new Set<N>();
@@ -58,6 +58,7 @@ export function* readOutline<N>(
       which === "all" ? regionOf(dom, element, tag) === "unread" : isClutter(dom, element, tag);
     if (tag === "title" || isSkipped) return false;
     if (link) {
+      link.hasPicture ||= tag === "img";
       if (tag === "img" || tag === "br" || BLOCKS.has(tag)) addText(` ${attribute(element, "alt")} `);
       return true;
     }
@@ -65,7 +66,7 @@ export function* readOutline<N>(
     const href = hrefOf(element, tag);
     const url = href && !isAnchor(href) && targetOf(href, base);
     if (url && (which === "all" || isOutgoing(url, pageHost)))
-      link = { element, url, text: "", hasWords: false };
+      link = { element, url, text: "", hasWords: false, hasPicture: false };
     else if (href) outline.leftOutLinks++;
     if (tag === "br" || tag === "hr") outline.breakLine();
     if (BLOCKS.has(tag)) outline.openBlock(tag);

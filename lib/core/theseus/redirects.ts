@@ -13,6 +13,8 @@ const COUNTING_HOST = /^(?:clicks?|track(?:ing)?|trk|redirect|goto|aff|affiliate
 const AFFILIATE_PATH = /^\/(?:c\/\d+\/\d+\/\d+|aff_c$|(?:go|goto|out|recommends|refer|aff)\/[\w-]+\/?$)/;
 /** A short link that a service hands out: "/prdlink/S76NjHPqaX". */
 const SHORT_LINK = /^\/(?:(?!perma)[a-z]+link|click|track)\/[A-Za-z\d]{6,}\/?$/;
+/** A firm's own shortener: a short name under a country's domain, and a code of both cases and digits. */
+const SHORTENED = /^[a-z]{1,6}\.[a-z]{2}\/(?=.*\d)(?=.*[a-z])(?=.*[A-Z])[A-Za-z\d]{5,8}$/;
 const AMAZON_PRODUCT =
   /^(https?:\/\/(?:www\.)?amazon\.[a-z.]+)\/(?:[^?]*\/)?(?:dp|gp\/product)\/(\w{10})\b.*[?&]tag=/;
 
@@ -27,6 +29,7 @@ export function pastRedirects(written: string): string {
 /** Whether an address only passes on to another. Unless it names that, only a request could tell where. */
 export function isRedirect({ hostname, pathname, search }: URL): boolean {
   if (search !== "" && COUNTING_HOST.test(hostname)) return true;
+  if (SHORTENED.test(hostname + pathname)) return true;
   const isHome = pathname === "/" && search === "";
   return (
     !isHome && (REDIRECT_HOST.test(hostname) || AFFILIATE_PATH.test(pathname) || SHORT_LINK.test(pathname))

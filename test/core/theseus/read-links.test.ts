@@ -209,6 +209,21 @@ describe("what a page recommends", () => {
     ["a byline", `<p>By ${a("junk", "Ann Lee")}</p>${prose}`],
     ["the site's own shop", prose + link("https://shop.home.org/", "Our boards")],
     ["the site's own tag page", prose + link("https://notes.home.org/tag/chess", "chess")],
+    ["a picture's source", prose + link("https://shots.org/rook.jpg", "Source")],
+    ["a picture with a caption", prose + link("/big.jpg", "<img>A rook on the seventh rank")],
+    ["a badge with a caption", prose + link("https://guild.org/", '<img alt="Guild"> Proud member')],
+    ["a row of badges", `${prose}<div class="trusted-by">${a("junk")}</div>`],
+    ["a testimonial's writer", prose + link("https://x.com/ann/status/12", "<img> Ann Lee, founder")],
+    ["this page in an archive", prose + link("https://old.org/2020/https://www.home.org/links/", "Older")],
+    ["a webring's next site", prose + link("https://ring.org/nav?to=next", "Next »")],
+    ["a profile beside its portrait", prose + link("https://x.com/annlee", "<img> Ann Lee")],
+    ["a place to get the podcast", prose + link("https://podcasts.org/show/12", "Apple Podcasts")],
+    ["a copyright sign", prose + link("https://cms.org/edit?page=12", "©")],
+    ["a statement on privacy", prose + link("https://other.org/web-privacy-statement", "Our promises")],
+    ["the reader's own computer", prose + link("http://localhost:5000/", "Your first page")],
+    ["a shop's search", prose + link("https://shop.org/s?k=chess", "Chess books")],
+    ["a firm's own shortener", prose + link("https://acme.co/bR6zzX", "The report")],
+    ["the site's mobile edition", prose + link("https://m.home.org/", "On your phone")],
   ])("leaves out %s", (_, body) => expect(urlsOf(body)).toEqual(["https://kept.org/"]));
 
   test.each([
@@ -222,6 +237,12 @@ describe("what a page recommends", () => {
       prose.replace("</p>", link("https://jstor.org/", "JSTOR").slice(3)),
     ],
     ["a subdomain with a topic of its own", prose + link("https://poker.home.org/", "Poker")],
+    ["a site called Next", prose + link("https://next.org/", "Next")],
+    ["a post that the text cites", prose + link("https://x.com/ann/status/12", "her resignation")],
+    [
+      "a link that names this page as its source",
+      prose + link("https://b.org/a?ref=home.org/links/", "Pawns"),
+    ],
   ])("keeps %s", (_, body) => expect(urlsOf(body)).toHaveLength(2));
 
   test.each([
@@ -229,6 +250,11 @@ describe("what a page recommends", () => {
     ["https://brand.sjv.io/c/1/2/3?u=https%3A%2F%2Fshop.org%2F", "https://shop.org/"],
     ["https://www.amazon.com/Clock/dp/B0863TXGM3?tag=home-20&th=1", "https://www.amazon.com/dp/B0863TXGM3"],
   ])("unwraps %s", (href, url) => expect(urlsOf(link(href, "A clock"))).toEqual([url]));
+
+  test("leaves out the home page of the institution that a site belongs to", () => {
+    const { links } = read(prose + link("https://uni.edu/", "Our university"), "https://chess.uni.edu/");
+    expect(links.map(({ url }) => url)).toEqual(["https://kept.org/"]);
+  });
 
   test("a citation's links are one work, under its words", () => {
     const copies = `<a href="https://pubmed.ncbi.nlm.nih.gov/1234/">PubMed</a> <a href="https://doi.org/10.1000/a">DOI</a>
@@ -248,6 +274,10 @@ describe("what a page recommends", () => {
     [["here", "for more", "The rules of castling are", "Title"], "The rules of castling are"],
     [["Read more »", "Endgame studies"], "Endgame studies"],
     [["here"], "here"],
+    [["Read more about Endgame studies", "News"], "Endgame studies"],
+    [["https://fest.org/tickets", "Hastings Chess Festival"], "Hastings Chess Festival"],
+    [["https://fest.org/tickets", "We went there last year"], "https://fest.org/tickets"],
+    [["Chess.com", "Sites To Play On"], "Chess.com"],
   ])("%j is titled %s", (contextPath, title) => expect(titleOfContext(contextPath)).toBe(title));
 });
 

@@ -34,7 +34,7 @@ export function Verdicts({ row, twin }: { row: Row; twin?: Row }): JSX.Element {
       )}
       {fit && (
         <p>
-          {fit !== BETTER_NEARBY && <strong class={fit.tone}>{fit.label}.</strong>} {review?.fit?.reason}
+          <strong class={fit.tone}>{fit.label}.</strong> {review?.fit?.reason}
         </p>
       )}
       {review?.warnings.map(({ kind, reason }) => (

@@ -115,7 +115,7 @@ export function Assistant({
         onPick={(path) => choose(path, !isPrivate)}
       />
       <div role="alert">{(error ?? failure) && <p class="notice error">{error ?? failure}</p>}</div>
-      {assessment && <Standing {...assessment} decision={decision} />}
+      {assessment && <Standing {...assessment} decision={decision} category={draft.category} />}
       {assessment && (
         <div class="choices">
           {opened && <Around key={opened.path} opened={opened} onBack={back} {...actions} />}

@@ -72,7 +72,10 @@ function RaisedPath(props: { path: string; level: string; chances: LevelChances 
       <Breadcrumb path={level} />
       {level !== path && level in chances && <span class="chance"> {percentOf(chances[level])}</span>}
       {level !== path && (
-        <s aria-hidden="true">{readable(path.slice(level.length)).replaceAll("/", " › ")}</s>
+        <span class="left-out" aria-hidden="true">
+          {"\u00a0› "}
+          <s>{readable(path.slice(level.length + 1)).replaceAll("/", " › ")}</s>
+        </span>
       )}
     </>
   );

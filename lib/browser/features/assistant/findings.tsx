@@ -4,6 +4,7 @@ import { UNCOVERED_MESSAGES } from "../../../core/classify/coverage.ts";
 import { readable } from "../../../core/tree/path.ts";
 import type { Decision } from "../../../odp/editing/decision.ts";
 import type { Fit } from "../../../odp/editing/fit.ts";
+import { branchKindOf } from "../../../odp/tree/branches.ts";
 import { askInferred } from "../../views/find-categories.ts";
 import { InferredNote } from "../../views/inferred-note.tsx";
 import { Listing } from "../../views/listing.tsx";
@@ -30,11 +31,17 @@ const FIELDS = { title: "Title", description: "Description" };
 
 interface StandingProps extends Assessment {
   decision?: Decision;
+  /** The form's own. */
+  category: string;
 }
 
 /** What to know before choosing: whether the entry can stay, what speaks against it, and whether it is listed already. */
-export function Standing({ fit, warnings, listing, decision }: StandingProps): JSX.Element {
+export function Standing(props: StandingProps): JSX.Element {
+  const { fit, warnings, listing, decision, isLocal, category } = props;
   const reader = useContext(Reader);
+  // An editor knows that a site may be listed both ways, but an owner would take "suits" for the last word.
+  const goesByPlace =
+    reader === "owner" && isLocal && fit?.verdict !== "no" && branchKindOf(category) === "topical";
   return (
     <>
       {decision && decision.kind !== "move" && (
@@ -48,7 +55,12 @@ export function Standing({ fit, warnings, listing, decision }: StandingProps): J
           <strong>{WARNINGS[reader][kind]}</strong> {reason}
         </p>
       ))}
-      {fit && <Verdict {...fit} />}
+      {fit && !goesByPlace && <Verdict {...fit} />}
+      {fit && goesByPlace && (
+        <p>
+          <strong>A local site is listed by its place first.</strong>
+        </p>
+      )}
       {listing && <Listing listing={listing} />}
     </>
   );

@@ -86,6 +86,14 @@ test.each(LOCAL_BUSINESSES)(
   },
 );
 
+test("an owner is not told that a topical category suits a local site", async () => {
+  const [{ url, title, description }] = LOCAL_BUSINESSES;
+  const form = await clew.visit(publicAddress("Recreation/Food"), PUBLIC_FORM);
+  const text = await panelText(await enter(form, { url, title, description }));
+  expect(text).toContain("A local site is listed by its place first.");
+  expect(text).not.toContain("suits your site");
+});
+
 test("'Suggest this site' opens a local site's form under Regional", async () => {
   const [{ url, title, description, place }] = LOCAL_BUSINESSES;
   const popup = await clew.click(await clew.visit(url, html(`${title} | Pub in Leeds`, `<p>${description}`)));

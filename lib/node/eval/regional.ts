@@ -6,7 +6,7 @@ import type { Entry, Page } from "../../core/pageparse/page.ts";
 import { cutPath } from "../../core/tree/path.ts";
 import { placeOfPath } from "../../odp/places/levels.ts";
 import { type Location, locate } from "../../odp/places/locate.ts";
-import { fitUnderRegional } from "../../odp/places/regional-fit.ts";
+import { fitUnderRegional, type RegionalFit } from "../../odp/places/regional-fit.ts";
 import { linesOf } from "../files/lines.ts";
 import { packageRoot } from "../files/package-root.ts";
 import { readDevSet, type Sample } from "./dev-sets.ts";
@@ -128,12 +128,16 @@ async function fitFigures(index: Index, listings: Labelled[]): Promise<Record<st
   };
   const rows: Record<string, Figures> = {};
   for (const [name, set] of Object.entries(sets)) {
-    const verdicts: string[] = [];
-    for (const listing of set)
-      verdicts.push((await fitUnderRegional(index, listing.page, pathOf(listing))).verdict);
-    rows[name] = Object.fromEntries(
-      ["yes", "unsure", "no"].map((each) => [each, percent(verdicts, (verdict) => verdict === each)]),
-    );
+    const fits: RegionalFit[] = [];
+    for (const listing of set) fits.push(await fitUnderRegional(index, listing.page, pathOf(listing)));
+    const shareOf = (wanted: RegionalFit["verdict"]): number =>
+      percent(fits, ({ verdict }) => verdict === wanted);
+    rows[name] = {
+      yes: shareOf("yes"),
+      unsure: shareOf("unsure"),
+      no: shareOf("no"),
+      "better in": percent(fits, ({ betterIn }) => betterIn !== undefined),
+    };
   }
   return rows;
 }

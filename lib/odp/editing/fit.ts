@@ -46,6 +46,8 @@ const LEAST_SHARE_OF_BRANCH = 0.003;
 const LIKELY_BRANCH = 0.25;
 /** Another category is clearly better with this share of the branch's chance, and this many times the entry's own way. */
 const CLEARLY_BETTER = { share: 0.6, factor: 5 };
+/** A subcategory is better with this share of its ancestor's chance, which 1% of rightly filed `entries` have. */
+const SHARE_TO_MOVE_DOWN = 0.9;
 /** Fewer known terms than this are a name, not a description, and never earn a "no". */
 const FEWEST_TERMS = 3;
 
@@ -118,7 +120,11 @@ function betterPlaceIn(belief: Belief, branch: string, path: string): string | u
     .filter((each) => isWithin(each, branch) && chanceWithin(belief, each) >= least && each === topicOf(each))
     .sort((a, b) => depthOf(a) - depthOf(b));
   const rival = way.find((each) => !isWithin(path, each));
-  if (!rival || isWithin(rival, path)) return undefined;
+  if (!rival) return undefined;
+  if (isWithin(rival, path)) {
+    const leastBelow = SHARE_TO_MOVE_DOWN * chanceWithin(belief, path);
+    return way.findLast((each) => isWithin(each, rival) && chanceWithin(belief, each) >= leastBelow);
+  }
   const own = cutPath(path, depthOf(rival));
   return chanceWithin(belief, rival) >= CLEARLY_BETTER.factor * chanceWithin(belief, own)
     ? way.at(-1)

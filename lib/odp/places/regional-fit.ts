@@ -1,8 +1,8 @@
-import { beliefOf } from "../../core/classify/belief.ts";
+import { type Belief, beliefOf, chanceWithin } from "../../core/classify/belief.ts";
 import { loadProfile } from "../../core/classify/profile.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import type { Page } from "../../core/pageparse/page.ts";
-import { cutPath, isWithin, readable } from "../../core/tree/path.ts";
+import { cutPath, depthOf, isWithin, lineageOf, readable } from "../../core/tree/path.ts";
 import { languageOfPath } from "../tree/languages.ts";
 import { groupOf, placeOfPath } from "./levels.ts";
 import { fileTopic } from "./place-topics.ts";
@@ -14,6 +14,8 @@ const LIKELY = { place: 0.25, topic: 0.3 };
 const HOPELESS = { place: 0.01, topic: 0.01 };
 /** Another place must have this chance for a "no". A name without an address seldom reaches it, and may be a customer's. */
 const SURELY_ELSEWHERE = 0.95;
+/** A topic is clearly better with this chance, and this many times that of the entry's own. */
+const CLEARLY_BETTER = { chance: 0.6, factor: 20 };
 /** Fewer words than this are a name, and never earn a "no" for their topic. */
 const FEWEST_WORDS = 5;
 
@@ -35,7 +37,7 @@ export async function fitUnderRegional(
 ): Promise<RegionalFit> {
   const profile = await loadProfile(index, page);
   const survey = await surveyPage(index, page, url, profile, languageOfPath(path));
-  if (!survey) return { verdict: "unsure", reason: "The index does not know this place.", plausibility: 0.5 };
+  if (!survey) return unsure("The index does not know this place.");
   const [byPlace, byTopic] = [fitOfPlace(survey, path), fitOfTopic(index, survey, page, path)];
   const parts = byTopic ? [byPlace, byTopic] : [byPlace];
   const against = parts.filter(({ verdict }) => verdict === "no");
@@ -51,9 +53,9 @@ export async function fitUnderRegional(
   };
 }
 
-function fitOfPlace({ atlas: { tree }, places }: Survey, path: string): RegionalFit {
+function fitOfPlace({ atlas: { tree }, places, logOdds }: Survey, path: string): RegionalFit {
   const [best] = places;
-  if (!best) return { verdict: "unsure", reason: "Nothing tells where the site is.", plausibility: 0.5 };
+  if (!best) return unsure("Nothing tells where the site is.");
   const claimed = tree.findNearest(placeOfPath(path));
   const chanceOf = (counts: (category: number) => boolean): number =>
     places.reduce((sum, { category, chance }) => sum + (counts(category) ? chance : 0), 0);
@@ -69,7 +71,9 @@ function fitOfPlace({ atlas: { tree }, places }: Survey, path: string): Regional
   const nested = chanceOf(isNested);
   const isElsewhere =
     nested < HOPELESS.place && chanceOf((category) => !isNested(category)) >= SURELY_ELSEWHERE;
-  const isBetter = best.chance >= SURELY_ELSEWHERE && !tree.holds(best.category, claimed);
+  // A national body has its office in some town too, so only a local site moves down to its own.
+  const mayMove = tree.holds(claimed, best.category) ? logOdds > 0 : !tree.holds(best.category, claimed);
+  const isBetter = best.chance >= SURELY_ELSEWHERE && best.category !== claimed && mayMove;
   const betterIn = isBetter ? tree.pathOf(best.category) : undefined;
   if (isElsewhere) return { verdict: "no", reason, plausibility: 0, betterIn };
   return { verdict: "unsure", reason, plausibility: Math.max(nested, 0.25) / 2, betterIn };
@@ -87,40 +91,49 @@ function fitOfTopic(
   const home = tree.findNearest(placePath);
   const place = atlas.placeOf(home);
   const claimed = path.slice(placePath.length + 1);
-  if (!place || topics.length === 0) {
-    return claimed ? { verdict: "unsure", reason: "Nothing tells its topic.", plausibility: 0.5 } : undefined;
-  }
-  const filed = topics.map(([topic, chance]) => ({ chance, ...fileTopic(index, atlas, place, home, topic) }));
+  if (!place || topics.length === 0) return claimed ? unsure("Nothing tells its topic.") : undefined;
+
+  const filed = beliefOf(
+    topics.map(([topic, chance]) => [fileTopic(index, atlas, place, home, topic).topic, chance]),
+  );
   const best = fileTopic(index, atlas, place, home, likeliestTopic(beliefOf(topics)));
-  const better =
-    tree.pathOf(home) === placePath && best.category !== home ? tree.pathOf(best.category) : undefined;
+  const better = tree.pathOf(best.category);
+  const isBetter = isWithin(better, placePath) && beats(filed, better.slice(placePath.length + 1), claimed);
+  const betterIn = isBetter ? better : undefined;
   if (claimed === "") {
     const reason = `This place has a category for ${readable(best.topic)}.`;
-    return better ? { verdict: "yes", reason, plausibility: 0.75, betterIn: better } : undefined;
+    return isBetter ? { verdict: "yes", reason, plausibility: 0.75, betterIn } : undefined;
   }
-  const chanceIn = (topic: string): number | undefined => {
-    const inside = filed.filter((each) => isWithin(each.topic, topic));
-    return inside.length > 0 ? inside.reduce((sum, { chance }) => sum + chance, 0) : undefined;
-  };
-  const broad = chanceIn(cutPath(claimed, 1));
-  if (broad === undefined)
-    return { verdict: "unsure", reason: "Clew does not know this topic.", plausibility: 0.5 };
-  const narrow = chanceIn(cutPath(claimed, 2)) ?? broad;
+
+  const topic = cutPath(claimed, 2);
+  const broad = filed.get(cutPath(claimed, 1))?.within;
+  if (broad === undefined) return unsure("Clew does not know this topic.");
+  const narrow = filed.get(topic)?.within ?? broad;
   if (narrow >= LIKELY.topic) {
-    return {
-      verdict: "yes",
-      reason: `The text speaks for ${readable(cutPath(claimed, 2))}.`,
-      plausibility: narrow,
-    };
+    return { verdict: "yes", reason: `The text speaks for ${readable(topic)}.`, plausibility: narrow };
   }
   const isClear = page.words.length >= FEWEST_WORDS && best.topic !== "";
   const isWrong = isClear && (broad < HOPELESS.topic || narrow < HOPELESS.topic ** 1.5);
-  return {
-    verdict: isWrong ? "no" : "unsure",
-    reason: isClear
-      ? `The text speaks for ${readable(best.topic)} rather than ${readable(cutPath(claimed, 2))}.`
-      : `The text says little for or against ${readable(cutPath(claimed, 2))}.`,
-    plausibility: narrow,
-    betterIn: isClear ? (better ?? tree.pathOf(home)) : undefined,
-  };
+  if (isWrong || (isClear && isBetter)) {
+    const reason = isWithin(claimed, best.topic)
+      ? `The text points away from ${readable(topic)}.`
+      : `The text speaks for ${readable(best.topic)} rather than ${readable(topic)}.`;
+    return { verdict: isWrong ? "no" : "unsure", reason, plausibility: narrow, betterIn };
+  }
+  return unsure(`The text says little for or against ${readable(topic)}.`, narrow);
+}
+
+/** Whether a topic is clearly better than the claimed one where their ways part. One that only holds it is not. */
+function beats(chances: Belief, rival: string, claimed: string): boolean {
+  const parting = lineageOf(rival).find((each) => each !== "" && !isWithin(claimed, each));
+  if (parting === undefined) return false;
+  const chance = chanceWithin(chances, parting);
+  if (isWithin(rival, claimed)) return chance >= CLEARLY_BETTER.chance;
+  // Nothing speaks for a topic that the classifier does not know, but nothing against it either.
+  const own = chances.get(cutPath(claimed, depthOf(parting)))?.within;
+  return own !== undefined && chance >= Math.max(CLEARLY_BETTER.chance, CLEARLY_BETTER.factor * own);
+}
+
+function unsure(reason: string, plausibility = 0.5): RegionalFit {
+  return { verdict: "unsure", reason, plausibility };
 }

@@ -1,7 +1,7 @@
 import { type Belief, beliefOf, chanceWithin } from "../../core/classify/belief.ts";
 import type { Suggestion } from "../../core/classify/classify.ts";
 import type { Index } from "../../core/index/open-index.ts";
-import { addWeight } from "../../core/text/sums.ts";
+import { addWeight, sumOf } from "../../core/text/sums.ts";
 import { lineageOf, parentOf, readable } from "../../core/tree/path.ts";
 import { languageName } from "../tree/languages.ts";
 import { areNamesakes, clueNaming, type LikelyPlace } from "./likely-places.ts";
@@ -15,6 +15,8 @@ const LEAST_CHANCE = { place: 0.08, category: 0.03, topic: 0.001 };
 const KEPT_ABOVE = 0.2;
 /** The first suggestion goes one level deeper if that keeps this share of the topic's chance. */
 const LEAST_SHARE_TO_DESCEND = 0.4;
+/** This share will do if the text has the deeper category's name. */
+const LEAST_SHARE_IF_NAMED = 0.2;
 
 export interface RegionalSuggestion extends Suggestion {
   /** The path below the place where such a site goes, even if this place lacks it. Empty if nothing tells. */
@@ -43,18 +45,22 @@ function suggestionsIn(index: Index, survey: Survey, likely: Survey["places"][nu
   const { atlas, topics, terms } = survey;
   const { tree } = atlas;
   const { place, category: home } = likely;
-  const filings = topics
-    .filter(([, chance]) => chance >= LEAST_CHANCE.topic)
-    .map(([topic, chance]) => ({
-      chance,
-      ...fileTopic(index, atlas, place, home, topic),
-    }));
+  const all = topics.map(([topic, chance]) => ({ chance, ...fileTopic(index, atlas, place, home, topic) }));
+  const filings = all.filter(({ chance }) => chance >= LEAST_CHANCE.topic);
   const first = fileTopic(index, atlas, place, home, likeliestTopic(beliefOf(topics)));
   const isWhole = first.topic !== "" && tree.pathOf(first.category).endsWith(`/${first.topic}`);
-  const named = isWhole ? byName(atlas, first.category, terms) : first.category;
+  const chanceIn = (category: number): number =>
+    sumOf(filings.map((each) => (tree.holds(category, each.category) ? each.chance : 0)));
+  // The classifier has weighed the topics that it knows, so a pub's "beer garden" does not make it a garden centre.
+  const namedIn = (category: number): number => {
+    const child = byName(atlas, category, terms);
+    const isOutweighed = chanceIn(child) < LEAST_SHARE_IF_NAMED * chanceIn(category);
+    return isOutweighed && all.some((each) => tree.holds(child, each.category)) ? category : child;
+  };
+  const named = isWhole ? namedIn(first.category) : first.category;
   const exact = new Map([[first.category, 1]]);
   for (const { category, chance } of filings) {
-    const child = byName(atlas, category, terms);
+    const child = namedIn(category);
     if (category !== home && child !== category) addWeight(exact, child, chance);
     addWeight(exact, category, chance * (1 - KEPT_ABOVE));
     addWeight(exact, category === home ? home : tree.parents[category], chance * KEPT_ABOVE);
@@ -64,9 +70,9 @@ function suggestionsIn(index: Index, survey: Survey, likely: Survey["places"][nu
     .sort((a, b) => b[1] - a[1]);
 
   return [...new Set([named, ...others.map(([category]) => category)])].map((category) => {
-    const counted = category === named ? first.category : category;
+    const counted = category === named && chanceIn(named) === 0 ? first.category : category;
     const inside = filings.filter((each) => tree.holds(counted, each.category));
-    const share = category === home ? 1 : inside.reduce((sum, { chance }) => sum + chance, 0);
+    const share = category === home ? 1 : chanceIn(counted);
     const path = tree.pathOf(category);
     const own = path.slice(tree.pathOf(home).length + 1);
     // A further category has a topic of its own, unless it only holds the first.

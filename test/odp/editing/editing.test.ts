@@ -46,6 +46,7 @@ describe("fit", () => {
     expect(fit).toMatchObject({ verdict: "unsure", betterIn: expect.stringContaining("/Poodle") });
     expect(fit.reason).toMatch(/^Right branch, but better in /);
     expect((await fitOf(entry, fit.betterIn)).verdict).toBe("yes");
+    expect((await fitOf(entry, "Recreation/Pets/Dogs")).betterIn).toContain("/Poodle");
   });
 
   test("an alphabet level fits only a title with its letter", async () => {

@@ -23,6 +23,8 @@ test.each([
   [`${DENTIST}, who trained in Wales.`, DENTISTRY, "unsure", undefined],
   [`${DENTIST}.`, DENTISTRY, "unsure", undefined],
   [`${DENTIST}.`, RESTAURANTS, "no", DENTISTRY],
+  // What only holds the entry's category is no better place for it.
+  ["A company with services for its customers in Boston, Massachusetts.", RESTAURANTS, "unsure", undefined],
 ])("%s fits %s: %s", async (description, path, verdict, betterIn) => {
   const fit = await judgeFit(index, pageOfEntry({ description }), path);
   expect([fit.verdict, fit.betterIn]).toEqual([verdict, betterIn]);

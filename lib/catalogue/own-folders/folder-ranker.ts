@@ -12,11 +12,11 @@ import { type LinkText, type WordCounts, withLanguages, wordsOfLink, wordsOfName
  * of three cosines: of terms, of word vectors, and of word vectors with the folder's whole family.
  * The weights are in logits, and were chosen by cross-validation on the filed links of dev/folders.
  */
-const TERMS_WEIGHT = 11;
-const VECTOR_WEIGHT = 10;
+const TERMS_WEIGHT = 13;
+const VECTOR_WEIGHT = 9;
 const FAMILY_WEIGHT = 3.5;
 /** Times the logarithm of a folder's size: more links go to a large folder. */
-const SIZE_WEIGHT = 0.5;
+const SIZE_WEIGHT = 0.8;
 /** The likeness at which a link suits its best folder as likely as not. */
 const EVEN_LIKENESS = 5;
 const RANKED_FOLDERS = 3;

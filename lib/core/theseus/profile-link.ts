@@ -7,8 +7,8 @@ import type { PageLink } from "./link.ts";
 
 /** What a word of the anchor counts, as `profileTexts` has it. */
 const ANCHOR_WEIGHT = 3;
-/** Words decay faster than the paper's matches: 1, 0.41, 0.24… from the anchor outwards. Chosen on dev/links. */
-const DECAY_POWER = 1.3;
+/** Words decay faster than the paper's matches: 1, 0.33, 0.17… from the anchor outwards. Chosen on dev/links. */
+const DECAY_POWER = 1.6;
 /** In words. Those of a longer phrase count less each, or a paragraph would drown its link's anchor. */
 const SHORT_PHRASE = 4;
 const URL_WEIGHT = 2;

@@ -9,6 +9,7 @@ import { addWeight } from "../text/sums.ts";
 import { termOf } from "../text/terms.ts";
 import { wordsOf } from "../text/words.ts";
 import type { PageKind } from "../tree/rules.ts";
+import { sharedDomainOf } from "../url/platforms.ts";
 import { urlKey } from "../url/url.ts";
 import { cutIntoWords, urlRunsOf } from "../url/words.ts";
 import { languageBranchOf } from "./coverage.ts";
@@ -103,7 +104,10 @@ export function urlWords({ keywords, model }: Index, url: string): string[] {
       keywords.wordOf(id).length >= word.length - 1 || model.wordVectors.rowOf(word) !== undefined;
     return isWord ? keywords.idfOf(id) : undefined;
   };
-  return urlRunsOf(urlKey(url) ?? "").flatMap((run) => cutIntoWords(run, costOf, () => true));
+  // A blog on wordpress.com is seldom about WordPress.
+  return urlRunsOf(urlKey(url) ?? "", sharedDomainOf(url)).flatMap((run) =>
+    cutIntoWords(run, costOf, () => true),
+  );
 }
 
 /** Each of a page's words with its counts by tag class as one number. */

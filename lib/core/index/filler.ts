@@ -3,9 +3,9 @@ import type { Keyword } from "./keywords.ts";
 import type { Index } from "./open-index.ts";
 
 /** Training makes a word's vector as long as the word is telling. "Includes" and "page" are shorter than this. */
-const SHORTEST_TELLING_VECTOR = 0.24;
+const SHORTEST_TELLING_VECTOR = 0.26;
 /** A word in over 1% of all texts (an IDF) needs a longer one. "Offers" and "links" fail, "art" and "club" pass. */
-const COMMON_WORD = { idf: 4.6, shortestVector: 0.32 };
+const COMMON_WORD = { idf: 4.6, shortestVector: 0.34 };
 /** With fewer listings than this, a word is in 1% of the texts by chance. */
 const FEWEST_LISTINGS = 2000;
 /** An address that a text quoted and that lost its dots: "wwwexamplecom". */

@@ -78,9 +78,10 @@ const SHORTEST_NAME = 4;
 export function junkTestFor(pageUrl: string): (link: ShownLink) => boolean {
   const page = parseWebUrl(pageUrl);
   const publisher = (page?.hostname ?? "").replace(SECTION, "");
+  const isOnTheWeb = !OWN_COMPUTER.test(publisher);
   return (link) => {
     const url = parseWebUrl(link.url);
-    if (!url || isRedirect(url) || OWN_COMPUTER.test(url.hostname)) return true;
+    if (!url || isRedirect(url) || (isOnTheWeb && OWN_COMPUTER.test(url.hostname))) return true;
     const host = url.hostname.replace(/^www\./, "");
     const target = { ...link, host, address: host + url.pathname, rest: url.pathname + url.search };
     if (PICTURE.test(target.address)) return !link.hasWords || link.hasPicture || ENLARGE.test(link.text);

@@ -52,6 +52,11 @@ export function publisherOf(url: string): string {
   return owner && owner !== "www" && owner !== "m" ? `${owner}.${site}` : site;
 }
 
+/** The domain that a site shares with many others, such as "wordpress.com" for a blog there. */
+export function sharedDomainOf(url: string): string | undefined {
+  return publisherOf(url) === siteOf(url) ? undefined : siteOf(url);
+}
+
 export function isPlatform(publisher: string): boolean {
   return PLATFORMS.has(publisher) || SHORTENERS.has(publisher);
 }

@@ -13,9 +13,9 @@ const PIECE_COST = 5;
 const STRAY_LETTER_COST = 5.5;
 
 /** The runs of letters in a URL key that may mean something: the host without its suffix, the path and a route's path. */
-export function urlRunsOf(key: string): string[] {
+export function urlRunsOf(key: string, sharedDomain?: string): string[] {
   const host = hostOfKey(key);
-  const suffix = parse(host, { allowPrivateDomains: true }).publicSuffix ?? "";
+  const suffix = sharedDomain ?? parse(host, { allowPrivateDomains: true }).publicSuffix ?? "";
   const path = key
     .slice(host.length)
     .replace(/\?.*|#[^/].*/, "")

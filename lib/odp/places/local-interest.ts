@@ -18,6 +18,8 @@ const REACHES_NEAR =
 /** In a site's title. A national park or bank is in one place, and a university draws its students from many. */
 const NATIONAL =
   /\b(?:(?:inter)?national(?! (?:park|bank|golf|forest|school|airport))|university|federation|corporation|of America)\b/i;
+/** A text that starts so teaches something, unless it gives directions. */
+const HOW_TO = /^\s*how to (?!find|get|reach|contact|book)/i;
 const TOLL_FREE = /(?<!\d)(?:\+?1[ .-]?)?\(?8(?:00|33|44|55|66|77|88)\)?[ .-]?\d{3}[ .-]?\d{4}\b/;
 /** What the menus and the footer of a large firm have. Each word takes this much off the log-odds. */
 // biome-ignore format: a list
@@ -58,7 +60,7 @@ export async function localLogOdds({ model }: Index, page: Page, { vector, kind 
     article: kind === "article" && !isDeclared,
     shop: kind === "shop",
     maker: kind === "maker",
-    advice: kind === "advice",
+    advice: kind === "advice" || HOW_TO.test(summary),
     national: NATIONAL.test(page.title.slice(0, 500)),
     tollFree: TOLL_FREE.test(`${page.opening} ${page.closing} ${page.addresses}`),
     reachesFar: REACHES_FAR.test(summary),

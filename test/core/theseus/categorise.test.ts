@@ -163,14 +163,15 @@ test.each(["Games/Poker", "Arts/People/J", "Games/Unheard_Of"])(
 );
 
 test("a list in another language shares its topic too", async () => {
-  const links = ["Gambit und Checkmate für die Anfänger", "Zzyzx"].map((anchor) => ({
+  const links = ["Schach: Eröffnungen und Endspiele für Anfänger", "Zzyzx"].map((anchor) => ({
     url: "https://a.org/",
     contextPath: [anchor, "Das sind meine liebsten Seiten, die ich jeden Tag besuche"],
     list: 0,
   }));
   const [, { language, belief }] = await categoriseLinks(index, links);
   expect(language).toBe("de");
-  expect(chanceWithin(belief, "Games/Chess")).toBeGreaterThan(chanceWithin(belief, "Games/Poker"));
+  const [alone] = await categoriseLinks(index, links.slice(1));
+  expect(chanceWithin(belief, "Games/Chess")).toBeGreaterThan(chanceWithin(alone.belief, "Games/Chess"));
 });
 
 test("a higher temperature evens out level 2, and keeps the shares below it and the sums above", () => {

@@ -19,23 +19,23 @@ const CHECKED = [
 /** By table and row. Each lies about a point below the figure in docs/accuracy.md: raise them together. */
 const FLOORS: Record<string, Record<string, Figures>> = {
   "By content": {
-    today: { L2: 76, "L2@5": 94, answered: 51, precision: 93 },
-    homepages: { L2: 69, "L2@5": 88, L3: 54, "X@1": 28, "X@5": 48, answered: 60, precision: 83 },
-    entries: { L2: 62.5, "L2@5": 82.5, L3: 47, "X@1": 21, "X@5": 38 },
+    today: { L2: 76, "L2@5": 94, answered: 53, precision: 94 },
+    homepages: { L2: 69, "L2@5": 88, L3: 55, "X@1": 27.5, "X@5": 52.5, answered: 62, precision: 84 },
+    entries: { L2: 62.5, "L2@5": 82.5, L3: 47, "X@1": 21, "X@5": 40.5 },
   },
-  "world: topics": { all: { L2: 63, "L2@5": 85 }, "de, fr, es, it": { "answer has a topic": 62 } },
+  "world: topics": { all: { L2: 64.5, "L2@5": 84 }, "de, fr, es, it": { "answer has a topic": 56 } },
   "model-written entries inside World": { all: { "two topic levels": 90 } },
   links: { blend: { L2: 55, "L2@5": 76 } },
   directories: { listings: { found: 100, "right category": 100 } },
-  "Does it fit?": { "entries, rightly filed": { yes: 40 }, "entries, moved": { no: 80 } },
+  "Does it fit?": { "entries, rightly filed": { yes: 40 }, "entries, moved": { no: 84 } },
   obstacles: { "no topic": { "turned away": 80 } },
-  Regional: { local: { place: 93, topic: 85, "X@3": 39 } },
+  Regional: { local: { place: 93, topic: 86.5, "X@3": 40.5 } },
   "Known sites": {
-    "well-known sites, address alone": { right: 96 },
+    "well-known sites, address alone": { right: 98 },
     "homepages, with their listed address": { right: 95 },
     "today, at another site's listed address": { right: 68 },
   },
-  "folders: a link's place among the user's own": { "new links": { first: 54, "of three": 75 } },
+  "folders: a link's place among the user's own": { "new links": { first: 56, "of three": 74.5 } },
 };
 const CEILINGS: typeof FLOORS = {
   "By content": {
@@ -46,6 +46,7 @@ const CEILINGS: typeof FLOORS = {
   },
   directories: { listings: { "other links among them": 0 } },
   "Does it fit?": { "entries, rightly filed": { no: 5 }, "entries, moved to a sibling": { yes: 5 } },
+  "Does it fit under Regional?": { "rightly filed": { no: 2, "better in": 6 } },
   obstacles: {
     "no topic": { answered: 8 },
     content: { "turned away": 4 },

@@ -33,10 +33,13 @@ export function CategoryPicker(props: Props): JSX.Element {
   const place = moved ?? startOf(query);
   const isOpen = !recent || isInUse;
   const optionsFor = (query: string): Promise<PickerOption[]> => findCategories.send({ query, ...scope });
-  const { value, error } = useReply(
-    async () => ({ query, options: await optionsFor(query) }),
-    [query, JSON.stringify(scope)],
+  const scopeKey = JSON.stringify(scope);
+  const { value: reply, error } = useReply(
+    async () => ({ query, scopeKey, options: await optionsFor(query) }),
+    [query, scopeKey],
   );
+  // Those of an earlier query stay while the user types, but those of another scope would shift under the keys.
+  const value = reply?.scopeKey === scopeKey ? reply : undefined;
   const options = (isOpen && value?.options) || [];
   const isCurrent = value?.query === query;
 

@@ -115,8 +115,9 @@ test("the search lists recent categories, and Enter alone picks none of them", a
 
   const page = await answered(await clew.visit(editorAddress(), EDITOR_FORM));
   await press(page, TO_PANEL, "Slash");
-  const first = await (await panelOf(page)).waitForSelector("[role=option]");
-  expect(await first.evaluate(({ dataset }) => dataset.option)).toBe(chosen);
+  const first = await (await panelOf(page)).waitForSelector(
+    `[role=option]:first-child[data-option="${chosen}"]`,
+  );
   expect(await panelFaults(page)).toEqual([]);
   await press(page, "Enter");
   expect(await first.evaluate(({ isConnected, ariaSelected }) => [isConnected, ariaSelected])).toEqual([

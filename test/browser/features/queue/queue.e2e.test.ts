@@ -80,7 +80,8 @@ test.each([
   );
   expect(verdicts[0]).toEqual(["http://smiles.example/", "no"]);
   expect(verdicts.slice(1).map(([url]) => url)).toEqual([0, 3, 1].map((place) => LISTINGS[place][0]));
-  expect(verdicts.slice(1).map(([, fit]) => fit)).toEqual(["yes", "yes", "yes"]);
+  // The repeat says only that it is a club, for which Chess has a subcategory.
+  expect(verdicts.slice(1).map(([, fit]) => fit)).toEqual(["yes", "unsure", "yes"]);
   expect((await pathsIn(page))[0]).toMatch(/Dent/);
   expect(await rowOf(page, LISTINGS[3][0])).toContain("Repeats #1");
   expect(await textOf(page, ".filters")).toMatch(/1 probably misplaced.*1 repeated/);

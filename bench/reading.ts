@@ -13,15 +13,15 @@ const TIMED = `
   const timed = (work) => { const start = performance.now(); return [work(), performance.now() - start]; };`;
 const IN_TAB = `${TIMED}
   import { Readability } from "@mozilla/readability";
-  import { liveDom } from "./lib/pageparse/live-dom.ts";
-  import { readText } from "./lib/pageparse/read-text.ts";
+  import { liveDom } from "./lib/core/pageparse/live-dom.ts";
+  import { readText } from "./lib/core/pageparse/read-text.ts";
   globalThis.timeText = () => timed(() => JSON.stringify(readText(liveDom(document))));
   globalThis.timeReadability = () => {
     const copy = document.cloneNode(true);
     return timed(() => new Readability(copy).parse())[1];
   };`;
 const COUNTING = `${TIMED}
-  import { countWords } from "./lib/pageparse/count-words.ts";
+  import { countWords } from "./lib/core/pageparse/count-words.ts";
   globalThis.timeCounting = (text) => timed(() => countWords(JSON.parse(text)));`;
 
 const { values: flags } = parseArgs({ options: TODAY_FLAGS });

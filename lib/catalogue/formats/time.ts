@@ -35,7 +35,7 @@ function timeOfCount(count: number): number {
 
 /** Chrono finds dates in prose, and guesses freely. Only one that is the whole text and spells its year out counts. */
 function timeOfDate(written: string): number {
-  if (written.length > LONGEST_DATE || YEAR_LAST.test(written)) return Number.NaN;
+  if (written.length > LONGEST_DATE || !/\d/.test(written) || YEAR_LAST.test(written)) return Number.NaN;
   const text = forChrono(written);
   const [found] = casual.parse(text, { timezone: 0 });
   if (found?.text !== text || found.end || !text.includes(String(found.start.get("year")))) return Number.NaN;

@@ -4,8 +4,7 @@ import type { Page } from "../../core/pageparse/page.ts";
 import { readPage } from "../../core/pageparse/read-page.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
 import {
-  forwardedBy,
-  judgePage,
+  judgeHtml,
   judgeStatus,
   movedTo,
   type SiteReading,
@@ -51,7 +50,7 @@ async function readResponse(url: string, response: Response): Promise<SiteReadin
   const html = decodeHtml(bytes, type);
   const read = readPage(savedDom(html));
   const page: Page = { ...read, truncated: read.truncated || !isWhole };
-  return forwardedBy(url, html, page, response.url) ?? judgePage(url, page, response.url);
+  return judgeHtml(url, html, page, response.url);
 }
 
 async function firstBytes({ body }: Response): Promise<{ bytes: Uint8Array; isWhole: boolean }> {

@@ -90,7 +90,7 @@ export function detectLanguage(written: string, hints: LanguageHints = {}): stri
     passes("bare") ||
     (passes("prose") && isMostlyUnknown(words, isEnglishWord)) ||
     (passes("prose") && !isAmbiguous && soundsLike(named(best), outsideNames)) ||
-    (passes("expected") && hasForeignWords(text, named(best), isEnglishWord)) ||
+    (passes("expected") && hasForeignWords(text, outsideNames, named(best), isEnglishWord)) ||
     (passes("expected") && expected.includes(named(best)));
   return isForeign ? named(best) : "en";
 }
@@ -148,8 +148,12 @@ function isMostlyUnknown(words: string[], isEnglishWord?: (word: string) => bool
 }
 
 /** "Ihr Friseur in Hamburg" shares too many words with English for the other signs, yet is more than a foreign name. */
-function hasForeignWords(text: string, language: string, isEnglishWord?: (word: string) => boolean): boolean {
-  const words = wordsOf(text.replace(NAME_PARTICLE, ""));
+function hasForeignWords(
+  text: string,
+  words: string[],
+  language: string,
+  isEnglishWord?: (word: string) => boolean,
+): boolean {
   const unknown = unknownAmong(words, isEnglishWord).length;
   if (unknown * 3 < words.length) return false;
   const hasStopWord = words.some((word) => stopWordsOf(language).has(word) && !stopWordsOf("en").has(word));

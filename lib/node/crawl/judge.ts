@@ -3,8 +3,7 @@ import { isHtml } from "../../core/pageparse/http-response.ts";
 import { readPage } from "../../core/pageparse/read-page.ts";
 import { savedDom } from "../../core/pageparse/saved-dom.ts";
 import {
-  forwardedBy,
-  judgePage,
+  judgeHtml,
   judgeStatus,
   movedTo,
   type SiteReading,
@@ -33,8 +32,7 @@ export function judgeResponse(
   if (!isHtml(contentType))
     return verdictOf(movedTo(url, href) ?? { state: "alive", message: "It is not a web page." });
   const html = decodeHtml(body, contentType);
-  const page = readPage(savedDom(html));
-  const reading = forwardedBy(url, html, page, href) ?? judgePage(url, page, href);
+  const reading = judgeHtml(url, html, readPage(savedDom(html)), href);
   return { ...verdictOf(reading), html: reading.page && html };
 }
 

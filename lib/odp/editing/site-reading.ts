@@ -64,17 +64,12 @@ export function judgePage(url: string, page: Page, finalUrl = url): SiteReading 
   return { state: "alive", message, ...moved, page };
 }
 
-/** The move that a page's `<meta http-equiv="refresh">` makes, as "we have moved" pages do. A parked domain has not moved. */
-export function forwardedBy(
-  url: string,
-  html: string,
-  page: Page,
-  finalUrl: string,
-): SiteReading | undefined {
+/** As `judgePage`, but a `<meta http-equiv="refresh">` to another site is a move too, unless the domain is parked. */
+export function judgeHtml(url: string, html: string, page: Page, finalUrl: string): SiteReading {
   const tag = /<meta\s[^<>]{0,300}http-equiv=["']?refresh[^<>]{0,300}>/i.exec(html)?.[0] ?? "";
   const target = /url=['"]?([^'"\s>]+)/i.exec(tag)?.[1];
   const moved = movedTo(url, (target && resolveUrl(target, finalUrl)) || "");
-  return moved && obstacleOf(page) !== "parked" ? moved : undefined;
+  return moved && obstacleOf(page) !== "parked" ? moved : judgePage(url, page, finalUrl);
 }
 
 /** A redirect is a move when it leaves the site, or leads from an inner page to the home page. */

@@ -5,7 +5,7 @@ import { addWeight, sumOf } from "../../core/text/sums.ts";
 import { lineageOf, parentOf, readable } from "../../core/tree/path.ts";
 import { languageName } from "../tree/languages.ts";
 import { areNamesakes, clueNaming, type LikelyPlace } from "./likely-places.ts";
-import { byName, fileTopic } from "./place-topics.ts";
+import { byName, type Filing, fileTopic } from "./place-topics.ts";
 import type { Survey } from "./survey.ts";
 
 const MOST_SUGGESTIONS = 3;
@@ -45,9 +45,11 @@ function suggestionsIn(index: Index, survey: Survey, likely: Survey["places"][nu
   const { atlas, topics, terms } = survey;
   const { tree } = atlas;
   const { place, category: home } = likely;
-  const all = topics.map(([topic, chance]) => ({ chance, ...fileTopic(index, atlas, place, home, topic) }));
-  const filings = all.filter(({ chance }) => chance >= LEAST_CHANCE.topic);
-  const first = fileTopic(index, atlas, place, home, likeliestTopic(beliefOf(topics)));
+  const file = (topic: string): Filing => fileTopic(index, atlas, place, home, topic);
+  const filings = topics
+    .filter(([, chance]) => chance >= LEAST_CHANCE.topic)
+    .map(([topic, chance]) => ({ chance, ...file(topic) }));
+  const first = file(likeliestTopic(beliefOf(topics)));
   const isWhole = first.topic !== "" && tree.pathOf(first.category).endsWith(`/${first.topic}`);
   const chanceIn = (category: number): number =>
     sumOf(filings.map((each) => (tree.holds(category, each.category) ? each.chance : 0)));
@@ -55,7 +57,9 @@ function suggestionsIn(index: Index, survey: Survey, likely: Survey["places"][nu
   const namedIn = (category: number): number => {
     const child = byName(atlas, category, terms);
     const isOutweighed = chanceIn(child) < LEAST_SHARE_IF_NAMED * chanceIn(category);
-    return isOutweighed && all.some((each) => tree.holds(child, each.category)) ? category : child;
+    return isOutweighed && topics.some(([topic]) => tree.holds(child, file(topic).category))
+      ? category
+      : child;
   };
   const named = isWhole ? namedIn(first.category) : first.category;
   const exact = new Map([[first.category, 1]]);

@@ -21,7 +21,7 @@ test.runIf(process.platform === "linux")(
     for (const run of ["first", "second"]) {
       const { status, stdout, stderr } = start();
       expect(status, `${run} run: ${stderr}`).toBe(0);
-      expect(stdout.match(/^\d+% .+/gm)?.length).toBeGreaterThan(2);
+      expect(stdout.match(/^<?\d+% .+/gm)).toHaveLength(4);
       expect(stdout).toMatch(/^\d+% .*Bee/m);
       expect(stdout).toContain(CREDIT);
       expect(existsSync(join(profile, "Default"))).toBe(true);

@@ -207,3 +207,8 @@ test("an index folder with one changed byte is refused by its section's name", a
   writeFileSync(join(folder, "tree.bin"), tree);
   await expect(loadIndex(folder)).rejects.toThrow(/"tree" section is damaged/);
 });
+
+test("--jsonl refuses an id that it could not give back exactly", () => {
+  const [{ error }] = jsonLinesOf(classify(["--jsonl", "-"], '{"id": 1.5e30, "title": "Chess"}'));
+  expect(error).toMatch(/Write it as a string/);
+});

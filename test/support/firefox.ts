@@ -30,6 +30,13 @@ const CLICK_AND_READ = `(async () => {
   throw new Error("The popup gave no answer.");
 })()`;
 
+const WAIT_FOR_WELCOME = `(async () => {
+  for (const end = Date.now() + ${TIME_LIMIT_MS}; gBrowser.currentURI.ref !== "welcome"; ) {
+    if (Date.now() > end) throw new Error("The welcome page did not open.");
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+})()`;
+
 /** The little of WebDriver BiDi that is used here. */
 interface Connection {
   send(
@@ -61,12 +68,18 @@ export async function startFirefox(options: SessionOptions = {}): Promise<Firefo
       "network.dns.localDomains": options.loopbackNames?.join(",") ?? "",
     },
   });
-  await session.browser.installExtension(session.extensionFolder);
+  await session.install();
   return session;
 }
 
 export class FirefoxSession extends Session {
   override origin = `moz-extension://${UUID}`;
+
+  async install(): Promise<void> {
+    await this.browser.installExtension(this.extensionFolder);
+    // The first-run page takes the focus, which would put a test's tab in the background.
+    await this.#inBrowserWindow(WAIT_FOR_WELCOME);
+  }
 
   override async visit(url: string, content?: Content): Promise<Page> {
     if (content !== undefined) this.web.serve(url, content);

@@ -62,6 +62,10 @@ export function addPanelFrame(
       // All of it, or the page would scroll just as far as the first suggestion, and learn what stands above that.
       frame.scrollIntoView({ block: "nearest", behavior: "instant" });
       frame.focus();
+      if (document.activeElement === host) return;
+      // Firefox ignores that for an extension's frame. So the field lets go, and the panel is told to take the focus.
+      (document.activeElement as HTMLElement | null)?.blur();
+      frame.contentWindow?.postMessage("focus", "*");
     },
     replaceWith(notice) {
       frame.replaceWith(Object.assign(document.createElement("p"), { role: "alert", textContent: notice }));

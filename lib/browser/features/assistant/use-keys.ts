@@ -141,6 +141,8 @@ export function useKeys(view: RefObject<HTMLElement | null>, commands: Commands,
     }
     addEventListener("keydown", onKeyDown, { signal });
     addEventListener("focusin", onFocus, { signal });
+    // Only the form's content script can reach this window, and it says nothing but "focus".
+    addEventListener("message", () => document.hasFocus() || focus(), { signal });
     const observer = new MutationObserver(keepFocus);
     observer.observe(document.body, { childList: true, subtree: true });
     return () => {

@@ -31,7 +31,7 @@ import {
 } from "../../../support/forms.ts";
 import { CHESS_PATH, html } from "../../../support/pages.ts";
 import { pathsIn } from "../../../support/views.ts";
-import { expectKeysToCrossTheFrame } from "./frame-checks.ts";
+import { expectKeysToCrossTheFrame, expectQuickKeysToMissTheForm } from "./frame-checks.ts";
 
 const OWN_ENTRIES = [
   CHESS_ENTRY,
@@ -238,6 +238,10 @@ test("one Undo takes back a whole run of corrections, even if it is clicked twic
 
 test("Tab goes from the form into the panel and back, and Escape to the field last used", async () => {
   await expectKeysToCrossTheFrame(await editing(CHESS_ENTRY));
+});
+
+test("the shortcut takes the keys from the form at once, before there is an answer", async () => {
+  await expectQuickKeysToMissTheForm(await editing(CHESS_ENTRY));
 });
 
 test("a form with no destination has the path copied, over HTTP too", async () => {

@@ -19,7 +19,11 @@ import {
   valuesIn,
 } from "../../../support/forms.ts";
 import { BEES } from "../../../support/pages.ts";
-import { expectKeysToCrossTheFrame, expectPageToLearnNothing } from "./frame-checks.ts";
+import {
+  expectKeysToCrossTheFrame,
+  expectPageToLearnNothing,
+  expectQuickKeysToMissTheForm,
+} from "./frame-checks.ts";
 
 describe.skipIf(!hasFirefox)("the form assistant in Firefox", () => {
   let clew: FirefoxSession;
@@ -42,6 +46,12 @@ describe.skipIf(!hasFirefox)("the form assistant in Firefox", () => {
 
   test("lets the keyboard into the panel and out", async () => {
     await expectKeysToCrossTheFrame(await enter(await clew.visit(editorAddress(), EDITOR_FORM), CHESS_ENTRY));
+  });
+
+  test("takes the keys from the form at once, before it has an answer", async () => {
+    await expectQuickKeysToMissTheForm(
+      await enter(await clew.visit(editorAddress(), EDITOR_FORM), CHESS_ENTRY),
+    );
   });
 
   test.each(["https", "http"])("shows nothing to a form's script over %s", (scheme) =>

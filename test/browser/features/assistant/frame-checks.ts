@@ -103,3 +103,24 @@ export async function expectKeysToCrossTheFrame(page: Page): Promise<void> {
     await expect.poll(inForm).toBe(field);
   }
 }
+
+/** Enter in a form's title would submit it. */
+export async function expectQuickKeysToMissTheForm(page: Page): Promise<void> {
+  const panel = await panelOf(page);
+  // The pause before the panel asks about new text lasts until the test ends it, so no answer can move the focus.
+  await panel.evaluate(`{
+    const pause = setTimeout;
+    const answerable = new Promise((resolve) => (globalThis.endPause = resolve));
+    setTimeout = (work, delay) => pause(() => answerable.then(work), delay);
+  }`);
+  await page.focus("[name=newtitle]");
+  await press(page, "End", "KeyS", TO_PANEL, "ArrowDown", "Enter");
+  await panel.evaluate("endPause()");
+  await expect.poll(async () => (await valuesIn(page)).destination).toBeTruthy();
+  const [, second] = await panelPaths(await answered(page));
+  expect(await valuesIn(page)).toEqual({
+    ...CHESS_ENTRY,
+    title: `${CHESS_ENTRY.title}s`,
+    destination: second,
+  });
+}

@@ -2,6 +2,7 @@ import type { Page } from "puppeteer-core";
 import type { LinkRow } from "../../lib/browser/storage/user/rows.ts";
 import type { ChromiumSession } from "./chromium.ts";
 import type { Session } from "./session.ts";
+import { rowsIn } from "./user-database.ts";
 
 const readers = new WeakMap<object, Page>();
 
@@ -13,12 +14,7 @@ export async function readCatalogue(clew: Session, table = "links"): Promise<Lin
     await reader.waitForSelector("[name=everywhere]");
     readers.set(clew.browser, reader);
   }
-  return reader.evaluate(`new Promise((resolve) => {
-    indexedDB.open("clew-user").onsuccess = ({ target: { result: database } }) => {
-      database.transaction("${table}").objectStore("${table}").getAll().onsuccess = ({ target }) => resolve(target.result);
-      database.close();
-    };
-  })`) as Promise<LinkRow[]>;
+  return rowsIn(reader, table);
 }
 
 /** The text on the toolbar button while `page` is in front, or with "getTitle" its tooltip. */

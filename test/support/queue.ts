@@ -1,5 +1,6 @@
 import type { Page } from "puppeteer-core";
 import type { StoredRow } from "../../lib/browser/features/queue/row.ts";
+import { rowsIn } from "./user-database.ts";
 import { textOf } from "./views.ts";
 
 /** The addresses of the rows that the Queue tab has drawn. */
@@ -24,10 +25,4 @@ export async function finished(page: Page) {
 }
 
 /** The queue as the database has it. */
-export const storedRows = (page: Page) =>
-  page.evaluate(`new Promise((resolve) => {
-    indexedDB.open("clew-user").onsuccess = ({ target: { result: database } }) => {
-      const request = database.transaction("queue").objectStore("queue").getAll();
-      request.onsuccess = () => resolve(request.result, database.close());
-    };
-  })`) as Promise<StoredRow[]>;
+export const storedRows = (page: Page) => rowsIn<StoredRow>(page, "queue");

@@ -8,6 +8,7 @@ import { readCatalogue } from "../../../support/gathering.ts";
 import { shipIndex, smallIndex } from "../../../support/index-file.ts";
 import { CHESS } from "../../../support/pages.ts";
 import { readBookmarks } from "../../../support/read-bookmarks.ts";
+import { inUserDatabase } from "../../../support/user-database.ts";
 import { accessibilityFaults, answerIn, clickButton, textOf } from "../../../support/views.ts";
 
 const fixture = (name) => readFileSync(`test/fixtures/catalogue/${name}`, "utf8");
@@ -34,15 +35,13 @@ beforeEach(async () => {
 
 /** Erase all would also wipe the disk, which takes five seconds. */
 const emptyTables = () =>
-  tab.evaluate(`new Promise((resolve) => {
-    indexedDB.open("clew-user").onsuccess = ({ target: { result: database } }) => {
-      const names = [...database.objectStoreNames].filter((name) => name !== "settings");
+  inUserDatabase(
+    tab,
+    `((names) => {
       const transaction = database.transaction(names, "readwrite");
-      for (const name of names) transaction.objectStore(name).clear();
-      transaction.oncomplete = resolve;
-      database.close();
-    };
-  })`);
+      return names.map((name) => transaction.objectStore(name).clear())[0];
+    })([...database.objectStoreNames].filter((name) => name !== "settings"))`,
+  );
 
 const shows = (keys) => expect.poll(() => keysIn(tab)).toEqual(keys);
 const rowOf = (key) => `[data-key="${key}"]`;
@@ -155,6 +154,7 @@ test("forgetting a site removes the links that only it gave", async () => {
   await tab.waitForSelector(".amounts");
   await expect.poll(() => textOf(tab, ".amounts")).toBe("1 link seen only on its pages will go.");
   await clickButton(tab, "Forget this site");
+  await tab.waitForSelector(".outcome::-p-text(Forgot list.example)");
   await expect
     .poll(async () => (await keysIn(tab)).sort())
     .toEqual(ALL.filter((key) => key !== "vague.example").sort());

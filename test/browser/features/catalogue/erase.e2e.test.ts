@@ -9,6 +9,7 @@ import { ask } from "../../../support/messages.ts";
 import { ADDRESS, PRIVATE_WORDS, privateExport } from "../../../support/private-data.ts";
 import { filesHolding } from "../../../support/profile-search.ts";
 import { copied } from "../../../support/spare.ts";
+import { changeTable } from "../../../support/user-database.ts";
 import { clickButton, textOf } from "../../../support/views.ts";
 
 const FOLDING = { name: "catalogue:folding", value: { depth: 3, fewest: 2 } };
@@ -36,18 +37,6 @@ function expectAllOnDisk() {
     );
   }
 }
-
-/** Runs statements on `settings` and `links` behind the worker's back. */
-const writeDirectly = (statements) =>
-  tab.evaluate(`new Promise((resolve) => {
-    indexedDB.open("clew-user").onsuccess = ({ target: { result: database } }) => {
-      const transaction = database.transaction(["settings", "links"], "readwrite");
-      const [settings, links] = ["settings", "links"].map((name) => transaction.objectStore(name));
-      ${statements};
-      transaction.oncomplete = () => resolve();
-      database.close();
-    };
-  })`);
 
 test("Erase all leaves nothing in the profile's files, and keeps the settings and the index", async () => {
   // A restart moves the rows from LevelDB's log to its compressed tables.
@@ -141,9 +130,8 @@ test("what an upgrade removed leaves the files and the old spare copy when the w
     name,
     { ...texts, "https://clew.invalid/links/1": privateExport() },
   );
-  await writeDirectly(
-    `links.delete(IDBKeyRange.lowerBound("zz")); settings.put({ name: "needs-wipe", value: true })`,
-  );
+  await changeTable(tab, "links", `delete(IDBKeyRange.lowerBound("zz"))`);
+  await changeTable(tab, "settings", `put({ name: "needs-wipe", value: true })`);
   const removed = PRIVATE_WORDS.filter((word) => word !== ADDRESS);
   expect(filesHolding(clew, ...removed)).not.toEqual([]);
   await clew.stopWorker();

@@ -5,7 +5,8 @@ import { categoryPage, LISTINGS, QUEUE_URL, queuePage } from "../../../support/d
 import { downloadBy } from "../../../support/download.ts";
 import { ask } from "../../../support/messages.ts";
 import { BEES, CHESS_PATH } from "../../../support/pages.ts";
-import { finished, openRow, rowOf, urlsIn } from "../../../support/queue.ts";
+import { finished, openRow, rowOf, storedRows, urlsIn } from "../../../support/queue.ts";
+import { changeTable } from "../../../support/user-database.ts";
 import { accessibilityFaults, clickButton, pathsIn, textOf } from "../../../support/views.ts";
 
 let clew: ChromiumSession;
@@ -14,16 +15,6 @@ beforeAll(async () => {
 });
 afterAll(() => clew?.close());
 
-/** Works on the stored queue directly. */
-const inQueueTable = (page, call) =>
-  page.evaluate(`new Promise((resolve) => {
-    indexedDB.open("clew-user").onsuccess = ({ target: { result: database } }) => {
-      const transaction = database.transaction("queue", "readwrite");
-      const request = transaction.objectStore("queue").${call};
-      transaction.oncomplete = () => resolve(request.result, database.close());
-    };
-  })`);
-
 beforeEach(async () => {
   const earlier = await clew.browser.pages();
   const page = await clew.open("queue");
@@ -31,7 +22,7 @@ beforeEach(async () => {
   await page.waitForFunction(async () =>
     (await indexedDB.databases()).some(({ name }) => name === "clew-user"),
   );
-  await inQueueTable(page, "clear()");
+  await changeTable(page, "queue", "clear()");
   await page.goto("about:blank");
 });
 
@@ -189,7 +180,7 @@ test("pastes and pages add to the queue, in every tab, and only a confirmed Clea
   await clickButton(first, "Clear…");
   expect(await accessibilityFaults(first)).toEqual([]);
   await clickButton(first, "Cancel");
-  expect(await inQueueTable(first, "count()")).toBe(urls.length + LISTINGS.length);
+  expect(await storedRows(first)).toHaveLength(urls.length + LISTINGS.length);
   await clickButton(first, "Clear…");
   await clickButton(first, "Clear the queue");
   await second.bringToFront();
@@ -207,7 +198,7 @@ test("a private window's links are checked apart from the stored queue, and are 
   await expect.poll(() => urlsIn(page)).toHaveLength(LISTINGS.length);
   await finished(page);
   expect(await textOf(page)).toContain("not stored");
-  expect(await inQueueTable(page, "getAll()")).toMatchObject([{ url: "http://kept.example/" }]);
+  expect(await storedRows(page)).toMatchObject([{ url: "http://kept.example/" }]);
 });
 
 test("a queue outlasts a restart with its findings, and its checking goes on but reads no site", async () => {

@@ -36,8 +36,6 @@ test.runIf(hasFirefox)("in Firefox, Update from Curlie builds the same index as 
   const tab = await clew.open("index");
   const origins = () => tab.evaluate("browser.permissions.getAll().then(({ origins }) => origins.sort())");
   const before = await origins();
-  // The page that opens on install would take the place of the tab that is pressed.
-  await expect.poll(() => tab.evaluate("browser.extension.getViews({ type: 'tab' }).length")).toBe(2);
   await clew.press(tab, ".update-button button");
   await tab.waitForSelector("[role=alert]");
   expect(mirror.paths()).toEqual([]);

@@ -33,7 +33,7 @@ export function filingWriter(options: ClassifyOptions, ownFolders: OwnFolders | 
   const kept: Kept[] = [];
   const extras: Extra[] = [];
   return {
-    leavesOut: ({ subject }) => !subject,
+    placesOf: ({ subject }) => (subject ? 1 : 0),
     async write(result) {
       const { finding, extra, error } = result;
       if (error) say(error);

@@ -7,7 +7,7 @@ import type { Writer } from "./writer.ts";
 /** A line of JSON for each result, at once. */
 export function jsonWriter({ depth }: ClassifyOptions): Writer {
   return {
-    leavesOut: ({ extra }) => extra !== undefined,
+    placesOf: ({ extra }) => (extra ? 0 : 1),
     async write(result) {
       if (!result.extra) await printJson(lineOf(result, depth));
     },

@@ -4,6 +4,7 @@ import type { CrawlSettings } from "../../lib/node/crawl/settings.ts";
 export interface ClassifyOptions extends CrawlSettings {
   url?: string;
   encoding?: string;
+  sheet?: string;
   jsonl?: string;
   json?: true;
   table?: true;

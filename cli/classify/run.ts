@@ -16,7 +16,7 @@ const MANY_ITEMS = 2000;
 
 /** The one path of every input: read its items, fetch their addresses if asked to, classify them, and write the results. */
 export async function classifyInputs(paths: string[], options: ClassifyOptions): Promise<void> {
-  const { url, encoding, depth, byLanguage, threads } = options;
+  const { url, encoding, sheet, depth, byLanguage, threads } = options;
   const isJson = Boolean(options.json || options.jsonl) && !options.table && !options.export;
   const progress = new Progress();
   const say: Say = (message) => progress.say(`clew: ${message}`);
@@ -30,7 +30,7 @@ export async function classifyInputs(paths: string[], options: ClassifyOptions):
   // JSON alone needs to know nothing of the later items, so it can answer a pipe line by line.
   const chunksOf = isJson && !options.fetch ? inputOf : rereadableInputs();
   const read = (onRemark?: Say): AsyncIterable<Item> =>
-    itemsOf(paths, { areJsonLines: options.jsonl !== undefined, url, encoding, chunksOf, onRemark });
+    itemsOf(paths, { areJsonLines: options.jsonl !== undefined, url, encoding, sheet, chunksOf, onRemark });
   const survey = isJson ? undefined : await surveyOf(read());
   if (survey && !options.table) checkLinkCounts(survey);
   const isFiled =
@@ -49,7 +49,7 @@ export async function classifyInputs(paths: string[], options: ClassifyOptions):
     let [done, written] = [0, 0];
     try {
       for await (const [item, finding] of pool.classify(items)) {
-        if (!writer.leavesOut(item)) written++;
+        written += writer.placesOf(item);
         const result = maker.resultOf(item, finding, written);
         if (result.error) process.exitCode = 1;
         await writer.write(result);

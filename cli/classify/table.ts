@@ -69,10 +69,13 @@ export async function tableWriter(survey: Survey, options: ClassifyOptions, say:
   const own = survey.columns.filter(({ heading }) => !headings.includes(heading));
   await print(BYTE_ORDER_MARK + csvLine([...own.map(({ heading }) => heading), ...headings]), "");
 
-  const leavesOut: Writer["leavesOut"] = ({ extra }) => extra !== undefined && extra.kind !== "bookmark";
+  // With its blank rows, the output lines up with the spreadsheet that it is pasted beside.
+  const blankRow = csvLine([...own, ...headings].map(() => ""));
+  const placesOf: Writer["placesOf"] = ({ extra, gap = 0 }) =>
+    extra && extra.kind !== "bookmark" ? 0 : gap + 1;
   async function write(result: Result): Promise<void> {
-    if (leavesOut(result)) return;
-    const { cells, finding, error } = result;
+    if (placesOf(result) === 0) return;
+    const { cells, finding, error, gap = 0 } = result;
     if (error) say(error);
     const given = new Map(keysOf(cells).map((key, place) => [key, cells[place][1]]));
     const row = [
@@ -80,7 +83,7 @@ export async function tableWriter(survey: Survey, options: ClassifyOptions, say:
       ...Object.values(added).map((cellOf) => finding && cellOf(finding.report, { ...result, finding })),
       finding ? "" : (error ?? "This is not a web address, so it has no category."),
     ];
-    await print(csvLine(row.map((cell) => cell ?? "")), "");
+    await print(blankRow.repeat(gap) + csvLine(row.map((cell) => cell ?? "")), "");
   }
-  return { leavesOut, write };
+  return { placesOf, write };
 }

@@ -9,7 +9,7 @@ const MOST_NAMES = 50_000;
 export function textWriter(links: Writer | undefined, say: Say): Writer {
   const names: string[] = [];
   return {
-    leavesOut: ({ subject }) => !subject,
+    placesOf: ({ subject }) => (subject ? 1 : 0),
     async write(result) {
       const { name, subject, bookmark, finding, error, copyOf } = result;
       if (subject && names.length < MOST_NAMES) names.push(name);

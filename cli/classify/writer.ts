@@ -3,8 +3,8 @@ import type { Result } from "../../lib/node/classify/results.ts";
 
 /** One form of the command's output. */
 export interface Writer {
-  /** Whether an item is left out, and so is not counted where a copy names the first one. */
-  leavesOut(item: Item): boolean;
+  /** How many places an item takes in the output. A copy names the first one by its place. */
+  placesOf(item: Item): number;
   write(result: Result): Promise<void>;
   end?(): Promise<void>;
 }

@@ -57,6 +57,7 @@ export const classifyCommand = new Command("classify")
     wholeNumberFrom(1, MOST_THREADS),
     availableParallelism(),
   )
+  .option("--sheet <name>", "read this sheet of an .xlsx file (default: the first that lists addresses)")
   .addOption(encodingOption())
   .addOption(indexOption())
   .option("--fetch", "read each address from the web first, and add the site's state")

@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
+import { gzipSync } from "node:zlib";
 import Papa from "papaparse";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { bookmarksOf, readInput } from "../../lib/catalogue/formats/read-input.ts";
@@ -10,6 +11,7 @@ import { jsonLinesOf, pipeToClew, startClew, tableOf } from "../support/command.
 import { warcResponse } from "../support/dumps.ts";
 import { BAKING, CHESS } from "../support/pages.ts";
 import { smallIndexFiles } from "../support/small-index.ts";
+import { xlsxOf } from "../support/spreadsheet.ts";
 
 const CHESS_PATH = "Games/Board_Games/Chess";
 const COOKING_PATH = "Home/Cooking/Recipe_Collections";
@@ -167,6 +169,63 @@ test("--table gives back each cell as it came, but none as a formula or with an 
     ["short", "", "", "", "", ""],
   ]);
   expect([body[2].at(-1), result.status]).toEqual([expect.stringContaining("has no web address"), 1]);
+});
+
+describe("blank rows", () => {
+  const rows = [
+    ["id", "url"],
+    ["", ""],
+    ["1", "a.example"],
+    [""],
+    ["", " "],
+    ["2", "b.example"],
+    ["3", "b.example"],
+    [""],
+  ];
+
+  test.each([
+    ["a.csv", Papa.unparse(rows)],
+    ["a.xlsx", xlsxOf(rows)],
+  ])("of %s keep their place in --table, and are no result", (name, content) => {
+    const result = classify([saved(name, content), "--table"]);
+    const table = tableOf(result);
+    expect(table.map(({ id }) => id)).toEqual(["", "1", "", "", "2", "3"]);
+    expect([Object.values(table[2]).join(""), table[5].clew_copy_of]).toEqual(["", "5"]);
+    expect([result.status, result.stderr]).toEqual([0, ""]);
+    expect(jsonLinesOf(classify([saved(name, content), "--json"])).map(({ copyOf }) => copyOf)).toEqual([
+      undefined,
+      undefined,
+      2,
+    ]);
+  });
+
+  test.each([
+    ["Sites\n\nurl\na.org\n\n# checked\nurl\nb.org\n", ["a.org", "", "", "", "b.org"]],
+    ["a.org\tBees\n\t\nb.org\tGo\n", ["a.org", "", "b.org"]],
+    ["# Bees\na.org\n\n# Go\nb.org\n", ["a.org", "b.org"]],
+  ])("in %j give the rows %j", (text, urls) => {
+    expect(tableOf(classify(["--table"], text)).map(({ url }) => url)).toEqual(urls);
+  });
+});
+
+test("a packed sitemap, a folder's .warc.zst and a named sheet give their addresses", () => {
+  const files = "test/fixtures/files";
+  const inputs = [
+    saved("sitemap.xml.gz", gzipSync("<urlset><url><loc>https://a.example/</loc></url></urlset>")),
+    dirname(saved("archives/a.warc.zst", readFileSync(`${files}/warc/whole.warc.zst`))),
+    `${files}/sheets.xlsx`,
+  ];
+  expect(jsonLinesOf(classify([...inputs, "--sheet", "Old", "--json"])).map(({ id }) => id)).toEqual([
+    "https://a.example/",
+    "http://bees.example/",
+    "old.example",
+  ]);
+});
+
+test("a feed is one page, and its words in CDATA count", () => {
+  const item = "<item><description><![CDATA[Chess gambit, checkmate and endgame]]></description></item>";
+  const [{ suggestions }] = jsonLinesOf(classify(["--json"], `<rss><channel>${item}</channel></rss>`));
+  expect(suggestions[0]).toMatchObject({ path: CHESS_PATH, words: expect.arrayContaining(["gambit"]) });
 });
 
 test("a table that went through --table comes out the same again", () => {

@@ -33,7 +33,7 @@ export class CsvCutter {
       },
     });
     this.#unfinished = text.slice(start);
-    return records.filter(({ cells }) => cells.some((cell) => cell.trim()));
+    return records;
   }
 
   #add(records: CsvRecord[], cells: string[], written: string, isFlawed: boolean): void {

@@ -45,9 +45,15 @@ export function isBookmarksHtml(start: string): boolean {
   return !isPage && /<dt>\s*<(?:h3|a\s[^<>]*href="?https?:)/i.test(start);
 }
 
+/** The name of the first element, in lower case and without its prefix, or "" if this is no markup. */
+export function rootOf(start: string): string {
+  const elements = start.replace(/<!--.*?-->|<[?!][^<>]*>/gs, "");
+  return /^\s*<(?:\w+:)?(\w+)[\s/>]/.exec(elements)?.[1].toLowerCase() ?? "";
+}
+
 /** By its name, or if it has Markdown's links and is neither a whole page nor a plain list with one such line. */
 export function isMarkdown(start: string, name: string): boolean {
-  if (/\.(?:md|markdown)(?:\.gz)?$/i.test(name)) return true;
+  if (/\.(?:md|markdown)$/i.test(name)) return true;
   if (
     !/\]\(<?https?:|^\[[^\]\n]+\]: +https?:/m.test(start) ||
     /^\s*<(?:!doctype|html|head|\?xml)/i.test(start)
@@ -69,6 +75,8 @@ const OTHER_KINDS: [start: RegExp, cause: string][] = [
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a signature
   [/^\ufffd\ufffd\x11/, "This is an old or a locked Office file. Save it as .xlsx, without a password."],
   [/^\(\ufffd\/\ufffd/, "This file is packed with zstd. Unpack it first."],
+  [/^\{\\rtf/, "This is rich text. Save it as plain text."],
+  [/^<\?xml[^>]*>\s*<\?mso-application progid="Excel/, "This is Excel's old XML format. Save it as .xlsx."],
   [/^mozLz40/, 'This is one of Firefox\'s automatic backups. In its Library, choose "Backup…" to get JSON.'],
   [/^bplist/, "This is Safari's own file. In Safari, export the bookmarks as HTML."],
   [/^(?!\s*<)(?:[^\0]{0,500}\0){3}/, "This is not text, or it is UTF-16 without a byte-order mark."],

@@ -7,7 +7,7 @@ import { gather, peek } from "./text-stream.ts";
 
 /** The columns of a typed list and of JSON Lines are those that so many rows bring. */
 const ROWS_AHEAD = 20;
-const TABLE_NAME = /\.[ct]sv(?:\.gz)?$/i;
+const TABLE_NAME = /\.[ct]sv$/i;
 /** In prose, fewer lines than this have an address of their own. */
 const LEAST_LINK_SHARE = 1 / 3;
 

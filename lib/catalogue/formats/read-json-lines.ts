@@ -12,7 +12,7 @@ const MOST_COLUMNS = 1000;
 
 export function isJsonLines(start: string, name: string): boolean {
   if (/^\s*\[/.test(start)) return false;
-  if (/\.(?:jsonl|ndjson)(?:\.gz)?$/i.test(name) || /^\s*\{[^\n]*\}[ \t]*\n\s*\S/.test(start)) return true;
+  if (/\.(?:jsonl|ndjson)$/i.test(name) || /^\s*\{[^\n]*\}[ \t]*\n\s*\S/.test(start)) return true;
   // A first line that outlasts the sample holds a page, unless it begins one of the files that are written on one line.
   const isLong = /^\s*\{/.test(start) && start.trimStart().split("\n", 1)[0].length >= SAMPLED_CHARACTERS;
   return isLong && !/"clew-catalogue"|"roots"|x-moz-place/.test(start);

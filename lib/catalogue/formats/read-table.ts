@@ -2,7 +2,7 @@ import { addressAmong, isAddress } from "./address.ts";
 import { columnsOf, headerAmong, nextColumn } from "./column-roles.ts";
 import { CsvCutter, type CsvRecord } from "./csv-records.ts";
 import { readStackedEntries } from "./stacked-entries.ts";
-import type { Column, Row, Table } from "./table-model.ts";
+import { type Column, isBlank, type Row, type Table } from "./table-model.ts";
 import { DELIMITERS, isComment, linksOfLine } from "./typed-lines.ts";
 
 /** The columns are told from so many rows within so many characters, which leaves room for a title above the header. */
@@ -40,6 +40,7 @@ export function tableReader(start: string, asEntries = false): TableReader {
 
   function rowsOf(record: CsvRecord): Row[] {
     const { written, ...row } = record;
+    if (isBlank(row)) return [];
     if (header && (row.line <= header.line || written === header.written)) return [];
     if (
       isComment(written) &&
@@ -59,8 +60,18 @@ export function tableReader(start: string, asEntries = false): TableReader {
   if (!isCsv) columns[0] ??= { heading: "", role: "url" };
   if (header && !isCsv) columns[urlAt].heading = header.written.trim();
   const cutter = new CsvCutter(delimiter);
+  let gap = 0;
+  function withGap(record: CsvRecord): Row[] {
+    const rows = rowsOf(record);
+    if (rows.length > 0) {
+      if (gap > 0) rows[0].gap = gap;
+      gap = 0;
+      // Without a header, an empty line or a comment only parts the groups of a typed list.
+    } else if (header ? record.line > header.line : record.cells.length > 1 && isBlank(record)) gap++;
+    return rows;
+  }
   function push(text: string, isLast: boolean): Row[] {
-    const rows = cutter.push(text, isLast).flatMap(rowsOf);
+    const rows = cutter.push(text, isLast).flatMap(withGap);
     for (const { cells } of isCsv ? [] : rows)
       while (columns.length < cells.length) columns.push(nextColumn(columns));
     return rows;
@@ -72,6 +83,7 @@ function sampleOf(start: string, delimiter: string): Sample {
   const isWhole = start.length < SAMPLED_CHARACTERS;
   const records = new CsvCutter(delimiter)
     .push(start.slice(0, SAMPLED_CHARACTERS), isWhole)
+    .filter((record) => !isBlank(record))
     .slice(0, SAMPLED_ROWS);
   const at = headerAmong(records.map(({ cells }) => cells));
   return {
@@ -101,8 +113,12 @@ export function readTable(written: string, { asEntries = false } = {}): Table {
 
 /** A table whose cells are cut already, such as a spreadsheet's. */
 export function tableOfRows(all: Row[]): Table {
-  const rows = all.filter(({ cells }) => cells.some((cell) => cell.trim()));
+  const rows = all.filter((row) => !isBlank(row));
   const sample = rows.slice(0, SAMPLED_ROWS).map(({ cells }) => cells);
   const at = headerAmong(sample);
-  return { columns: columnsOf(sample[at], sample.slice(at + 1)), rows: rows.slice(at + 1) };
+  const withGaps = rows.map((row, place) => {
+    const gap = place > 0 ? row.line - rows[place - 1].line - 1 : 0;
+    return gap > 0 ? { ...row, gap } : row;
+  });
+  return { columns: columnsOf(sample[at], sample.slice(at + 1)), rows: withGaps.slice(at + 1) };
 }

@@ -1,10 +1,11 @@
-import { strFromU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
-import { quoted } from "../../core/text/quoted.ts";
+import { chooseSheet, type Sheet } from "./choose-sheet.ts";
 import { InputError } from "./input.ts";
+import type { InputOptions } from "./open-input.ts";
 import { tableOfRows } from "./read-table.ts";
 import type { Table } from "./table-model.ts";
-import type { TextOptions } from "./text-stream.ts";
+import { parseXml } from "./xml.ts";
 
 /** Of a spreadsheet's XML. The most rows that a list may have take about half as much. */
 const MOST_UNPACKED_BYTES = 200_000_000;
@@ -13,28 +14,32 @@ const MOST_CELLS = 20_000_000;
 /** Spreadsheets count their days from this one. */
 const DAY_OF_A_BARE_TIME = "1899-12-30";
 
-/** The first sheet that has addresses, or else the first that has rows. */
-export async function readXlsx(bytes: Uint8Array, { onRemark }: TextOptions): Promise<Table> {
+/** One sheet of a workbook. The others that have rows are named in a remark. */
+export async function readXlsx(bytes: Uint8Array, options: InputOptions): Promise<Table> {
   const sheets = await sheetsOf(bytes).catch((cause) => {
     if (cause instanceof InputError) throw cause;
     const message =
       "This is a zip file or a spreadsheet that Clew cannot read. Unpack it, or save it as .xlsx.";
     throw new InputError(message, { cause });
   });
-  const tables = sheets
-    .map(({ sheet, data }) => ({
-      sheet,
-      ...tableOfRows(data.map((row, place) => ({ line: place + 1, cells: row.map(cellOf) }))),
-    }))
-    .filter(({ rows }) => rows.length > 0);
-  const { sheet, ...table } = tables.find(({ columns }) => columns.some(({ role }) => role === "url")) ??
-    tables[0] ?? { columns: [], rows: [] };
-  if (tables.length > 1) onRemark?.(`Of its ${tables.length} sheets, only ${quoted(sheet)} was read.`);
-  return table;
+  return chooseSheet(sheets, options);
 }
 
-/** The library gets the archive uncompressed, or it would unpack a large sheet in a worker that no extension may start. */
-async function sheetsOf(bytes: Uint8Array): ReturnType<typeof readXlsxFile<number>> {
+async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
+  const files = filesOf(bytes);
+  // The library gets the archive uncompressed, or it would unpack a large sheet in a worker that no extension may start.
+  const sheets = await readXlsxFile(zipSync(files, { level: 0 }), { trim: false });
+  const workbook = parseXml(strFromU8(files["xl/workbook.xml"]));
+  const listed = workbook.children.find(({ name }) => name === "sheets")?.children;
+  // A sheet that is only a chart has no data.
+  return sheets.map(({ sheet, data = [] }, place) => ({
+    name: sheet,
+    isHidden: /hidden/i.test(listed?.[place]?.attributes.state ?? ""),
+    table: tableOfRows(data.map((row, place) => ({ line: place + 1, cells: row.map(cellOf) }))),
+  }));
+}
+
+function filesOf(bytes: Uint8Array): Unzipped {
   let size = 0;
   const files = unzipSync(bytes, {
     filter({ name, originalSize }) {
@@ -44,12 +49,17 @@ async function sheetsOf(bytes: Uint8Array): ReturnType<typeof readXlsxFile<numbe
       throw new InputError(`Unpacked, it is larger than ${MOST_UNPACKED_BYTES / 1e6} MB. Save it as CSV.`);
     },
   });
-  if (Object.values(files).some((xml) => areaOf(strFromU8(xml)) > MOST_CELLS)) {
-    throw new InputError(
-      `A sheet spans more than ${MOST_CELLS / 1e6} million cells. Copy the table to a new file.`,
-    );
+  for (const [name, file] of Object.entries(files)) {
+    const xml = strFromU8(file);
+    if (areaOf(xml) > MOST_CELLS) {
+      throw new InputError(
+        `A sheet spans more than ${MOST_CELLS / 1e6} million cells. Copy the table to a new file.`,
+      );
+    }
+    // The library would leave an error value such as #N/A out, so it is given as a formula's text.
+    if (xml.includes(' t="e"')) files[name] = strToU8(xml.replace(/(<(?:\w+:)?c [^<>]*\bt=)"e"/g, '$1"str"'));
   }
-  return readXlsxFile(zipSync(files, { level: 0 }), { trim: false });
+  return files;
 }
 
 /** How many cells lie between A1 and a sheet's last row and column. */

@@ -21,6 +21,8 @@ export interface Row {
   line: number;
   /** As written. There may be fewer or more than there are columns. */
   cells: string[];
+  /** How many rows were left out just above it, such as blank ones, that a spreadsheet would show. */
+  gap?: number;
   /** Why the row could not be read, whatever the roles are. */
   problem?: string;
   /** Of JSON Lines, the line's own values. */
@@ -31,6 +33,10 @@ export interface Row {
 export interface Table<Rows = Row[]> {
   columns: Column[];
   rows: Rows;
+}
+
+export function isBlank({ cells }: Row): boolean {
+  return !cells.some((cell) => cell.trim());
 }
 
 export type Fields = Record<Exclude<Role, "other">, string>;

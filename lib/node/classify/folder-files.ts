@@ -1,7 +1,7 @@
 import { open, readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 
-const DOCUMENT_NAME = /\.(?:[sx]?html?|mht(?:ml)?|txt|warc)(?:\.gz)?$/i;
+const DOCUMENT_NAME = /\.(?:[sx]?html?|mht(?:ml)?|txt|warc)(?:\.gz|\.zst)?$/i;
 /** Where a browser puts the pictures and frames of a page that it saves as "name.html". */
 const PARTS_FOLDER = /^(.*)[_.-](?:files?|Dateien|fichiers|archivos|bestanden|arquivos|pliki)$/;
 const HTML_START = /^\s*(?:<!--[^>]*-->\s*)*<(?:!doctype html|html|head)\b/i;

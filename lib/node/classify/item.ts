@@ -20,6 +20,8 @@ export interface Item {
   file: string;
   /** The input's own columns, for a table of the results. */
   cells: [heading: string, cell: string][];
+  /** How many rows of its table were left out just above it, such as blank ones. */
+  gap?: number;
   subject?: CheckedSubject;
   /** Of a link in a list or a table, as it came. */
   bookmark?: Bookmark;

@@ -15,6 +15,8 @@ export interface ReadOptions {
   /** The address of a saved page or a text. */
   url?: string;
   encoding?: string;
+  /** The name of the sheet to read of each workbook. */
+  sheet?: string;
   chunksOf?(file: string): Chunks;
   /** Hears what is worth knowing and no failure, as a sentence that names the input. */
   onRemark?(remark: string): void;
@@ -56,7 +58,8 @@ async function* fileItems(file: string, chunks: Chunks, options: ReadOptions): A
   const name = nameOfInput(file);
   const remark = (sentence: string): void => options.onRemark?.(`${name}: ${sentence}`);
   const { openInput } = await import("../../catalogue/formats/open-input.ts");
-  const input = await openInput(chunks, { name: file, encoding: options.encoding, onRemark: remark });
+  const { encoding, sheet } = options;
+  const input = await openInput(chunks, { name: file, encoding, sheet, onRemark: remark });
   if (input.kind === "page" || input.kind === "text") {
     const { kind: _, ...content } = input;
     const url = options.url ?? ("url" in input ? input.url : undefined);

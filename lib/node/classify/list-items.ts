@@ -106,7 +106,7 @@ async function* entriesIn(columns: Column[], rows: Row[] | AsyncIterable<Row>): 
 }
 
 function itemOf(entry: Entry, columns: Column[], file: string, remark: Remark): Item {
-  const { line, url, title, text, html, problem, json } = entry;
+  const { line, url, title, text, html, problem, json, gap } = entry;
   const length = Math.max(columns.length, entry.cells.length);
   const cells = Array.from({ length }, (_, place): [string, string] => [
     headingOf(columns, place),
@@ -114,7 +114,7 @@ function itemOf(entry: Entry, columns: Column[], file: string, remark: Remark): 
   ]);
   const ownId = cells.find(([heading]) => /^id$/i.test(heading.trim()))?.[1];
   const id = json ? (json.id ?? (url || null)) : url || ownId || null;
-  const item = { id, name: url || ownId || title || `Line ${line}`, file, cells };
+  const item = { id, name: url || ownId || title || `Line ${line}`, file, cells, gap };
 
   const bookmark = bookmarkOf(entry);
   if (entry.date && bookmark.addedAt === undefined) {

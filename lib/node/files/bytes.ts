@@ -2,24 +2,32 @@ import { createReadStream, statSync } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import type { ReadLog } from "../../build/sources/read-log.ts";
+import { unzstd } from "./zstd.ts";
 
 export const CHUNK_BYTES = 256 * 1024;
 const GZIP_SUFFIX = /\.t?gz$/i;
-const CAUSES = new Map([
-  ["Z_BUF_ERROR", "it is cut off. Download or copy it again"],
+const ZSTD_SUFFIX = /\.zst$/i;
+const CUT_OFF = "it is cut off. Download or copy it again";
+/** By the error's code. Those of fzstd are numbers. */
+const CAUSES = new Map<string | number, string>([
+  [0, "it is damaged, or not packed with zstd as its name says"],
+  [5, CUT_OFF],
+  ["Z_BUF_ERROR", CUT_OFF],
   ["Z_DATA_ERROR", "it is damaged, or not gzipped as its name says"],
   ["ENOENT", "there is no such file"],
   ["EISDIR", "it is a folder"],
   ["EACCES", "permission is denied"],
 ]);
 
-/** A file's bytes, unpacked if its name ends in `.gz`. Of the file, only the first `length` are read. */
+/** A file's bytes, unpacked if its name ends in `.gz` or `.zst`. Of the file, only the first `length` are read. */
 export async function* bytesOf(file: string, log?: ReadLog, length = Infinity): AsyncIterable<Buffer> {
   if (length === 0) return;
   const stored = createReadStream(file, { highWaterMark: CHUNK_BYTES, end: length - 1 });
   const unpacked = GZIP_SUFFIX.test(file)
     ? pipeline(stored, createGunzip({ chunkSize: CHUNK_BYTES }), () => {})
-    : stored;
+    : ZSTD_SUFFIX.test(file)
+      ? unzstd(stored)
+      : stored;
   let counted = 0;
   try {
     for await (const chunk of unpacked) {

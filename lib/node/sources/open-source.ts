@@ -15,7 +15,7 @@ import { openWarcs } from "./warc.ts";
 const SOURCE_KINDS = `A source is one of:
   - Curlie's download, curlie-rdf-all.tar.gz from https://curlie.org/directory-dl, or its unpacked folder
   - DMOZ's content.rdf.u8 or structure.rdf.u8, gzipped or not
-  - a folder that "clew crawl" wrote, or WARC files (.warc, .warc.gz)
+  - a folder that "clew crawl" wrote, or WARC files (.warc, .warc.gz, .warc.zst)
   - a file whose name ends in keywords.tsv, with a category, a tab and its words on each line
   - the corpus's train folder, from which the shipped index is built; it does not come with Clew`;
 
@@ -23,7 +23,7 @@ const ADDRESS = /^https?:\/\//i;
 const ARCHIVE = /\.(?:tar|tar\.gz|tgz)$/i;
 const RDF = /\.(?:rdf|rdf\.u8|u8)(?:\.gz)?$/i;
 const KEYWORDS = /keywords\.tsv$/i;
-const WARC = /\.warc(?:\.gz)?$/i;
+const WARC = /\.warc(?:\.gz|\.zst)?$/i;
 
 /** Fetches an archive. Only a caller that gives one takes addresses as sources. */
 type Download = (address: string) => Promise<Archive>;

@@ -4,6 +4,7 @@ import { decodeHtml } from "../../core/pageparse/decode-html.ts";
 import { isHtml, MOST_PAGE_BYTES, redirectTarget } from "../../core/pageparse/http-response.ts";
 import { quoted } from "../../core/text/quoted.ts";
 import { escapeBytes } from "../files/bytes.ts";
+import { unzstd } from "../files/zstd.ts";
 
 /** What an archive says of one address. A revisit is a `copyOf` the page that was stored earlier, perhaps at the same one. */
 export type WarcPage = { url: string } & (
@@ -18,8 +19,6 @@ export type WarcPage = { url: string } & (
 const BINARY = /^\x1f|(?:[\0-\x08\x0e-\x1a][^\0-\x08\x0e-\x1a]{0,60}){4}/;
 /** So much of a page's start shows whether it is text. */
 const START_CHARACTERS = 1000;
-/** In bytes. zstd is unpacked in such steps, so that the limit on a page stops it in time. */
-const ZSTD_STEP = 512;
 
 /**
  * The pages of a WARC file and the redirects between them, in its order. Pictures, scripts and the crawler's own records
@@ -119,20 +118,11 @@ async function unpacked(packed: Uint8Array, coding: string): Promise<Uint8Array>
 }
 
 function unpacker(packed: Uint8Array, coding: string): AsyncIterable<Uint8Array> | Uint8Array[] {
-  if (coding === "zstd") return unzstd(packed);
+  if (coding === "zstd") return unzstd([packed], { mayBeCutOff: true });
   if (coding === "br")
     return createBrotliDecompress({ finishFlush: constants.BROTLI_OPERATION_FLUSH }).end(packed);
   if (!/gzip|deflate/.test(coding)) return [packed];
   // "deflate" should have zlib's two bytes before it, but many servers leave them out.
   const isRaw = coding === "deflate" && (packed[0] & 0x0f) !== 8 && packed[0] !== 0x1f;
   return (isRaw ? createInflateRaw : createUnzip)({ finishFlush: constants.Z_SYNC_FLUSH }).end(packed);
-}
-
-async function* unzstd(packed: Uint8Array): AsyncIterable<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  const stream = new (await import("fzstd")).Decompress((chunk) => chunks.push(chunk.slice()));
-  for (let at = 0; at < packed.length; at += ZSTD_STEP) {
-    stream.push(packed.subarray(at, at + ZSTD_STEP));
-    yield* chunks.splice(0);
-  }
 }

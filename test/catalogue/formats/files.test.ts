@@ -156,7 +156,7 @@ test("a spreadsheet gives the sheet with the addresses, and says so", async () =
     { line: 5, cells: ["8", "", "No address", ""] },
     { line: 6, cells: ["9", "chess.example", "1984", ""] },
   ]);
-  expect(remarks).toEqual(['Of its 2 sheets, only "Sites" was read.']);
+  expect(remarks).toEqual([expect.stringContaining('Only the sheet "Sites" was read')]);
 });
 
 test("a spreadsheet's times come as its cells show them", async () => {
@@ -340,6 +340,12 @@ test.each([
   ["a zip file", zipSync({ "a.txt": Buffer.from("a.org") }), /zip file/],
   ["half a spreadsheet", fixture("sites.xlsx").subarray(0, 2000), /cannot read/],
   ["a spreadsheet with a cell in its far corner", fixture("far-corner.xlsx"), /20 million cells/],
+  ["TextEdit's rich text", "{\\rtf1\\ansi a.org}", /rich text/],
+  [
+    "Excel's XML",
+    '<?xml version="1.0"?>\n<?mso-application progid="Excel.Sheet"?>\n<Workbook/>',
+    /Save it as .xlsx/,
+  ],
   ["an automatic backup", Buffer.from("mozLz40\0"), /Backup…/],
   ["other JSON", '{"a": 1}', /no bookmarks file/],
   [

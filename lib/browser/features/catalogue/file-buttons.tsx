@@ -22,7 +22,7 @@ export function FileButtons({ folding, run }: { folding: Folding; run: Run }): J
       <input ref={chooser} type="file" hidden onChange={(event) => importFrom(event.currentTarget)} />
       <button
         type="button"
-        title="Bookmarks, a spreadsheet, Markdown, a list of addresses, or Clew's own export"
+        title="Bookmarks, a spreadsheet, Markdown, OPML, a sitemap, a list of addresses, or Clew's own export"
         onClick={() => chooser.current?.click()}
       >
         Import…

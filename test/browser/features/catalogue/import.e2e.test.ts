@@ -56,6 +56,7 @@ test.each([
   ],
   ["excel1252.csv", fixture("excel1252.csv"), /^Imported 2 links.*windows-1252/],
   ["table.md", fixture("table.md"), /^Imported 3 links/],
+  ["feeds.opml", fixture("feeds.opml"), /^Imported 2 links/],
   ["duplicates.csv", fixture("duplicates.csv"), /^Imported 4 links.*3 links/],
   ["page.mhtml", fixture("page.mhtml"), /not imported. This is a web page/],
 ])("the reader of %s loads in the extension", async (name, content, outcome) => {

@@ -8,7 +8,7 @@ import { pageOfClick } from "../../reading/click.ts";
 import type { Sender } from "../../runtime/messaging.ts";
 import { currentIndex } from "../../storage/index/current-index.ts";
 import { correct, removeCorrection, revert } from "./change.ts";
-import { newCorrection, parseCorrection } from "./correction.ts";
+import { newCorrection, type PageCorrection, parseCorrection } from "./correction.ts";
 import evidence from "./evidence.ts";
 import {
   askCorrection,
@@ -35,9 +35,14 @@ export default function register(): void {
 }
 
 async function save(request: CorrectionRequest, sender: Sender): Promise<Receipt> {
-  const { url, tab } = request;
   // The popup is in no tab, and names the one that it is about.
-  if (sender.tab?.incognito || tab?.incognito) throw new Error("Clew keeps nothing from a private window.");
+  if (sender.tab?.incognito || request.tab?.incognito)
+    throw new Error("Clew keeps nothing from a private window.");
+  return correct(await correctionOf(request));
+}
+
+export async function correctionOf(request: CorrectionRequest): Promise<PageCorrection> {
+  const { url, tab } = request;
   const page = (tab ? await pageOfClick(tab) : request.page) ?? pageOfEntry({});
   const path = cleanPath(request.path);
   if (!v.is(PathSchema, path)) throw new Error("This is not a category's path.");
@@ -45,5 +50,5 @@ async function save(request: CorrectionRequest, sender: Sender): Promise<Receipt
   const profile = await loadProfile(await currentIndex(), page, page.words.length > 0 ? url : undefined);
   const correction = newCorrection(path, profile, page.title, url);
   if (!correction.key.trim()) throw new Error("There is neither an address nor a text to remember this by.");
-  return correct(correction);
+  return correction;
 }

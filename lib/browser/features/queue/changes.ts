@@ -1,6 +1,7 @@
 import type { Draft } from "../../../core/pageparse/page.ts";
 import { tidy } from "../../../core/text/words.ts";
 import { currentEntry, rowKeyOf } from "../../storage/user/decision-for.ts";
+import type { CorrectionRequest } from "../corrections/messages.ts";
 import { MOST_ENTRIES } from "./entry.ts";
 import { groupBy } from "./group-by.ts";
 import { isUnread, type NewRow, type StoredRow } from "./row.ts";
@@ -26,8 +27,12 @@ export interface Addition {
 export type Check = Pick<StoredRow, "id" | "filedIn" | "review" | "reading"> & { checked: Draft };
 
 /** What the user changes. Null removes a field, as a message cannot carry `undefined`. */
-export type Fields = { [Name in "filedIn" | "edited" | "decision" | "lesson"]?: StoredRow[Name] | null };
-export type Edit = RowName & { fields: Fields };
+export type Fields = { [Name in "filedIn" | "edited" | "decision"]?: StoredRow[Name] | null };
+export interface Edit extends RowName {
+  fields: Fields;
+  /** The correction that the decision among the fields is to make. */
+  teaching?: CorrectionRequest;
+}
 
 /** Spaces do not count, since a spreadsheet may change them. */
 const textKeyOf = ({ url, title, description }: Draft): string =>

@@ -3,7 +3,6 @@ import { readable } from "../../../core/tree/path.ts";
 import type { Decision } from "../../../odp/editing/decision.ts";
 import { entryWithSite } from "../../../odp/editing/entry-with-site.ts";
 import { currentEntry, type Texts } from "../../storage/user/decision-for.ts";
-import { revertCorrections, saveCorrection } from "../corrections/messages.ts";
 import { type Fields, isNamed, type RowName } from "./changes.ts";
 import { type Finding, ORDERS, type Order, rowsWith } from "./findings.ts";
 import type { Queue } from "./queue.ts";
@@ -31,7 +30,7 @@ interface Step {
   undo(): void;
 }
 
-type Rows = Pick<Queue, "state" | "row" | "edit" | "report">;
+type Rows = Pick<Queue, "state" | "row" | "edit">;
 
 /** The user's way through the queue: which rows are shown, which is open, and the steps that can be undone. */
 export class Workbench {
@@ -40,8 +39,6 @@ export class Workbench {
   readonly #queue: Rows;
   readonly #steps: Step[] = [];
   #view?: { inputs: unknown[]; rows: Row[] };
-  /** Each lesson waits for the one before, or a quick Undo would miss one that is still being saved. */
-  #lessons: Promise<unknown> = Promise.resolve();
 
   constructor(queue: Rows) {
     this.#queue = queue;
@@ -170,27 +167,17 @@ export class Workbench {
     this.update({ openId: undefined });
   }
 
-  #edit(rows: RowName[], fields: Fields): Promise<void> {
-    return this.#queue.edit(rows.map(({ id, entry }) => ({ id, entry, fields })));
+  #edit(rows: RowName[], fields: Fields): void {
+    this.#queue.edit(rows.map(({ id, entry }) => ({ id, entry, fields })));
   }
 
-  #setDecision(name: RowName, decision: Decision | undefined, teaches: boolean): void {
-    const saving = this.#edit([name], { decision: decision ?? null });
-    const path = teaches && decision?.kind === "move" ? decision.path : undefined;
-    this.#lessons = Promise.all([this.#lessons, saving])
-      .then(() => this.#setLesson(name, path))
-      .catch(this.#queue.report);
-  }
-
-  /** Takes back what the row has taught, and teaches `path` in its place. */
-  async #setLesson(name: RowName, path?: string): Promise<void> {
-    const row = this.#queue.row(name.id);
-    if (!isNamed(row, name) || !(row.lesson || path)) return;
-    if (row.lesson) await revertCorrections.send([row.lesson]);
-    const page = entryWithSite(currentEntry(row));
-    await this.#edit([row], {
-      lesson: path ? await saveCorrection.send({ path, url: row.url, page }) : null,
-    });
+  #setDecision(row: Row, decision: Decision | undefined, teaches: boolean): void {
+    const { id, entry, url } = row;
+    const teaching =
+      teaches && decision?.kind === "move"
+        ? { path: decision.path, url, page: entryWithSite(currentEntry(row)) }
+        : undefined;
+    this.#queue.edit([{ id, entry, fields: { decision: decision ?? null }, teaching }]);
   }
 }
 

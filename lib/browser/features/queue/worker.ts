@@ -3,7 +3,8 @@ import { classifyWithEvidence } from "../../classify/classify.ts";
 import type { Sender } from "../../runtime/messaging.ts";
 import { writeSetting } from "../../storage/user/settings.ts";
 import { assessResult } from "../assistant/assess.ts";
-import { type Check, type Edit, withCheck, withEdit } from "./changes.ts";
+import { type Check, withCheck } from "./changes.ts";
+import { editRows } from "./lessons.ts";
 import {
   addEntries,
   clearQueue,
@@ -20,7 +21,7 @@ export default function register(): void {
   reviewEntry.handle(review);
   addEntries.handle(unlessPrivate(addRows));
   saveChecks.handle(unlessPrivate((checks: Check[]) => updateRows(checks, withCheck)));
-  saveEdits.handle(unlessPrivate((edits: Edit[]) => updateRows(edits, withEdit)));
+  saveEdits.handle(unlessPrivate(editRows));
   clearQueue.handle(unlessPrivate(clearRows));
   setTeaching.handle(unlessPrivate((teaches: boolean) => writeSetting(TEACHING, teaches)));
 }

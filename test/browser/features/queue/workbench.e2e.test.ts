@@ -205,7 +205,7 @@ test("texts are edited and tidied in place, and the entry is checked again", asy
   ]);
 });
 
-test("a move teaches only when that is asked for, and undoing it takes the correction back", async () => {
+test("a move teaches only when that is asked for, and undoing it takes the correction back, also after a reload", async () => {
   await paste([
     ["http://a2.example/", "Rooks", CHESS],
     ["http://b2.example/", "Smiles", DENTIST],
@@ -218,6 +218,14 @@ test("a move teaches only when that is asked for, and undoing it takes the corre
   await expect.poll(taught).toEqual([`b2.example ${TENNIS_PATH}`]);
   await press("u");
   await expect.poll(taught).toEqual([]);
+
+  await moveBySearch(TENNIS_PATH);
+  await expect.poll(taught).toEqual([`b2.example ${TENNIS_PATH}`]);
+  await page.reload();
+  await openRow(page, "http://b2.example/");
+  await press("Backspace");
+  await expect.poll(taught).toEqual([]);
+  expect((await storedRows(page)).map(({ decision }) => decision?.kind)).toEqual(["move", undefined]);
 });
 
 test("a category that could be several, or that the index lacks, is asked about and not judged", async () => {

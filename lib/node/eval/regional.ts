@@ -4,9 +4,10 @@ import type { Index } from "../../core/index/open-index.ts";
 import { pageOfEntry } from "../../core/pageparse/entry.ts";
 import type { Entry, Page } from "../../core/pageparse/page.ts";
 import { cutPath } from "../../core/tree/path.ts";
+import type { Fit } from "../../odp/editing/fit-verdict.ts";
+import { fitUnderRegional } from "../../odp/editing/regional-fit.ts";
 import { placeOfPath } from "../../odp/places/levels.ts";
 import { type Location, locate } from "../../odp/places/locate.ts";
-import { fitUnderRegional, type RegionalFit } from "../../odp/places/regional-fit.ts";
 import { linesOf } from "../files/lines.ts";
 import { packageRoot } from "../files/package-root.ts";
 import { readDevSet, type Sample } from "./dev-sets.ts";
@@ -128,10 +129,9 @@ async function fitFigures(index: Index, listings: Labelled[]): Promise<Record<st
   };
   const rows: Record<string, Figures> = {};
   for (const [name, set] of Object.entries(sets)) {
-    const fits: RegionalFit[] = [];
+    const fits: Fit[] = [];
     for (const listing of set) fits.push(await fitUnderRegional(index, listing.page, pathOf(listing)));
-    const shareOf = (wanted: RegionalFit["verdict"]): number =>
-      percent(fits, ({ verdict }) => verdict === wanted);
+    const shareOf = (wanted: Fit["verdict"]): number => percent(fits, ({ verdict }) => verdict === wanted);
     rows[name] = {
       yes: shareOf("yes"),
       unsure: shareOf("unsure"),

@@ -15,19 +15,10 @@ import {
   readable,
 } from "../../core/tree/path.ts";
 import { isRegional } from "../places/levels.ts";
-import { fitUnderRegional } from "../places/regional-fit.ts";
 import { LANGUAGE_ROOTS, languageName, languageOfPath } from "../tree/languages.ts";
+import { type Fit, unsure } from "./fit-verdict.ts";
+import { fitUnderRegional } from "./regional-fit.ts";
 import { warningsOf } from "./warnings.ts";
-
-export interface Fit {
-  verdict: "yes" | "no" | "unsure";
-  /** One sentence for the editor. */
-  reason: string;
-  /** The branch is right, but this category in it suits the text clearly better. */
-  betterIn?: string;
-  /** From 0 to 1, to sort entries of one verdict by: the lower, the likelier misplaced. */
-  plausibility: number;
-}
 
 /**
  * An entry does not fit when its level-2 branch has less chance than this. At most 5% of rightly filed entries
@@ -144,8 +135,4 @@ function leadsItsSiblings(index: Index, profile: Profile, path: string): boolean
 /** A path without the alphabet levels at its end, of which a text says nothing. */
 function topicOf(path: string): string {
   return isAlphabetLevel(nameOf(path)) ? topicOf(parentOf(path)) : path;
-}
-
-function unsure(reason: string, plausibility = 0.5): Fit {
-  return { verdict: "unsure", reason, plausibility };
 }

@@ -3,7 +3,8 @@ import type { Index } from "../../core/index/open-index.ts";
 import type { Page } from "../../core/pageparse/page.ts";
 import { resolveCategory } from "../../core/search/resolve.ts";
 import { quoted } from "../../core/text/quoted.ts";
-import { type Fit, judgeFit } from "../editing/fit.ts";
+import { judgeFit } from "../editing/fit.ts";
+import type { Fit } from "../editing/fit-verdict.ts";
 import { styleHints } from "../editing/style-guide.ts";
 
 const FIELD_NAMES = { title: "Title", description: "Description" };

@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import { UNCOVERED_MESSAGES } from "../../../core/classify/coverage.ts";
 import { readable } from "../../../core/tree/path.ts";
 import type { Decision } from "../../../odp/editing/decision.ts";
-import type { Fit } from "../../../odp/editing/fit.ts";
+import type { Fit } from "../../../odp/editing/fit-verdict.ts";
 import { branchKindOf } from "../../../odp/tree/branches.ts";
 import { askInferred } from "../../views/find-categories.ts";
 import { InferredNote } from "../../views/inferred-note.tsx";

@@ -1,7 +1,7 @@
 import type { Uncovered } from "../../../core/classify/coverage.ts";
 import type { DatedListing } from "../../../core/evidence/evidence.ts";
 import type { Draft, Page } from "../../../core/pageparse/page.ts";
-import type { Fit } from "../../../odp/editing/fit.ts";
+import type { Fit } from "../../../odp/editing/fit-verdict.ts";
 import type { Neighbours } from "../../../odp/editing/neighbours.ts";
 import type { SiteReading } from "../../../odp/editing/site-reading.ts";
 import type { Hint } from "../../../odp/editing/style-guide.ts";

@@ -3,11 +3,12 @@ import { loadProfile } from "../../core/classify/profile.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import type { Page } from "../../core/pageparse/page.ts";
 import { cutPath, depthOf, isWithin, lineageOf, readable } from "../../core/tree/path.ts";
+import { groupOf, placeOfPath } from "../places/levels.ts";
+import { fileTopic } from "../places/place-topics.ts";
+import { cluesInWords, likeliestTopic, suggestRegional } from "../places/suggest-regional.ts";
+import { type Survey, surveyPage } from "../places/survey.ts";
 import { languageOfPath } from "../tree/languages.ts";
-import { groupOf, placeOfPath } from "./levels.ts";
-import { fileTopic } from "./place-topics.ts";
-import { cluesInWords, likeliestTopic, suggestRegional } from "./suggest-regional.ts";
-import { type Survey, surveyPage } from "./survey.ts";
+import { type Fit, unsure } from "./fit-verdict.ts";
 
 /** The text speaks for a place or a topic from this chance on, and against it below the other. */
 const LIKELY = { place: 0.25, topic: 0.3 };
@@ -19,22 +20,8 @@ const CLEARLY_BETTER = { chance: 0.6, factor: 20 };
 /** Fewer words than this are a name, and never earn a "no" for their topic. */
 const FEWEST_WORDS = 5;
 
-export interface RegionalFit {
-  verdict: "yes" | "no" | "unsure";
-  reason: string;
-  /** From 0 to 1: the lower, the likelier misplaced. */
-  plausibility: number;
-  /** A category under Regional that suits the text better. */
-  betterIn?: string;
-}
-
 /** Whether a page or an entry belongs at `path`, which lies in a Regional, going by its place and by its topic. */
-export async function fitUnderRegional(
-  index: Index,
-  page: Page,
-  path: string,
-  url = "",
-): Promise<RegionalFit> {
+export async function fitUnderRegional(index: Index, page: Page, path: string, url = ""): Promise<Fit> {
   const profile = await loadProfile(index, page);
   const survey = await surveyPage(index, page, url, profile, languageOfPath(path));
   if (!survey) return unsure("The index does not know this place.");
@@ -53,7 +40,7 @@ export async function fitUnderRegional(
   };
 }
 
-function fitOfPlace({ atlas: { tree }, places, logOdds }: Survey, path: string): RegionalFit {
+function fitOfPlace({ atlas: { tree }, places, logOdds }: Survey, path: string): Fit {
   const [best] = places;
   if (!best) return unsure("Nothing tells where the site is.");
   const claimed = tree.findNearest(placeOfPath(path));
@@ -80,12 +67,7 @@ function fitOfPlace({ atlas: { tree }, places, logOdds }: Survey, path: string):
 }
 
 /** Nothing if there is no topic to judge: a small place lists all its sites together. */
-function fitOfTopic(
-  index: Index,
-  { atlas, topics }: Survey,
-  page: Page,
-  path: string,
-): RegionalFit | undefined {
+function fitOfTopic(index: Index, { atlas, topics }: Survey, page: Page, path: string): Fit | undefined {
   const { tree } = atlas;
   const placePath = placeOfPath(path);
   const home = tree.findNearest(placePath);
@@ -132,8 +114,4 @@ function beats(chances: Belief, rival: string, claimed: string): boolean {
   // Nothing speaks for a topic that the classifier does not know, but nothing against it either.
   const own = chances.get(cutPath(claimed, depthOf(parting)))?.within;
   return own !== undefined && chance >= Math.max(CLEARLY_BETTER.chance, CLEARLY_BETTER.factor * own);
-}
-
-function unsure(reason: string, plausibility = 0.5): RegionalFit {
-  return { verdict: "unsure", reason, plausibility };
 }

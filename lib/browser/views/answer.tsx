@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { UNCOVERED_MESSAGES } from "../../core/classify/coverage.ts";
 import type { Headline } from "../../core/classify/headline.ts";
-import { depthOf, readable } from "../../core/tree/path.ts";
+import { depthOf, readablePath } from "../../core/tree/path.ts";
 import { languageName } from "../../odp/tree/languages.ts";
 import type { Result } from "../classify/result.ts";
 import { ownPageUrl } from "../runtime/own-page.ts";
@@ -119,7 +119,7 @@ function HeadlinePath({ sure, probably }: Headline): JSX.Element {
       {further && (
         <span class="probably" data-probably={probably}>
           {sure ? ", probably " : "probably "}
-          <bdi>{readable(further.join(" › "))}</bdi>
+          <bdi>{readablePath(further.join("/"))}</bdi>
         </span>
       )}
     </>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { readable } from "../../core/tree/path.ts";
+import { readablePath } from "../../core/tree/path.ts";
 import { pathOfTyped } from "../../odp/site/addresses.ts";
 import { Breadcrumb } from "./breadcrumb.tsx";
 import { askCategory } from "./find-categories.ts";
@@ -38,7 +38,7 @@ export function DidYouMean({ typed, onPick }: Props): JSX.Element | null {
   return (
     <div class="row">
       <span class="muted">
-        {missing && `The index has no ${readable(missing)}. `}
+        {missing && `The index has no ${readablePath(missing)}. `}
         {candidates.length > 0 ? "Did you mean" : `No category matches “${asked}”.`}
       </span>
       {candidates.map((candidate) => (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { nameOf, readable } from "../../core/tree/path.ts";
+import { nameOf, readablePath } from "../../core/tree/path.ts";
 import { askInferred } from "./find-categories.ts";
 import { shortNameOf } from "./short-name.ts";
 import { useReply } from "./use-reply.ts";
@@ -15,7 +15,7 @@ export function InferredNote({ paths, isPanel }: { paths: string[]; isPanel?: bo
     paths.some((other) => other !== path && nameOf(other) === nameOf(path));
   const names = value
     .filter((path) => paths.includes(path))
-    .map((path) => (hasNamesake(path) ? readable(path) : shortNameOf(path)));
+    .map((path) => (hasNamesake(path) ? readablePath(path) : shortNameOf(path)));
   if (names.length === 0) return null;
   const list = new Intl.ListFormat("en-GB").format(new Set(names));
   return (

@@ -1,7 +1,7 @@
 import { type Belief, beliefOf } from "../classify/belief.ts";
 import type { Profile } from "../classify/profile.ts";
 import type { Evidence } from "../evidence/evidence.ts";
-import { lineageOf, readable } from "../tree/path.ts";
+import { lineageOf, readablePath } from "../tree/path.ts";
 import type { Learning } from "./learned-keywords.ts";
 
 // A likeness is a cosine. These were chosen by replaying six different halves of `homepages` as corrections.
@@ -38,7 +38,7 @@ export function followCorrections(
     belief: beliefOf(pulls.map(([path, each]) => [path, each / total])),
     weight: Math.min(total, MOST_WEIGHT),
     isHint: !strongest,
-    note: strongest && `It is like what you corrected to ${readable(strongest[0])}.`,
+    note: strongest && `It is like what you corrected to ${readablePath(strongest[0])}.`,
   };
 }
 

@@ -51,6 +51,11 @@ export function readable(nameOrPath: string): string {
   return nameOrPath.replaceAll("_", " ");
 }
 
+/** A path as it stands in a sentence or on a screen: "Games › Board Games". */
+export function readablePath(path: string): string {
+  return readable(path).replaceAll("/", " › ");
+}
+
 /** A path as people type or paste it: with "Top/", outer slashes, or spaces for underscores. */
 export function cleanPath(typed: string): string {
   const names = typed

@@ -12,7 +12,7 @@ import {
   isWithin,
   nameOf,
   parentOf,
-  readable,
+  readablePath,
 } from "../../core/tree/path.ts";
 import { isRegional } from "../places/levels.ts";
 import { LANGUAGE_ROOTS, languageName, languageOfPath } from "../tree/languages.ts";
@@ -48,7 +48,7 @@ const FEWEST_TERMS = 3;
  * `url` only helps to tell the place, and to warn.
  */
 export async function judgeFit(index: Index, page: Page, path: string, url?: string): Promise<Fit> {
-  if (index.tree.find(path) === undefined) return unsure(`The index has no category ${readable(path)}.`);
+  if (index.tree.find(path) === undefined) return unsure(`The index has no category ${readablePath(path)}.`);
   if (page.words.length === 0) return unsure("There is no text to judge by.");
   const fit = await fitByText(index, page, path, url);
   const [warning] = fit.verdict === "yes" ? warningsOf(page, url) : [];
@@ -70,7 +70,7 @@ async function fitByText(index: Index, page: Page, path: string, url?: string): 
   if (isTooThin(index, page, profile)) return unsure("The text says too little to judge by.");
   return path === topicOf(path) || nameOf(path) === initialOf(page.title)
     ? fit
-    : unsure(`${readable(topicOf(path))} looks right, but check the letter.`, fit.plausibility);
+    : unsure(`${readablePath(topicOf(path))} looks right, but check the letter.`, fit.plausibility);
 }
 
 function fitByTopic(index: Index, profile: Profile, path: string): Fit {
@@ -80,13 +80,13 @@ function fitByTopic(index: Index, profile: Profile, path: string): Fit {
   const plausibility = chanceWithin(belief, branch);
   // The threshold was measured on English text only, and most of World has no descriptions to learn from.
   if (plausibility < HOPELESS_BRANCH && profile.terms.length >= FEWEST_TERMS && !isWorld) {
-    return { verdict: "no", reason: `The text points away from ${readable(branch)}.`, plausibility };
+    return { verdict: "no", reason: `The text points away from ${readablePath(branch)}.`, plausibility };
   }
   const betterIn = plausibility >= LIKELY_BRANCH ? betterPlaceIn(belief, branch, path) : undefined;
   if (betterIn) {
     // Among the unsure, these are the ones to look at first.
     return {
-      ...unsure(`Right branch, but better in ${readable(betterIn)}.`, chanceWithin(belief, path)),
+      ...unsure(`Right branch, but better in ${readablePath(betterIn)}.`, chanceWithin(belief, path)),
       betterIn,
     };
   }
@@ -95,12 +95,12 @@ function fitByTopic(index: Index, profile: Profile, path: string): Fit {
     plausibility >= (path === branch ? LIKELY_BRANCH : POSSIBLE_BRANCH) &&
     chanceWithin(belief, path) >= LEAST_SHARE_OF_BRANCH * plausibility;
   if (isPossible && leadsItsSiblings(index, profile, path)) {
-    return { verdict: "yes", reason: `The text speaks for ${readable(path)}.`, plausibility };
+    return { verdict: "yes", reason: `The text speaks for ${readablePath(path)}.`, plausibility };
   }
   const reason =
     plausibility >= LIKELY_BRANCH
-      ? `${readable(branch)} looks right, but perhaps not this category in it.`
-      : `The text says little for or against ${readable(branch)}.`;
+      ? `${readablePath(branch)} looks right, but perhaps not this category in it.`
+      : `The text says little for or against ${readablePath(branch)}.`;
   return unsure(reason, plausibility);
 }
 

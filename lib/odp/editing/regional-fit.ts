@@ -2,7 +2,7 @@ import { type Belief, beliefOf, chanceWithin } from "../../core/classify/belief.
 import { loadProfile } from "../../core/classify/profile.ts";
 import type { Index } from "../../core/index/open-index.ts";
 import type { Page } from "../../core/pageparse/page.ts";
-import { cutPath, depthOf, isWithin, lineageOf, readable } from "../../core/tree/path.ts";
+import { cutPath, depthOf, isWithin, lineageOf, readable, readablePath } from "../../core/tree/path.ts";
 import { groupOf, placeOfPath } from "../places/levels.ts";
 import { fileTopic } from "../places/place-topics.ts";
 import { cluesInWords, likeliestTopic, suggestRegional } from "../places/suggest-regional.ts";
@@ -83,7 +83,7 @@ function fitOfTopic(index: Index, { atlas, topics }: Survey, page: Page, path: s
   const isBetter = isWithin(better, placePath) && beats(filed, better.slice(placePath.length + 1), claimed);
   const betterIn = isBetter ? better : undefined;
   if (claimed === "") {
-    const reason = `This place has a category for ${readable(best.topic)}.`;
+    const reason = `This place has a category for ${readablePath(best.topic)}.`;
     return isBetter ? { verdict: "yes", reason, plausibility: 0.75, betterIn } : undefined;
   }
 
@@ -92,17 +92,17 @@ function fitOfTopic(index: Index, { atlas, topics }: Survey, page: Page, path: s
   if (broad === undefined) return unsure("Clew does not know this topic.");
   const narrow = filed.get(topic)?.within ?? broad;
   if (narrow >= LIKELY.topic) {
-    return { verdict: "yes", reason: `The text speaks for ${readable(topic)}.`, plausibility: narrow };
+    return { verdict: "yes", reason: `The text speaks for ${readablePath(topic)}.`, plausibility: narrow };
   }
   const isClear = page.words.length >= FEWEST_WORDS && best.topic !== "";
   const isWrong = isClear && (broad < HOPELESS.topic || narrow < HOPELESS.topic ** 1.5);
   if (isWrong || (isClear && isBetter)) {
     const reason = isWithin(claimed, best.topic)
-      ? `The text points away from ${readable(topic)}.`
-      : `The text speaks for ${readable(best.topic)} rather than ${readable(topic)}.`;
+      ? `The text points away from ${readablePath(topic)}.`
+      : `The text speaks for ${readablePath(best.topic)} rather than ${readablePath(topic)}.`;
     return { verdict: isWrong ? "no" : "unsure", reason, plausibility: narrow, betterIn };
   }
-  return unsure(`The text says little for or against ${readable(topic)}.`, narrow);
+  return unsure(`The text says little for or against ${readablePath(topic)}.`, narrow);
 }
 
 /** Whether a topic is clearly better than the claimed one where their ways part. One that only holds it is not. */

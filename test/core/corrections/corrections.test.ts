@@ -41,7 +41,7 @@ test("a correction holds for its URL, however that is written and whatever the p
   await correct(CORRECTED, "http://coach.example/?sessionid=one");
   expect(await ask(UNRELATED, "https://www.coach.example/index.html?sessionid=two")).toMatchObject({
     first: CHOSEN,
-    note: "You corrected this to Society/Mind Sports/Coaching.",
+    note: "You corrected this to Society › Mind Sports › Coaching.",
   });
   expect(JSON.stringify(await userDatabase.corrections.toArray())).not.toContain("sessionid");
 });

@@ -38,6 +38,14 @@ describe("fit", () => {
     expect(reason).toMatch(/^The index has no category .*Clubz/);
   });
 
+  test.each([
+    [CHESS_PATH, "The text speaks for Games › Board Games › Abstract › Battle Games › Chess."],
+    ["Health/Dentistry", "The text points away from Health › Dentistry."],
+    ["Games/Dice_Towers", "The index has no category Games › Dice Towers."],
+  ])("the reason for %s writes the path as the screens do", async (path, reason) => {
+    expect((await fitOf({ description: CHESS_ENTRY.description }, path)).reason).toBe(reason);
+  });
+
   test("a poodle breeder fits under Poodle, and under Labrador Retriever is better there", async () => {
     const entry = {
       description: "Breeder of standard and miniature poodles, with puppies, pedigrees and show results.",

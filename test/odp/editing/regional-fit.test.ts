@@ -29,3 +29,8 @@ test.each([
   const fit = await judgeFit(index, pageOfEntry({ description }), path);
   expect([fit.verdict, fit.betterIn]).toEqual([verdict, betterIn]);
 });
+
+test("the reason writes a topic as the screens do", async () => {
+  const { reason } = await judgeFit(index, pageOfEntry({ description: DENTIST }), RESTAURANTS);
+  expect(reason).toContain("rather than Business and Economy › Restaurants and Bars.");
+});

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { depthOf, readable } from "../../../core/tree/path.ts";
+import { depthOf, readablePath } from "../../../core/tree/path.ts";
 import { keyedNeighbours, type Neighbours } from "../../../odp/editing/neighbours.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
 import { ChoiceRow, type RowActions } from "./choice-row.tsx";
@@ -48,7 +48,7 @@ export function Around({ opened: { path, neighbours }, onBack, ...actions }: Pro
               return (
                 <ChoiceRow key={each} path={each} digit={digit} {...actions}>
                   {digit === undefined ? <span /> : <kbd>{digit}</kbd>}
-                  <bdi>{readable(each.split("/").slice(above).join(" › "))}</bdi>
+                  <bdi>{readablePath(each.split("/").slice(above).join("/"))}</bdi>
                 </ChoiceRow>
               );
             })}

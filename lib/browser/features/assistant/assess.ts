@@ -1,5 +1,5 @@
 import { resolveCategory } from "../../../core/search/resolve.ts";
-import { isWithin, readable } from "../../../core/tree/path.ts";
+import { isWithin, readablePath } from "../../../core/tree/path.ts";
 import { entryWithSite } from "../../../odp/editing/entry-with-site.ts";
 import { judgeFit } from "../../../odp/editing/fit.ts";
 import { type Neighbours, neighbourhoodOf, rankNeighbours } from "../../../odp/editing/neighbours.ts";
@@ -40,7 +40,7 @@ export async function assessResult(fullResult: FullResult, inquiry: Inquiry): Pr
     groups,
     chances: chancesAbove(fullResult, groups),
     isLocal: result.isLocal,
-    notes: [...result.notes, ...(isUnknown ? [`Clew does not know ${readable(within)}.`] : [])],
+    notes: [...result.notes, ...(isUnknown ? [`Clew does not know ${readablePath(within)}.`] : [])],
     uncovered: result.uncovered,
     hints: styleHints(draft),
     warnings: result.warnings,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { readable } from "../../../core/tree/path.ts";
+import { readablePath } from "../../../core/tree/path.ts";
 import type { LevelChances } from "../../classify/result.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
 import { percentOf } from "../../views/percent.ts";
@@ -51,7 +51,7 @@ export function GroupList({
             {confidence === undefined ? <span /> : <Confidence chance={confidence} />}
             <span>
               <RaisedPath path={path} level={levels.of(path)} chances={chances} />
-              {topic && <span class="topic">Topic: {readable(topic).replaceAll("/", " › ")}</span>}
+              {topic && <span class="topic">Topic: {readablePath(topic)}</span>}
               <span class="grounds" title={[reason, ...examples].join("\n")}>
                 <span class="reason">{reason}</span>
                 {examples.length > 0 && <span class="examples">Lists {examples.join(", ")}</span>}
@@ -74,7 +74,7 @@ function RaisedPath(props: { path: string; level: string; chances: LevelChances 
       {level !== path && (
         <span class="left-out" aria-hidden="true">
           {"\u00a0› "}
-          <s>{readable(path.slice(level.length + 1)).replaceAll("/", " › ")}</s>
+          <s>{readablePath(path.slice(level.length + 1))}</s>
         </span>
       )}
     </>

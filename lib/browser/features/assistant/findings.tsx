@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { UNCOVERED_MESSAGES } from "../../../core/classify/coverage.ts";
-import { readable } from "../../../core/tree/path.ts";
+import { readablePath } from "../../../core/tree/path.ts";
 import type { Decision } from "../../../odp/editing/decision.ts";
 import type { Fit } from "../../../odp/editing/fit-verdict.ts";
 import { branchKindOf } from "../../../odp/tree/branches.ts";
@@ -72,7 +72,7 @@ function Verdict({ verdict, reason, betterIn }: Fit): JSX.Element {
     const start = reader === "owner" ? "Close, but your site would do better in" : "Right branch, better in";
     return (
       <p data-fit={verdict} data-better-in={betterIn} title={betterIn}>
-        {start} <strong>{readable(betterIn.split("/").slice(-TELLING_NAMES).join(" › "))}</strong>.
+        {start} <strong>{readablePath(betterIn.split("/").slice(-TELLING_NAMES).join("/"))}</strong>.
       </p>
     );
   }

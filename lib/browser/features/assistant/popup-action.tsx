@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import browser from "webextension-polyfill";
 import { shownOf } from "../../../core/classify/shown.ts";
+import { readablePath } from "../../../core/tree/path.ts";
 import { withoutSecrets } from "../../../core/url/secrets.ts";
 import { siteNameOf } from "../../../odp/editing/site-name.ts";
 import { isDirectoryUrl } from "../../../odp/site/hosts.ts";
@@ -46,7 +47,9 @@ export function SuggestAction({
         onAuxClick={offer}
         target="_blank"
         rel="noreferrer"
-        title={[`Open Curlie's form for ${best.path}`, local && whyLocal].filter(Boolean).join("\n")}
+        title={[`Open Curlie's form for ${readablePath(best.path)}`, local && whyLocal]
+          .filter(Boolean)
+          .join("\n")}
       >
         Suggest this site
       </a>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Problem } from "../../../catalogue/formats/input.ts";
 import { countOf } from "../../../core/text/count.ts";
-import { readable } from "../../../core/tree/path.ts";
+import { readablePath } from "../../../core/tree/path.ts";
 import type { Restored } from "../../storage/spare/restore.ts";
 import type { Edit, ImportProgress } from "../../storage/user/database.ts";
 import { Icon } from "../../views/icon.tsx";
@@ -88,7 +88,7 @@ export function LastEdit({ overview, run }: { overview: Overview; run: Run }): J
         {edit.kind === "move" && (
           <>
             {" "}
-            to <bdi title={readable(edit.category)}>{shortNameOf(edit.category)}</bdi>
+            to <bdi title={readablePath(edit.category)}>{shortNameOf(edit.category)}</bdi>
           </>
         )}
         .

@@ -1,7 +1,7 @@
 import { beliefOf } from "../../../core/classify/belief.ts";
 import { followCorrections } from "../../../core/corrections/follow.ts";
 import type { Evidence, EvidenceSource, ProfiledPage } from "../../../core/evidence/evidence.ts";
-import { readable } from "../../../core/tree/path.ts";
+import { readablePath } from "../../../core/tree/path.ts";
 import { findLinkOfPage } from "../../storage/user/links.ts";
 import { currentLearning, readCorrection } from "./store.ts";
 
@@ -17,7 +17,7 @@ async function evidenceOn({ url, profile, content }: ProfiledPage): Promise<Evid
   return {
     belief: beliefOf([[correction.path, 1]]),
     weight: CORRECTED_WEIGHT,
-    note: `You corrected this to ${readable(correction.path)}.`,
+    note: `You corrected this to ${readablePath(correction.path)}.`,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { countOf } from "../../../core/text/count.ts";
-import { readable } from "../../../core/tree/path.ts";
+import { readable, readablePath } from "../../../core/tree/path.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
 import { CategoryPicker } from "../../views/category-picker.tsx";
 import type { Row } from "./row.ts";
@@ -28,7 +28,7 @@ export function CategoryQuestion({ rows, onAnswer, onAllAsWritten }: Props): JSX
     <section class="notice question" aria-label="Which category?">
       <p>
         <strong>
-          {missing ? `The index has no ${readable(missing)}.` : `Which category is “${readable(typed)}”?`}
+          {missing ? `The index has no ${readablePath(missing)}.` : `Which category is “${readable(typed)}”?`}
         </strong>{" "}
         Clew judges {countOf(concerned.length, "entry", "entries")} once you answer.
       </p>

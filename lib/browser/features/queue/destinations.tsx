@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Draft } from "../../../core/pageparse/page.ts";
-import { depthOf, parentOf, readable } from "../../../core/tree/path.ts";
+import { depthOf, parentOf, readablePath } from "../../../core/tree/path.ts";
 import { keyedNeighbours } from "../../../odp/editing/neighbours.ts";
 import { Breadcrumb } from "../../views/breadcrumb.tsx";
 import { CopyButton } from "../../views/category-buttons.tsx";
@@ -35,9 +35,7 @@ export function Suggestions({
               {offer.confidence !== undefined && <Confidence chance={offer.confidence} />}
               <span>
                 <Breadcrumb path={offer.path} />
-                {offer.topic && (
-                  <small class="muted">Its topic: {readable(offer.topic).replaceAll("/", " › ")}</small>
-                )}
+                {offer.topic && <small class="muted">Its topic: {readablePath(offer.topic)}</small>}
                 <small class="muted">
                   <i>{offer.reason}</i>
                   {offer.examples.length > 0 && ` · Lists ${offer.examples.join(", ")}`}

@@ -1,7 +1,7 @@
 import "./row-list.css";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isAlphabetLevel, readable } from "../../../core/tree/path.ts";
+import { isAlphabetLevel, readablePath } from "../../../core/tree/path.ts";
 import { currentEntry } from "../../storage/user/decision-for.ts";
 import { findingsOf, REPEATED } from "./findings.ts";
 import { LEAST_PROPOSED_CHANCE } from "./proposal.ts";
@@ -131,5 +131,5 @@ function outcomeOf(row: Row): string {
 
 function endOf(path: string, names: number): string {
   const topics = path.split("/").filter((name) => !isAlphabetLevel(name));
-  return readable(topics.slice(-names).join(" › "));
+  return readablePath(topics.slice(-names).join("/"));
 }

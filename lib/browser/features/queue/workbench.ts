@@ -1,5 +1,5 @@
 import { countOf } from "../../../core/text/count.ts";
-import { readable } from "../../../core/tree/path.ts";
+import { readablePath } from "../../../core/tree/path.ts";
 import type { Decision } from "../../../odp/editing/decision.ts";
 import { entryWithSite } from "../../../odp/editing/entry-with-site.ts";
 import { currentEntry, type Texts } from "../../storage/user/decision-for.ts";
@@ -123,7 +123,7 @@ export class Workbench {
   /** Answers the question what these rows' category means. An empty path means none. */
   file(rows: Row[], path: string): void {
     this.#edit(rows, { filedIn: path });
-    const sentence = `${countOf(rows.length, "entry is", "entries are")} in ${readable(path) || "no category"}.`;
+    const sentence = `${countOf(rows.length, "entry is", "entries are")} in ${readablePath(path) || "no category"}.`;
     this.#recordFiling(rows, sentence);
   }
 
@@ -182,6 +182,6 @@ export class Workbench {
 }
 
 export function sentenceOf(decision: Decision): string {
-  if (decision.kind === "move") return `Moved to ${readable(decision.path).replaceAll("/", " › ")}`;
+  if (decision.kind === "move") return `Moved to ${readablePath(decision.path)}`;
   return decision.kind === "keep" ? "Kept" : `Rejected${decision.reason && ` (${decision.reason})`}`;
 }

@@ -211,7 +211,7 @@ test("a category picked by search is filled in and remembered, until it is undon
 
   await correct(page);
   const later = await editing(entry);
-  expect(await panelText(later)).toContain("You corrected this to Recreation/Pets");
+  expect(await panelText(later)).toContain("You corrected this to Recreation › Pets");
   await clickInPanel(later, "Forget my correction");
   await expect.poll(() => panelPaths(later)).toEqual(before);
 });
@@ -220,14 +220,14 @@ test("one Undo takes back a whole run of corrections, even if it is clicked twic
   const entry = { ...CHESS_ENTRY, url: "http://thrice.example/" };
   const correct = async (page, path) => {
     await correctTo(page, path);
-    await expect.poll(() => panelText(page)).toContain(`You corrected this to ${path}`);
+    await expect.poll(() => panelText(page)).toContain(`You corrected this to ${path.replace("/", " › ")}`);
   };
   await correct(await editing(entry), "Arts/Music");
   const page = await editing(entry);
   await correct(page, "Recreation/Pets");
   await correct(page, "Home/Cooking");
   await clickInPanel(page, "Undo", 2);
-  await expect.poll(() => panelText(page)).toContain("You corrected this to Arts/Music");
+  await expect.poll(() => panelText(page)).toContain("You corrected this to Arts › Music");
   expect(await panelText(page, ".outcome")).toBe(
     "The destination is as it was. Clew has taken back 2 corrections.",
   );

@@ -67,7 +67,7 @@ export async function expectPageToLearnNothing(clew: Session, scheme: string): P
   const scrolledWhileBlank = await page.evaluate("scrollY");
   await page.evaluate("scrollTo(0, 0)");
   await enter(page, entry);
-  expect(await panelText(page)).toContain(`You corrected this to ${OWN_CATEGORY}`);
+  expect(await panelText(page)).toContain(`You corrected this to ${OWN_CATEGORY.replace("/", " › ")}`);
   const panel = await panelOf(page);
   await press(page, TO_PANEL);
   await panel.waitForFunction("document.activeElement.dataset.path");

@@ -3,11 +3,19 @@ import { tidy as onOneLine } from "../../core/text/words.ts";
 
 /** What a title leaves in lower case, unless it comes first. */
 const SMALL_WORDS = new Set(
-  "a an and as at by for in of on or the to with de del des di du e et la le und van von y".split(" "),
+  "a an and as at by for in of on or the to vs with de del des di du e et la le und van von y".split(" "),
 );
-/** Words that stay in capitals when the shouting around them goes. Few others lack a vowel. */
-const ACRONYM =
-  /^(?!(?:DR|LTD|MRS?|ST|JR|SR)$)(?:[B-DF-HJ-NP-TV-XZ]{2,5}|USA|UK|EU|DIY|FAQ|HVAC|NYC|II|III|IV)$/;
+/** Few words but acronyms lack a vowel. */
+const WITHOUT_VOWEL = /^(?!(?:DR|LTD|MRS?|ST|JR|SR|VS)$)[B-DF-HJ-NP-TV-XZ]{2,5}$/;
+/** Well-known acronyms with a vowel, which are no ordinary words too. Model-written. */
+const ACRONYMS = new Set(
+  `USA UK EU UAE NYC DIY FAQ HVAC II III IV NASA NATO UNESCO UNICEF FIFA UEFA NASCAR NBA NCAA YMCA YWCA RSPCA ASPCA
+  AARP IEEE FBI HIV IBM IKEA ABC ESPN HBO UCLA USB`.split(/\s+/),
+);
+/** Spellings that many English words have and few acronyms: "FLEECE" and "PLUMBING", but not "ICANN" or "NVIDIA". */
+const SPELLED_AS_WORD = /^(?=\p{Lu}{5}).*(?:EE|OO|OU|[CGSTW]H|CK|LL|ZZ|(?:ING|ION|ER|[^AEIOU][EY])S?$)/u;
+/** Neighbouring words that are wholly in capitals. */
+const RUN_OF_CAPITALS = /(?<![^ (])\p{Lu}[\p{Lu}'’]+(?:[ -]\p{Lu}[\p{Lu}'’]+)*(?![^ ,:;)!])/gu;
 const ABBREVIATED =
   /(?:\b(?:inc|ltd|co|corp|bros|assoc|assn|jr|sr|esq|etc|st|dr|vs|approx|est|incl)|(?:^|[ .])\p{L})\.$/iu;
 /** Where a text has capitals of its own, a small letter after a shorter word's dot more likely follows an abbreviation. */
@@ -45,12 +53,34 @@ function spaced(text: string): string {
 function tidyTitle(text: string): string {
   const bare = text.replace(/[ ,;:]+$/, "");
   const title = /[^.]\.$/.test(bare) && !ABBREVIATED.test(bare) ? bare.slice(0, -1) : bare;
-  // Mixed capitals are the name's own: "eBay", "van Gogh Museum".
-  if (!isShouted(title) && /\p{Lu}/u.test(title)) return title;
-  return calmed(title).replace(WORD, (word, place: number) => {
-    if (ACRONYM.test(word.toUpperCase())) return word.toUpperCase();
+  if (!isCareless(title)) return title;
+  const calm = calmed(title).replace(RUN_OF_CAPITALS, (run) =>
+    hasShoutedWord(run) ? inSmallLetters(run) : run,
+  );
+  return calm.replace(WORD, (word, place: number) => {
+    if (/\p{Lu}/u.test(word)) return word;
+    if (isAcronym(word.toUpperCase())) return word.toUpperCase();
     return place > 0 && SMALL_WORDS.has(word) ? word : capitalised(word);
   });
+}
+
+/** Mixed capitals are the name's own, as in "eBay" and "van Gogh Museum", unless something shows carelessness. */
+function isCareless(title: string): boolean {
+  if (isShouted(title) || !/\p{Lu}/u.test(title) || /^(?:the|an?) /.test(title)) return true;
+  const words: string[] = title.match(WORD) ?? [];
+  const lastCapitalised = words.findLastIndex((word) => /^\p{Lu}\p{Ll}/u.test(word));
+  // One word in capitals may be a brand, and a first word is capitalised from habit.
+  if (hasShoutedWord(title)) return words.length > 1 && lastCapitalised <= 0;
+  // A shorter word in small letters may be meant so: "ICON plc".
+  return lastCapitalised < 0 && /(?:^| )\p{Ll}{4,}(?: |$)/u.test(title);
+}
+
+function hasShoutedWord(text: string): boolean {
+  return text.match(WORD)?.some((word) => SPELLED_AS_WORD.test(word) && !isAcronym(word)) ?? false;
+}
+
+function isAcronym(word: string): boolean {
+  return WITHOUT_VOWEL.test(word) || ACRONYMS.has(word);
 }
 
 function tidyDescription(text: string): string {
@@ -76,8 +106,11 @@ function isShouted(text: string): boolean {
 }
 
 function calmed(text: string): string {
-  if (!isShouted(text)) return text;
-  return text.replace(WORD, (word) => (ACRONYM.test(word) || /\d/.test(word) ? word : word.toLowerCase()));
+  return isShouted(text) ? inSmallLetters(text) : text;
+}
+
+function inSmallLetters(text: string): string {
+  return text.replace(WORD, (word) => (isAcronym(word) || /\d/.test(word) ? word : word.toLowerCase()));
 }
 
 /** Addresses, and words with capitals of their own such as "iPhone", stay as they are. */

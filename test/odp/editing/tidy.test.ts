@@ -6,6 +6,15 @@ test.each([
   ["JOE'S HVAC OF DALLAS LLC", "Joe's HVAC of Dallas LLC"],
   ["Smith ,Jones and Partners", "Smith, Jones and Partners"],
   ["dr. smith dds", "Dr. Smith DDS"],
+  ["the FLEECE inn", "The Fleece Inn"],
+  ["The OLD FORGE tea rooms", "The Old Forge Tea Rooms"],
+  ["the Rose and Crown", "The Rose and Crown"],
+  ["PIZZA HUT", "Pizza Hut"],
+  ["BBC WEATHER for walkers", "BBC Weather for Walkers"],
+  ["friends of NASA and ICANN", "Friends of NASA and ICANN"],
+  ["IKEA FURNITURE HACKS", "IKEA Furniture Hacks"],
+  ["eBay tips for CDs", "eBay Tips for CDs"],
+  ["cats vs dogs", "Cats vs Dogs"],
   ["école de musique", "École de Musique"],
 ])("the title %j becomes %j", (title, tidied) => {
   expect(tidy({ title }).title).toBe(tidied);
@@ -23,10 +32,24 @@ test.each([
   expect(tidy({ description: tidied }).description).toBe(tidied);
 });
 
-test.each(["", "eBay", "NASA JPL", "Acme, Inc.", "chess.com", "R.E.M.", "Yahoo!", "And Then..."])(
-  "the title %j stays",
-  (title) => expect(tidy({ title }).title).toBe(title),
-);
+test.each([
+  "",
+  "eBay",
+  "NASA JPL",
+  "Acme, Inc.",
+  "chess.com",
+  "R.E.M.",
+  "Yahoo!",
+  "And Then...",
+  "IKEA",
+  "NVIDIA",
+  "GNOME Foundation",
+  "van Gogh Museum",
+  "Club de ajedrez",
+  "GNOME",
+  "ICON plc",
+  "CHADD - Improving lives",
+])("the title %j stays", (title) => expect(tidy({ title }).title).toBe(title));
 
 test.each([
   "",

@@ -69,7 +69,8 @@ export function Standing(props: StandingProps): JSX.Element {
 function Verdict({ verdict, reason, betterIn }: Fit): JSX.Element {
   const reader = useContext(Reader);
   if (betterIn) {
-    const start = reader === "owner" ? "Close, but your site would do better in" : "Right branch, better in";
+    const near = reader === "owner" ? "Close, but your site would do better in" : "Right branch, better in";
+    const start = verdict === "no" ? `${VERDICTS[reader].no} Better in` : near;
     return (
       <p data-fit={verdict} data-better-in={betterIn} title={betterIn}>
         {start} <strong>{readablePath(betterIn.split("/").slice(-TELLING_NAMES).join("/"))}</strong>.

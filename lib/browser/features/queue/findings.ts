@@ -1,7 +1,7 @@
 import type { Warning } from "../../../odp/editing/warnings.ts";
 import { currentEntry } from "../../storage/user/decision-for.ts";
 import { groupBy } from "./group-by.ts";
-import { firstOffer, type Reading, type Row } from "./row.ts";
+import { betterNearby, firstOffer, type Reading, type Row } from "./row.ts";
 
 /** Something that can be said of a row. Its count in the summary is also a filter. */
 export interface Finding {
@@ -37,11 +37,7 @@ const warns =
 
 export const MISPLACED = finding("bad", "Probably misplaced", ({ review }) => review?.fit?.verdict === "no");
 export const REPEATED = finding("doubtful", "Repeated", ({ duplicateOf }) => duplicateOf !== undefined);
-export const BETTER_NEARBY = finding(
-  "doubtful",
-  "Better nearby",
-  ({ review }) => review?.fit?.betterIn !== undefined,
-);
+export const BETTER_NEARBY = finding("doubtful", "Better nearby", (row) => betterNearby(row) !== undefined);
 export const UNSURE = finding(
   "plain",
   "Unsure",

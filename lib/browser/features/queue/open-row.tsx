@@ -11,7 +11,7 @@ import { EntryTexts } from "./entry-texts.tsx";
 import { KeyButton, KeyCap } from "./keys.tsx";
 import { moveOf, proposalFor } from "./proposal.ts";
 import { RejectReasons } from "./reject-reasons.tsx";
-import { firstOffer, type Row } from "./row.ts";
+import { betterNearby, firstOffer, type Row } from "./row.ts";
 import { Verdicts } from "./verdicts.tsx";
 import { sentenceOf, type Workbench } from "./workbench.ts";
 
@@ -149,6 +149,7 @@ function NextStep({ row, twin, onDecide, onSearch, onQuestion }: StepProps): JSX
   }
   if (!row.review) return null;
   const proposal = proposalFor(row, twin);
+  const better = proposal?.kind === "keep" && betterNearby(row);
   const withoutProposal = row.review.question
     ? { label: "Say which category is meant", act: onQuestion }
     : {
@@ -171,6 +172,13 @@ function NextStep({ row, twin, onDecide, onSearch, onQuestion }: StepProps): JSX
           </span>
         )}
       </KeyButton>
+      {better && (
+        <KeyButton keyName="B" onClick={() => onDecide(moveOf(row, better))}>
+          <span>
+            Move to <Breadcrumb path={better} />
+          </span>
+        </KeyButton>
+      )}
     </div>
   );
 }

@@ -1,11 +1,10 @@
 import "./row-list.css";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isAlphabetLevel, readablePath } from "../../../core/tree/path.ts";
 import { currentEntry } from "../../storage/user/decision-for.ts";
 import { findingsOf, REPEATED } from "./findings.ts";
-import { LEAST_PROPOSED_CHANCE } from "./proposal.ts";
-import { firstOffer, type Row } from "./row.ts";
+import { outcomeOf } from "./outcome.ts";
+import type { Row } from "./row.ts";
 
 /** In pixels. As all rows have one height, those out of sight need not be drawn. */
 const ROW_HEIGHT = 48;
@@ -22,11 +21,12 @@ interface Props {
   /** When it changes, the open row is brought into sight again. */
   order: string;
   grid: RefObject<HTMLTableElement | null>;
+  twinOf(row: Row): Row | undefined;
   onOpen(id: number): void;
 }
 
 /** Two lines for each row. The table as a whole has the focus, and tells which row is open. */
-export function RowList({ rows, openId, order, grid, onOpen }: Props): JSX.Element {
+export function RowList({ rows, openId, order, grid, twinOf, onOpen }: Props): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const [inSight, setInSight] = useState(0);
   const openPlace = rows.findIndex(({ id }) => id === openId);
@@ -70,7 +70,7 @@ export function RowList({ rows, openId, order, grid, onOpen }: Props): JSX.Eleme
                 data-decision={row.decision?.kind}
                 onClick={() => onOpen(row.id)}
               >
-                <Cells row={row} />
+                <Cells row={row} twin={twinOf(row)} />
               </tr>
             ))}
           </tbody>
@@ -81,11 +81,11 @@ export function RowList({ rows, openId, order, grid, onOpen }: Props): JSX.Eleme
 }
 
 /** The list is drawn again after each step and each check, when most rows are as they were. */
-function Cells({ row }: { row: Row }): JSX.Element {
-  return useMemo(() => cellsOf(row), [row]);
+function Cells({ row, twin }: { row: Row; twin?: Row }): JSX.Element {
+  return useMemo(() => cellsOf(row, twin), [row, twin]);
 }
 
-function cellsOf(row: Row): JSX.Element {
+function cellsOf(row: Row, twin?: Row): JSX.Element {
   const { title } = currentEntry(row);
   const { decision, reading } = row;
   return (
@@ -107,29 +107,9 @@ function cellsOf(row: Row): JSX.Element {
         </div>
         <div class={decision ? "outcome" : "muted"}>
           {decision && <span aria-hidden="true">{SIGNS[decision.kind]} </span>}
-          {outcomeOf(row)}
+          {outcomeOf(row, twin)}
         </div>
       </td>
     </>
   );
-}
-
-/** The decision, or else where Clew would put the entry. */
-function outcomeOf(row: Row): string {
-  const { decision, review } = row;
-  if (decision?.kind === "keep") return "Kept";
-  if (decision?.kind === "reject") return ["Rejected", decision.reason].filter(Boolean).join(": ");
-  if (decision) return `Moved to ${endOf(decision.path, 1)}`;
-  if (!review || review.fit?.verdict === "yes") return "";
-  if (review.fit?.betterIn) return endOf(review.fit.betterIn, 1);
-  const offer = firstOffer(row);
-  if (!offer) return "Not enough to go on";
-  return (offer.confidence ?? 0) >= LEAST_PROPOSED_CHANCE
-    ? endOf(offer.path, 2)
-    : `Perhaps ${endOf(offer.path, 1)}`;
-}
-
-function endOf(path: string, names: number): string {
-  const topics = path.split("/").filter((name) => !isAlphabetLevel(name));
-  return readablePath(topics.slice(-names).join("/"));
 }

@@ -63,6 +63,11 @@ export function isUnread({ reading }: StoredRow): boolean {
   return reading === undefined || reading.state === "unchecked" || reading.isOld === true;
 }
 
+/** The category that may suit an entry better, unless it is plainly misplaced. */
+export function betterNearby({ review }: StoredRow): string | undefined {
+  return review?.fit?.verdict === "no" ? undefined : review?.fit?.betterIn;
+}
+
 /** The first suggestion that the row shows. For a local site it is a Regional one. */
 export function firstOffer({ review }: StoredRow): Offer | undefined {
   return review?.groups[0]?.offers[0];

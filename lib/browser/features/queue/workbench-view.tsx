@@ -9,6 +9,7 @@ import { KeyButton, useKeys } from "./keys.tsx";
 import { setTeaching } from "./messages.ts";
 import { OpenRow } from "./open-row.tsx";
 import type { Queue } from "./queue.ts";
+import type { Row } from "./row.ts";
 import { RowList } from "./row-list.tsx";
 import { TEACHING } from "./table.ts";
 import { Toolbar } from "./toolbar.tsx";
@@ -27,6 +28,7 @@ export function WorkbenchView({ queue, workbench, grid }: Props): JSX.Element {
   const { filter, order, teaches, news } = workbench.state;
   const { shown, open } = workbench;
   const focusList = (): void => grid.current?.focus({ preventScroll: true });
+  const twinOf = ({ duplicateOf = 0 }: Row): Row | undefined => rows[duplicateOf - 1];
   const hold = (): void => workbench.hold();
   useKeys(area, (places) => {
     focusList();
@@ -86,13 +88,14 @@ export function WorkbenchView({ queue, workbench, grid }: Props): JSX.Element {
           openId={open?.id}
           order={order}
           grid={grid}
+          twinOf={twinOf}
           onOpen={(openId) => workbench.update({ openId })}
         />
         <div class="details" onFocusIn={hold} onClickCapture={hold} key={open?.id}>
           {open ? (
             <OpenRow
               row={open}
-              twin={rows[(open.duplicateOf ?? 0) - 1]}
+              twin={twinOf(open)}
               workbench={workbench}
               focusList={focusList}
               onQuestion={() => area.current?.querySelector<HTMLElement>(".question button")?.focus()}

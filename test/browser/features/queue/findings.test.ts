@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { FINDINGS, ORDERS, REPEATED, rowsWith } from "../../../../lib/browser/features/queue/findings.ts";
+import { outcomeOf } from "../../../../lib/browser/features/queue/outcome.ts";
 import { proposalFor } from "../../../../lib/browser/features/queue/proposal.ts";
 import { reviewOf, rowsOf } from "../../../support/queue-rows.ts";
 
 const fitting = (verdict, plausibility = 0.5, more = {}) => ({
   review: reviewOf({ fit: { verdict, plausibility, ...more } }),
 });
+const nearby = (verdict) => fitting(verdict, 0.5, { betterIn: "Arts/Music" });
 const at = (url, category = "") => ({ entry: { url, title: "", description: "", category } });
 const numbers = (rows) => rows.map(({ number }) => number);
 const offering = (confidence) => [{ title: "Topical", offers: [{ path: "Arts", confidence }] }];
@@ -53,6 +55,7 @@ test("every row has a finding, so the filters reach them all", () => {
     question,
     fitting("unsure"),
     fitting("unsure", 0.5, { betterIn: "Arts" }),
+    nearby("no"),
   ]);
   expect(rows.map((row) => FINDINGS.filter(({ holds }) => holds(row)).map(({ label }) => label))).toEqual([
     ["Not checked"],
@@ -60,16 +63,15 @@ test("every row has a finding, so the filters reach them all", () => {
     ["Category unclear"],
     ["Unsure"],
     ["Better nearby"],
+    ["Probably misplaced"],
   ]);
 });
 
 test.each([
   ["fits", fitting("yes"), { kind: "keep" }],
-  [
-    "is better nearby",
-    fitting("unsure", 0.5, { betterIn: "Arts/Music" }),
-    { kind: "move", path: "Arts/Music" },
-  ],
+  ["is better nearby", nearby("unsure"), { kind: "keep" }],
+  ["fits, with a deeper category nearby", nearby("yes"), { kind: "keep" }],
+  ["is misplaced, with a better category known", nearby("no"), { kind: "move", path: "Arts/Music" }],
   [
     "fits but is dead",
     { ...fitting("yes"), reading: { state: "dead" } },
@@ -96,4 +98,17 @@ test.each([
 ])("the next step for a repeat whose twin is %s", (_, first, kind) => {
   const [twin, row] = rowsOf([first, { ...at("a.example", "Games"), ...fitting("yes") }]);
   expect(proposalFor(row, twin)?.kind).toBe(kind);
+});
+
+test.each([
+  ["Keep?", unsureIn("Arts")],
+  ["Move to Arts?", unsureIn("Games/Dice")],
+  ["Keep? Or Arts › Music", nearby("unsure")],
+  ["Move to Arts › Music?", nearby("no")],
+  ["Reject: Spam?", { review: reviewOf({ groups: offering(0.9), warnings: [{ kind: "spam" }] }) }],
+  ["Reject: Duplicate?", { ...at("twin.example"), ...fitting("yes") }],
+  ["Perhaps Arts", { review: reviewOf({ groups: offering(0.9), question: {} }) }],
+])("the list says %j of a row, which is what Enter does", (line, fields) => {
+  const rows = rowsOf([at("twin.example"), fields]);
+  expect(outcomeOf(rows[1], rows[1].duplicateOf && rows[0])).toBe(line);
 });

@@ -185,6 +185,20 @@ test("Enter follows the findings, a count filters, and every step can be undone"
   await expect.poll(async () => (await storedRows(page)).filter(({ decision }) => decision)).toEqual([]);
 });
 
+test("Enter keeps an entry that may be better nearby, and B moves it there", async () => {
+  const url = "http://poodles.example/";
+  await paste(
+    [[url, "Meadow", "Breeder of standard and miniature poodles, with puppies, pedigrees and show results."]],
+    "Recreation/Pets/Dogs/Breeds/Sporting-Gundog_Group/Labrador_Retriever",
+  );
+  expect(await rowOf(page, url)).toMatch(/Better nearby.*Keep\? Or/s);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await press("Enter");
+  expect(await rowOf(page, url)).toContain("Kept");
+  await press("u", "b");
+  await expect.poll(async () => (await storedRows(page))[0].decision?.path).toContain("/Poodle");
+});
+
 test("texts are edited and tidied in place, and the entry is checked again", async () => {
   await paste([["http://a1.example/", "rook club", "the best  chess lessons!"]]);
   expect(await textOf(page, ".hints")).toContain("promotional");

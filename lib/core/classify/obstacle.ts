@@ -13,7 +13,7 @@ export const OBSTACLE_MESSAGES: Record<Obstacle, string> = {
   error: "Not enough to go on: this is an error page.",
   parked: "Not enough to go on: this domain is parked or for sale.",
   placeholder: "Not enough to go on: this page only holds the place of a site.",
-  "sign-in": "Not enough to go on: this page only asks you to sign in.",
+  "sign-in": "Not enough to go on: this page only asks you to sign in or subscribe.",
 };
 
 const FEWEST_WORDS = 3;

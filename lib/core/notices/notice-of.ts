@@ -4,6 +4,7 @@ import { sumOf } from "../text/sums.ts";
 import { wordsOf } from "../text/words.ts";
 import { isFiller } from "./filler.ts";
 import { bearsOut, type Notice, SIGNS, type Sign } from "./notices.ts";
+import { textBesidePaywall } from "./paywall.ts";
 import { mentions, type Sentence, sentencesOf } from "./sentences.ts";
 
 /** A page, or the little of it that is quick to get. Of the distinct words, only their number counts. */
@@ -32,6 +33,8 @@ const LEAST_EXPLAINED = { label: 0.7, signIn: 0.4, sign: 0.3, sentence: 0.5 };
 const LABEL_LENGTH = 10;
 const FIRST_HEADINGS = 3;
 const MOST_FILLER_WORDS = 300;
+/** The letters of a headline. A paywall that shows more, such as a summary or a first paragraph, has a topic. */
+const ROOM_BESIDE_PAYWALL = 80;
 
 /**
  * The notice that a page shows in place of content, if that is all that it does.
@@ -76,7 +79,7 @@ export function noticeOf(page: Glimpse, leeway = 1): Notice | undefined {
   const isSignIn = page.asksForPassword
     ? hasRoom("form", "weak") || (headings.some(invites) && hasRoom("form", "strong"))
     : titleParts.some(saysSignIn) && hasRoom("title", "weak");
-  if (isSignIn || status === 401) return "sign-in";
+  if (isSignIn || isBarePaywall(page) || status === 401) return "sign-in";
   // Hosts of single-page sites send real pages with the status 404.
   if (hasFailed) return mainText.length < MAIN_TEXT_LENGTH ? "error" : undefined;
   return isSmall && [...titleParts, ...text].every(isPlain) && words.length > 0 ? "nothing" : undefined;
@@ -91,6 +94,13 @@ function noticeOfLongPage({ title, asksForPassword }: Glimpse): Notice | undefin
   return parts.filter(isPlain).some(({ meanings }) => meanings.has("unconfigured") && meanings.has("site"))
     ? "default-page"
     : undefined;
+}
+
+/** Links count here, or a front page of headlines with one "Subscribers only" would seem to say nothing else. */
+function isBarePaywall({ opening, description = "", words }: Glimpse): boolean {
+  if (words.length > ROOM.form.strong[1]) return false;
+  const rest = textBesidePaywall(`${description}\n${opening}`);
+  return rest !== undefined && otherTextIn(rest) <= ROOM_BESIDE_PAYWALL;
 }
 
 function otherTextIn(text = ""): number {

@@ -33,7 +33,7 @@ export function judgeStatus(status: number): SiteReading {
 const OBSTACLE_READINGS: Record<Obstacle, SiteReading> = {
   parked: { state: "parked", message: "Parked: the domain is for sale or holds only a placeholder." },
   placeholder: { state: "parked", message: "Parked: the site holds only a placeholder." },
-  "sign-in": unchecked("the site only asks to sign in"),
+  "sign-in": unchecked("the site only asks to sign in or subscribe"),
   error: unchecked("the site shows an error page"),
   "bot-check": unchecked("the site shows a bot check"),
   "consent-wall": unchecked("the site only asks for consent to cookies"),

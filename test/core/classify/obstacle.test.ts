@@ -85,6 +85,31 @@ test.each([
   expect(obstacleIn(html(title, body))).toBeUndefined();
 });
 
+const HEADLINE = "<h1>Council approves harbour plan</h1>";
+const PAYWALL =
+  "<p>Subscribe to continue reading. Get unlimited digital access for $5 a month, and cancel at any time.";
+
+test.each([
+  HEADLINE + PAYWALL,
+  `<nav>${MENU}</nav>${HEADLINE}${PAYWALL}`,
+  "<p>You have reached your limit of free articles.",
+  "<p>Dieser Artikel ist nur für Abonnenten verfügbar.",
+  "<p>Cet article est réservé aux abonnés. Abonnez-vous pour lire la suite.",
+])("a paywall without the article asks to sign in (%#)", (body) => {
+  expect(obstacleIn(html("The Courier", body))).toBe("sign-in");
+});
+
+test.each([
+  ["a paywall after its first paragraphs", HEADLINE + BEES + PAYWALL],
+  [
+    "linked headlines, one for subscribers",
+    `${BEES.replaceAll("<p>", "</a><p><a href=/a>")}</a><p>Subscribers only`,
+  ],
+  ["a newsletter", "<p>Subscribe to our letter on hives and honey."],
+])("a page with %s is no bare paywall", (_, body) => {
+  expect(obstacleIn(html("The Courier", body))).toBeUndefined();
+});
+
 test("an HTTP status tells an error in any words, but a long page outweighs it", () => {
   const withStatus = (status, body) =>
     obstacleOf({ ...readPage(savedDom(html("Moor Honey", body))), status });

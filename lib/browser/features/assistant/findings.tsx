@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { UNCOVERED_MESSAGES } from "../../../core/classify/coverage.ts";
-import { readable } from "../../../core/tree/path.ts";
+import { readablePath } from "../../../core/tree/path.ts";
 import type { Decision } from "../../../odp/editing/decision.ts";
-import type { Fit } from "../../../odp/editing/fit.ts";
+import type { Fit } from "../../../odp/editing/fit-verdict.ts";
 import { branchKindOf } from "../../../odp/tree/branches.ts";
 import { askInferred } from "../../views/find-categories.ts";
 import { InferredNote } from "../../views/inferred-note.tsx";
@@ -69,10 +69,11 @@ export function Standing(props: StandingProps): JSX.Element {
 function Verdict({ verdict, reason, betterIn }: Fit): JSX.Element {
   const reader = useContext(Reader);
   if (betterIn) {
-    const start = reader === "owner" ? "Close, but your site would do better in" : "Right branch, better in";
+    const near = reader === "owner" ? "Close, but your site would do better in" : "Right branch, better in";
+    const start = verdict === "no" ? `${VERDICTS[reader].no} Better in` : near;
     return (
       <p data-fit={verdict} data-better-in={betterIn} title={betterIn}>
-        {start} <strong>{readable(betterIn.split("/").slice(-TELLING_NAMES).join(" › "))}</strong>.
+        {start} <strong>{readablePath(betterIn.split("/").slice(-TELLING_NAMES).join("/"))}</strong>.
       </p>
     );
   }

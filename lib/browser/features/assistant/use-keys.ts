@@ -103,6 +103,8 @@ export function useKeys(view: RefObject<HTMLElement | null>, commands: Commands,
     const { key } = event;
     const target = event.target as HTMLElement;
     const isInText = target.matches("textarea, [type=text]");
+    // An empty search has no text to undo, and needs no "/" to begin a path.
+    const isTyping = isInText && !target.matches(`${SEARCH}:placeholder-shown`);
     const isPlain = !(event.altKey || event.ctrlKey || event.metaKey || event.isComposing);
     // A button keeps its own Enter. A key that is quicker than the focus finds the page or the view in its place.
     const isOnRow = target.matches(ROW) || target === document.body || target === view.current;
@@ -113,12 +115,12 @@ export function useKeys(view: RefObject<HTMLElement | null>, commands: Commands,
       // At once, or a quick key would still be the field's.
       view.current?.focus();
       void inTurn(focusFirst);
-    } else if (isUndoKey(event) && !(isInText && !target.matches(`${SEARCH}:placeholder-shown`))) {
+    } else if (isUndoKey(event) && !isTyping) {
       void inTurn(({ undo }) => undo());
     } else if (!isPlain) return;
     else if (key === "Escape") void inTurn(({ back }) => (!isInText && back()) || leave());
+    else if (key === "/" && !isTyping) void search();
     else if (isInText) return;
-    else if (key === "/") void search();
     else if (isLetterKey(event, "t")) void inTurn(({ rewrite }) => rewrite());
     else if (isForRows) void inTurn((commands) => actOnRows(key, commands));
     else return;

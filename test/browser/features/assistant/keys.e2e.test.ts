@@ -114,7 +114,10 @@ test("the search lists recent categories, and Enter alone picks none of them", a
     .toContainEqual(expect.objectContaining({ path: chosen }));
 
   const page = await answered(await clew.visit(editorAddress(), EDITOR_FORM));
-  await press(page, TO_PANEL, "Slash");
+  // With no suggestion to go to, the shortcut goes to the search, where "/" is still the key and no query.
+  await press(page, TO_PANEL);
+  await expect.poll(() => focusIn(page)).toBe("combobox");
+  await press(page, "Slash");
   const first = await (await panelOf(page)).waitForSelector(
     `[role=option]:first-child[data-option="${chosen}"]`,
   );

@@ -1,7 +1,7 @@
 import type { Atlas, Place } from "./atlas.ts";
 import { type Clue, statesAbbreviated } from "./clues.ts";
 import { STATE, TOWN } from "./gazetteer.ts";
-import { undeclined, withoutJoinedCue } from "./inflections.ts";
+import { declinesNames, undeclined, undeclinedByWord, withoutJoinedCue } from "./inflections.ts";
 import { type Mention, mentionsIn, nameKey } from "./mentions.ts";
 import { keyOfInitials, keyOfNickname } from "./nicknames.ts";
 import { audienceOf } from "./prior.ts";
@@ -103,10 +103,12 @@ function meaningOf(
   if (key.includes(" ") && [key, key.replace(/s$/, "")].some((form) => otherMeanings.isPhrase(form)))
     return [];
   const isCued = (): boolean => settingOf(text, words, language) !== "bare";
-  const otherForms = (): string[] => [
-    ...withoutJoinedCue(key, language),
-    ...undeclined(key, language).filter(isCued),
-  ];
+  const otherForms = (): string[] => {
+    if (!declinesNames(language) || !isCued()) return withoutJoinedCue(key, language);
+    // Many a village is named with plain words, as in "w nowej wsi".
+    const isCapitalised = isCaseless || /^\p{Lu}/u.test(written);
+    return [...undeclined(key), ...(isCapitalised ? undeclinedByWord(key, language) : [])];
+  };
   const keys = nicknamed ? [nicknamed] : atlas.knows(key) ? [key] : new Set(otherForms());
   const known = [...keys].filter((each) => atlas.knows(each));
   if (known.length === 0) return undefined;
@@ -115,9 +117,10 @@ function meaningOf(
   // Many words end as if "in" were joined to them, and some town in the world is named like the rest.
   const isMeant = ({ rows }: Place): boolean =>
     !hasJoinedCue(atlas, key, language) || atlas.gazetteer.countryOf(rows[0]).languages[0] === language;
+  // Two forms of a name may lead to one place.
   return known
     .flatMap((each) => atlas.named(each))
-    .filter(({ place }) => isMeant(place))
+    .filter(({ place }, at, all) => isMeant(place) && all.findIndex((each) => each.place === place) === at)
     .map(({ place, isAlias }) => ({ place, share: isAlias ? aliasShare : 1 }));
 }
 

@@ -156,6 +156,57 @@ test.each([
   expect((await locationOf(description, "", shipped)).regional).toEqual([]);
 });
 
+const HAIRDRESSERS: Record<string, string> = {
+  cs: "Kadeřnictví #. Stříhání a barvení vlasů, objednejte se ještě dnes.",
+  hr: "Frizerski salon #. Šišanje i bojanje kose, naručite se već danas.",
+  pl: "Fryzjer #. Strzyżenie i koloryzacja włosów, zapraszamy na wizytę.",
+  ru: "Парикмахерская #. Стрижка и окрашивание волос, запись на приём.",
+  sk: "Kaderníctvo #. Strihanie a farbenie vlasov, objednajte sa ešte dnes.",
+  sl: "Frizerski salon #. Striženje in barvanje las, naročite se že danes.",
+  uk: "Перукарня #. Стрижка і фарбування волосся, запис на прийом.",
+};
+const hairdresserIn = (language: string, where: string) =>
+  locationOf(HAIRDRESSERS[language].replace("#", where), "", shipped);
+
+test.each([
+  ["pl", "w Zielonej Górze", "Zielona_Gora"],
+  ["pl", "w Białej Podlaskiej", "Biala_Podlaska"],
+  ["pl", "w Bielsku-Białej", "Bielsko-Biala"],
+  ["pl", "w Katowicach", "Katowice"],
+  ["cs", "v Českých Budějovicích", "Jihočeský"],
+  ["cs", "v Jablonci nad Nisou", "Liberecký"],
+  ["cs", "v Praze", "Praha"],
+  ["sk", "v Spišskej Novej Vsi", "Spisska_Nova_Ves"],
+  ["ru", "в Нижнем Новгороде", "Nizhny_Novgorod"],
+  ["uk", "у Кривому Розі", "Kryvyy_Rih"],
+  ["hr", "u Slavonskom Brodu", "Slavonski_Brod"],
+  ["sl", "v Novi Gorici", "Nova_Gorica"],
+])("a name that is declined in %s: %s is in %s", async (language, where, place) => {
+  expect((await hairdresserIn(language, where)).regional[0]?.path).toContain(place);
+});
+
+test.each([
+  ["pl", "w nowej wsi"],
+  ["ru", "в Большом Театре"],
+])("declined words in %s are no place: %s", async (language, where) => {
+  expect((await hairdresserIn(language, where)).regional).toEqual([]);
+});
+
+test("a pub's beer garden does not put it among the garden centres", async () => {
+  const [pubs, gardens] = ["Restaurants_and_Bars", "Home_and_Garden"].map(
+    (name) => `${LEEDS}/Business_and_Economy/${name}`,
+  );
+  const index = indexWith(shipped, [pubs, gardens]);
+  const pathsOf = async (description: string): Promise<string[]> =>
+    (await locationOf(description, "", index)).regional.map(({ path }) => path);
+  const ofPub = await pathsOf(
+    "Traditional pub in Leeds serving real ales and Sunday roasts, with a beer garden.",
+  );
+  expect(ofPub[0]).toBe(pubs);
+  expect(ofPub).not.toContain(gardens);
+  expect((await pathsOf("A garden centre in Leeds with plants and compost."))[0]).toBe(gardens);
+});
+
 test("an ambiguous name gives its likely places with their chances, and settles no country", async () => {
   const { regional, country } = await locationOf("A bookshop in Cambridge.");
   expect(regional.map(({ path }) => placeOfPath(path)).sort()).toEqual([

@@ -1,5 +1,8 @@
 import { eld } from "eld/extrasmall";
-import { amongLookalikes, languageOfDomain } from "./lookalikes.ts";
+import { cyrillicLanguagesOf, isCyrillicLanguage } from "./cyrillic.ts";
+import { isForeignPhrase } from "./foreign-phrase.ts";
+import { amongLookalikes, isWrittenAlike, languageOfDomain } from "./lookalikes.ts";
+import { smallerLanguageOf } from "./smaller-languages.ts";
 import { stopWordsOf } from "./stop-words.ts";
 import { wordsOf } from "./words.ts";
 
@@ -19,15 +22,19 @@ const FEWEST_UNKNOWN_WORDS = 4;
 /** Fewer will do beside one of the language's stop words, or if one has an accent and no capital, as a name would. */
 const FEWEST_UNKNOWN_WITH_A_SIGN = { stopWord: 2, accent: 3 };
 const SMALL_ACCENTED_WORD = /(?<![\p{L}'’-])(?=\p{Ll})[a-z]*[^\P{Ll}a-z]/u;
-/** Letters that Russian lacks, with "ъ" as Bulgarian uses it, and letters that its closest lookalikes lack. */
-const NOT_RUSSIAN = /[^\P{sc=Cyrillic}а-яё]|ъ(?![еёюя])/iu;
-const ONLY_RUSSIAN = /[ыэё]/i;
+/** Sentences in the detector's languages score about 0.75, and those in unrelated ones 0.3 to 0.55. */
+const LEAST_SCORE = 0.57;
+/** Of a text's words, for one of the smaller languages. English has their short words too, as abbreviations. */
+const LEAST_SHARE_UNKNOWN = 0.25;
+/** What a phrase with no other sign must score, and how far ahead of every other language. */
+const PHRASE = { score: 0.7, lead: 0.08 };
 /** In characters. A Japanese title may be all in Han, but a sentence has kana. */
 const LONGEST_WITHOUT_KANA = 12;
 /** Common characters that only one of the two ways of writing Chinese uses. */
 const TRADITIONAL = /[們這個來說國學會為時對與關於網電體點資訊業產務開發機動區灣書買車門東頁]/g;
 const SIMPLIFIED = /[们这个来说国学会为时对与关于网电体点资讯业产务开发机动区湾书买车门东页]/g;
 const LATIN = /\p{sc=Latin}/gu;
+const CYRILLIC = /[\u0400-\u04ff]/;
 const NOT_LATIN = /[^\P{L}\p{sc=Latin}]/gu;
 /** One of these says as much as several letters, so counting them tells little. */
 const SYLLABLES = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
@@ -55,6 +62,12 @@ export interface LanguageHints {
   isEnglishWord?: (word: string) => boolean;
 }
 
+interface Detection {
+  language: string;
+  /** From 0 to 1, the best first. */
+  scores: Record<string, number>;
+}
+
 /** A text's language as an ISO 639-1 code, "zh-TW" for Traditional Chinese, and "en" when in doubt. */
 export function detectLanguage(written: string, hints: LanguageHints = {}): string {
   const { declared = "", domain = "", isLanguage, isEnglishWord } = hints;
@@ -62,35 +75,48 @@ export function detectLanguage(written: string, hints: LanguageHints = {}): stri
   const claim = isLanguage?.(codeOf(declared)) ? codeOf(declared) : "";
   if (!claim && isEnglishWord && hasOnlyEnglishWords(text, isEnglishWord)) return "en";
 
-  const { language, scores } = detect(text);
-  if (language === "en") return claim && soundsLike(claim, wordsOf(text), FEWEST_STOP_WORDS) ? claim : "en";
-  if (language === "zh") return languageOfHan(text, [claim, ...expectedBy(hints)]);
+  const expected = expectedBy(hints);
+  const { language, scores } = narrowedByCyrillic(detect(text), text, [claim, ...expected]);
+  const isPoorMatch = scores[language] < LEAST_SCORE && !isNotLatin(text);
+  if (language === "en" && !isPoorMatch)
+    return claim && soundsLike(claim, wordsOf(text), FEWEST_STOP_WORDS) ? claim : "en";
+  if (language === "zh") return languageOfHan(text, [claim, ...expected]);
 
   const named = (code: string): string => amongLookalikes(code, text, claim, domain);
   const gapTo = (code: string): number => scores[language] - scores[code];
-  if (claim) {
-    const isKnown = Object.values(eld.info().Languages).includes(claim);
-    if (!isKnown || gapTo(claim) < CLOSE_CALL.declared || named(language) === claim) return claim;
-  }
+  if (claim && (gapTo(claim) < CLOSE_CALL.declared || named(language) === claim)) return claim;
+  // The directory has no branch for Nepali, but that does not make it Hindi.
+  const own =
+    claim || (isNotLatin(text) && isWrittenAlike(codeOf(declared), language) ? codeOf(declared) : "");
+  // "br" on a page in Portuguese stands for Brazil, and not for Breton.
+  if (own && !isDetectable(own) && (isPoorMatch || languageOfDomain(own) !== named(language))) return own;
   if (onlyQuotesAnotherAlphabet(text)) return detectLanguage(text.replace(NOT_LATIN, " "), hints);
 
   const words = wordsOf(text);
+  const smaller = smallerLanguageOf(words, language);
+  if (smaller && unknownAmong(words, isEnglishWord).length >= LEAST_SHARE_UNKNOWN * words.length)
+    return smaller;
   const outsideNames = wordsOf(text.replace(NAME_PARTICLE, ""));
   const isName = words.length < FEWEST_WORDS.bare && !soundsLike(named(language), outsideNames);
-  const expected = expectedBy(hints);
-  const favoured = expected.length === 0 && mayBeRussian(text, isName) ? ["ru"] : expected;
+  // The detector scores a few Cyrillic words alike in all their languages, of which Russian is by far the largest.
+  const favoured = expected.length === 0 && isName && CYRILLIC.test(text) ? ["ru"] : expected;
   const best = favoured.find((code) => gapTo(code) < CLOSE_CALL[isName ? "name" : "text"]) ?? language;
+  if (isPoorMatch && !expected.includes(named(best))) return "en";
   const passes = (kind: keyof typeof FEWEST_WORDS): boolean =>
     words.length >= FEWEST_WORDS[kind] && scores[best] - (scores.en ?? 0) > LEAD_OVER_ENGLISH[kind];
   // "Recetas de cocina" scores as well in Portuguese as in Spanish.
   const hasRival = Object.keys(scores).some((code) => code !== best && gapTo(code) < CLOSE_CALL.text);
   const isAmbiguous = hasRival && words.length <= FEWEST_WORDS.prose;
+  const standsOut =
+    scores[best] >= PHRASE.score &&
+    Object.keys(scores).every((code) => code === best || gapTo(code) >= PHRASE.lead);
   const isForeign =
     isNotLatin(text) ||
     passes("bare") ||
     (passes("prose") && isMostlyUnknown(words, isEnglishWord)) ||
     (passes("prose") && !isAmbiguous && soundsLike(named(best), outsideNames)) ||
     (passes("expected") && hasForeignWords(text, outsideNames, named(best), isEnglishWord)) ||
+    (passes("expected") && standsOut && isEnglishWord && isForeignPhrase(text, named(best), isEnglishWord)) ||
     (passes("expected") && expected.includes(named(best)));
   return isForeign ? named(best) : "en";
 }
@@ -103,11 +129,29 @@ export function likelyLanguagesOf(text: string): string[] {
   return [...new Set([language, ...(language === "zh" ? ["ja"] : []), ...ranked])];
 }
 
-function detect(text: string): { language: string; scores: Record<string, number> } {
+function detect(text: string): Detection {
   const byScript = isNotLatin(text) ? BY_SCRIPT.find(([script]) => script.test(text))?.[1] : undefined;
   if (byScript === "si") return { language: byScript, scores: {} };
   const detection = eld.detect(text);
   return { language: detection.language || byScript || "en", scores: detection.getScores() };
+}
+
+/** Leaves out the languages that a text's Cyrillic words rule out. They may leave only some that the detector lacks. */
+function narrowedByCyrillic(detection: Detection, text: string, hinted: string[]): Detection {
+  if (detection.language === "en" || !CYRILLIC.test(text)) return detection;
+  const possible = cyrillicLanguagesOf(text, hinted);
+  const left = Object.entries(detection.scores).filter(
+    ([code]) => possible.includes(code) || !isCyrillicLanguage(code),
+  );
+  const best = left.find(([code]) => possible.includes(code))?.[0] ?? possible[0];
+  return {
+    language: isCyrillicLanguage(detection.language) ? best : detection.language,
+    scores: Object.fromEntries(left),
+  };
+}
+
+function isDetectable(language: string): boolean {
+  return Object.values(eld.info().Languages).includes(language);
 }
 
 /** The languages of the text's list and country. A page that says it is English is not in its country's. */
@@ -165,11 +209,6 @@ function hasForeignWords(
 
 function unknownAmong(words: string[], isEnglishWord?: (word: string) => boolean): string[] {
   return words.filter((word) => isEnglishWord?.(word) === false && !stopWordsOf("en").has(word));
-}
-
-/** The detector scores a few Cyrillic words alike in all their languages, of which Russian is by far the largest. */
-function mayBeRussian(text: string, isName: boolean): boolean {
-  return !NOT_RUSSIAN.test(text) && (ONLY_RUSSIAN.test(text) || (isName && /[а-я]/i.test(text)));
 }
 
 /** As an entry does that gives a native name. The reverse, a text that names Latin brands, has them in capitals. */

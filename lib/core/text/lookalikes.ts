@@ -34,3 +34,10 @@ export function languageOfDomain(domain: string): string | undefined {
   if (!/^[a-z]{2}$/.test(domain) || GENERIC_DOMAINS.has(domain)) return undefined;
   return new Intl.Locale(`und-${domain}`).maximize().language;
 }
+
+/** Whether a code is a language's present one, and that language is written in the same script as another. */
+export function isWrittenAlike(code: string, language: string): boolean {
+  if (!/^[a-z]{2}$/.test(code)) return false;
+  const [one, other] = [code, language].map((each) => new Intl.Locale(each).maximize());
+  return one.language === code && one.script === other.script;
+}

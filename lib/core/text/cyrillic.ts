@@ -13,7 +13,8 @@ const LANGUAGES: Record<string, { letters: string; signs: string }> = {
     letters: RUSSIAN_LETTERS,
     signs: `и в с к о у из от для как что это или при по на не за до под все его если уже где чем
       *ый *ые *ых *ой *ого *ому *ий *ие *ия *ии *ая *ое *ть *ться *тся *ью *ов
-      да со во про *ати *ити *ата *ята *ето *ото *ите *ане *яне *иот`,
+      да со во про *ати *ити *ата *ята *ето *ото *ите *ане *яне *иот
+      аз ба бул ва дар ин *лари *нинг *нун`,
   },
   uk: {
     letters: "ґєиіїйщьюя",
@@ -53,8 +54,8 @@ const LANGUAGES: Record<string, { letters: string; signs: string }> = {
   tg: { letters: "ёийъэюяғӣқӯҳҷ", signs: "ва ба аз дар бо ки барои аст ин *ҳо *ҳои" },
   uz: { letters: "ёийъьэюяўқғҳ", signs: "ва билан учун бу ёки эмас *нинг *лари" },
 };
-/** Russian has a hard sign only before some vowels, and Bulgarian a soft sign only before "о". */
-const MISSPELT: Record<string, RegExp> = { ru: /ъ(?![еёюя])/, bg: /ь(?!о)/ };
+/** Russian has a hard sign only before some vowels or to end an old spelling, and Bulgarian a soft sign only before "о". */
+const MISSPELT: Record<string, RegExp> = { ru: /ъ(?![еёюя]|$)/, bg: /ь(?!о)/ };
 /** A word that a language cannot spell counts against it as much as this many signs count for it. */
 const MISSPELT_WEIGHT = 2;
 /** In signs for each word. A language stays possible this far behind the best, as a long text may quote a name. */

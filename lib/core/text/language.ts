@@ -24,6 +24,10 @@ const FEWEST_UNKNOWN_WITH_A_SIGN = { stopWord: 2, accent: 3 };
 const SMALL_ACCENTED_WORD = /(?<![\p{L}'’-])(?=\p{Ll})[a-z]*[^\P{Ll}a-z]/u;
 /** Sentences in the detector's languages score about 0.75, and those in unrelated ones 0.3 to 0.55. */
 const LEAST_SCORE = 0.57;
+/** Names and compounds score as poorly, but have one of their language's stop words among so many words. */
+const WORDS_TO_A_STOP_WORD = 8;
+/** Many languages share each shorter word, and one with a capital may be a name. */
+const TELLING_SMALL_WORD = /(?<![\p{L}'’])\p{Ll}{3,}(?![\p{L}'’])/gu;
 /** Of a text's words, for one of the smaller languages. English has their short words too, as abbreviations. */
 const LEAST_SHARE_UNKNOWN = 0.25;
 /** What a phrase with no other sign must score, and how far ahead of every other language. */
@@ -101,7 +105,7 @@ export function detectLanguage(written: string, hints: LanguageHints = {}): stri
   // The detector scores a few Cyrillic words alike in all their languages, of which Russian is by far the largest.
   const favoured = expected.length === 0 && isName && CYRILLIC.test(text) ? ["ru"] : expected;
   const best = favoured.find((code) => gapTo(code) < CLOSE_CALL[isName ? "name" : "text"]) ?? language;
-  if (isPoorMatch && !expected.includes(named(best))) return "en";
+  if (isPoorMatch && !expected.includes(named(best)) && !isJoinedIn(named(best), text)) return "en";
   const passes = (kind: keyof typeof FEWEST_WORDS): boolean =>
     words.length >= FEWEST_WORDS[kind] && scores[best] - (scores.en ?? 0) > LEAD_OVER_ENGLISH[kind];
   // "Recetas de cocina" scores as well in Portuguese as in Spanish.
@@ -205,6 +209,12 @@ function hasForeignWords(
     (hasStopWord && unknown >= FEWEST_UNKNOWN_WITH_A_SIGN.stopWord) ||
     (SMALL_ACCENTED_WORD.test(text) && unknown >= FEWEST_UNKNOWN_WITH_A_SIGN.accent)
   );
+}
+
+/** Whether a language's stop words hold a text together, as in "Praxis für Ergotherapie". */
+function isJoinedIn(language: string, text: string): boolean {
+  const small = wordsOf(text.match(TELLING_SMALL_WORD)?.join(" ") ?? "");
+  return soundsLike(language, small, wordsOf(text).length / WORDS_TO_A_STOP_WORD);
 }
 
 function unknownAmong(words: string[], isEnglishWord?: (word: string) => boolean): string[] {

@@ -25,6 +25,10 @@ describe("a short title", () => {
     ["fr", "Boulangerie à Lyon"],
     ["nl", "Tandarts in Utrecht"],
     ["fi", "Uusimmat uutiset"],
+    ["de", "Praxis für Ergotherapie"],
+    ["de", "Zimmerei und Dachdeckerarbeiten Edwin Durst"],
+    ["en", "Nii Ayikwei Parkes"],
+    ["en", "Nippon Shokubai Co., Ltd."],
     ["en", "Living in Köln"],
     ["en", "Søren Kierkegaard"],
     ["en", "Reykjavík nightlife"],
@@ -93,6 +97,10 @@ describe("a few Cyrillic words", () => {
     ["ru", "Как испечь хлеб"],
     ["ru", "Погода в Минске"],
     ["ru", "Фото кровати"],
+    ["ru", "Тюнинг авто"],
+    ["ru", "Дар речи"],
+    ["ru", "Канун Рождества"],
+    ["ru", "Газета Коммерсантъ"],
     ["ru", "Сборная, которую в Астане называют Қазақстан, вышла в финал и сыграет с командой из Москвы"],
   ])("are %s for %s", (language, text) => expect(languageOf(text)).toBe(language));
 

@@ -1,4 +1,4 @@
-import { patternOfList, spacedWords } from "../text/word-list.ts";
+import { lengthInLetters, patternOfList, spacedWords } from "../text/word-list.ts";
 
 /** Model-written, in the notation of `MEANINGS`. */
 const LISTS = {
@@ -17,16 +17,25 @@ const LISTS = {
     abo abonn* suscri* assin* abbona* prenumer* tilaa* předplat* подпис* 会員 订阅`,
 };
 
+/** The letters that sales talk has beside the lists' words. A sentence with more says what is on offer. */
+const MOST_OTHER_LETTERS = 30;
+/** "No subscription required" is a boast. */
+const DENIAL = /\b(?:no|without an?)(?: \p{L}+){0,2} subscription/giu;
+
 let patterns: { barrier: RegExp; offer: RegExp } | undefined;
 
 /** What a page says beside its paywall and the offers in it, or nothing if it has no paywall. */
 export function textBesidePaywall(text: string): string | undefined {
   patterns ??= { barrier: patternOfList(LISTS.barrier), offer: patternOfList(LISTS.offer) };
   const { barrier, offer } = patterns;
-  const says = (line: string, pattern: RegExp): boolean => spacedWords(line).search(pattern) >= 0;
-  if (!says(text, barrier)) return undefined;
+  if (spacedWords(text.replace(DENIAL, "")).search(barrier) < 0) return undefined;
+  function isSalesTalk(sentence: string): boolean {
+    const words = spacedWords(sentence);
+    const others = words.replace(barrier, "").replace(offer, "");
+    return others !== words && lengthInLetters(others) <= MOST_OTHER_LETTERS;
+  }
   return text
     .split(/\n|(?<=[.!?])\s|。/)
-    .filter((sentence) => !says(sentence, barrier) && !says(sentence, offer))
+    .filter((sentence) => !isSalesTalk(sentence))
     .join("\n");
 }

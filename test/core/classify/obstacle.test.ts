@@ -106,6 +106,15 @@ test.each([
     `${BEES.replaceAll("<p>", "</a><p><a href=/a>")}</a><p>Subscribers only`,
   ],
   ["a newsletter", "<p>Subscribe to our letter on hives and honey."],
+  [
+    "its topic in the offer",
+    "<p>Subscribe to read our weekly essays on beekeeping, honey harvests, queen rearing and the health of hives across Britain.",
+  ],
+  [
+    "its topic beside a word of sales talk",
+    "<p>Reports of every civil jury trial in Texas, with verdicts, settlements and expert witnesses. Trial transcripts and appeals for attorneys and judges.<p>Search (subscribers only)",
+  ],
+  ["no need to subscribe", "<p>Chess puzzles and endgame studies.<p>No subscription required."],
 ])("a page with %s is no bare paywall", (_, body) => {
   expect(obstacleIn(html("The Courier", body))).toBeUndefined();
 });

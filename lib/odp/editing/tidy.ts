@@ -14,6 +14,8 @@ const ACRONYMS = new Set(
 );
 /** Spellings that many English words have and few acronyms: "FLEECE" and "PLUMBING", but not "ICANN" or "NVIDIA". */
 const SPELLED_AS_WORD = /^(?=\p{Lu}{5}).*(?:EE|OO|OU|[CGSTW]H|CK|LL|ZZ|(?:ING|ION|ER|[^AEIOU][EY])S?$)/u;
+/** A name before one of these is spelt as it was registered: "BAYER AG". */
+const COMPANY_FORM = / (?:AB|AG|ASA|SA|SE)$/;
 /** Neighbouring words that are wholly in capitals. */
 const RUN_OF_CAPITALS = /(?<![^ (])\p{Lu}[\p{Lu}'’]+(?:[ -]\p{Lu}[\p{Lu}'’]+)*(?![^ ,:;)!])/gu;
 const ABBREVIATED =
@@ -69,8 +71,11 @@ function isCareless(title: string): boolean {
   if (isShouted(title) || !/\p{Lu}/u.test(title) || /^(?:the|an?) /.test(title)) return true;
   const words: string[] = title.match(WORD) ?? [];
   const lastCapitalised = words.findLastIndex((word) => /^\p{Lu}\p{Ll}/u.test(word));
-  // One word in capitals may be a brand, and a first word is capitalised from habit.
-  if (hasShoutedWord(title)) return words.length > 1 && lastCapitalised <= 0;
+  if (hasShoutedWord(title)) {
+    // One word in capitals may be a brand, as in "Friends of CHADD", and a first word is capitalised from habit.
+    const doubtful = words.slice(lastCapitalised + 1).filter((word) => !SMALL_WORDS.has(word));
+    return lastCapitalised <= 0 && doubtful.length > 1 && !COMPANY_FORM.test(title);
+  }
   // A shorter word in small letters may be meant so: "ICON plc".
   return lastCapitalised < 0 && /(?:^| )\p{Ll}{4,}(?: |$)/u.test(title);
 }

@@ -48,6 +48,9 @@ test.each([
   "Club de ajedrez",
   "GNOME",
   "ICON plc",
+  "Friends of CHADD",
+  "Projet GNOME",
+  "PORSCHE AG",
   "CHADD - Improving lives",
 ])("the title %j stays", (title) => expect(tidy({ title }).title).toBe(title));
 

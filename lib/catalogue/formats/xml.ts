@@ -12,12 +12,15 @@ export interface XmlElement {
   children: XmlElement[];
 }
 
+/** Ten for each of the most links that a list may have. The tree of many more would take all memory. */
+const MOST_ELEMENTS = 2_000_000;
 /** Outside CDATA, a bare ampersand or an entity that XML does not define. */
 const STRAY_AMPERSAND =
   /(<!\[CDATA\[.*?(?:\]\]>|$))|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)(?:\w+;)?/gs;
 
 /** The root of a document. One that is damaged is refused whole, as the parser may have lost its place. */
 export function parseXml(xml: string): XmlElement {
+  checkElementCount(xml);
   const parser = new SaxesParser();
   const open: XmlElement[] = [{ name: "", line: 1, attributes: {}, text: "", children: [] }];
   const addText = (text: string): void => {
@@ -41,6 +44,14 @@ export function parseXml(xml: string): XmlElement {
   });
   parser.write(mended(xml)).close();
   return open[0].children[0];
+}
+
+function checkElementCount(xml: string): void {
+  const startTag = /<[^/!?]/g;
+  for (let count = 1; startTag.test(xml); count++) {
+    if (count <= MOST_ELEMENTS) continue;
+    throw new InputError(`It has more than ${MOST_ELEMENTS / 1e6} million XML elements. Split the file.`);
+  }
 }
 
 /** Programs that write XML by hand leave blank lines before its declaration, control characters and HTML's entities. */

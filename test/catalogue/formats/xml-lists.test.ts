@@ -95,6 +95,7 @@ test.each([
     opml(`${"<outline>".repeat(9999)}${"</outline>".repeat(9999)}`),
     /nested more than 50/,
   ],
+  ["a sitemap too large to hold", `<urlset>${"<url/>".repeat(2e6)}</urlset>`, /2 million XML elements/],
 ])("%s is refused with the cause", async (_, given, cause) => {
   await expect(listIn(given)).rejects.toThrow(cause);
 });

@@ -70,7 +70,7 @@ test("a selected address can be read and judged in the window, even from a page 
   expect(await accessibilityFaults(window)).toEqual([]);
   await window.$eval("[name=category]", (field) => field.select());
   await window.keyboard.type("top > games > board games");
-  expect(await textOf(await answered(window), "[data-fit]")).toMatch(/^Does not fit.*Games\/Board Games/);
+  expect(await textOf(await answered(window), "[data-fit]")).toMatch(/^Does not fit.*Games › Board Games/);
   await window.close();
 });
 

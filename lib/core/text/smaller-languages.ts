@@ -18,17 +18,22 @@ const COMMON_WORDS: Record<string, string> = {
   sw: "ya wa kwa za katika kwenye cha vya kuwa kama kila sana lakini yetu yako hii wote kutoka baada habari",
   uz: "va bilan uchun yoki emas ushbu kerak mumkin haqida barcha hamda boyicha",
 };
+const WORD_SETS = Object.entries(COMMON_WORDS).map(([language, list]) => ({
+  language,
+  common: new Set(list.split(" ")),
+}));
 /** A text needs this many different ones of a language's words, and they must be this share of all its words. */
 const FEWEST_WORDS = 2;
 const LEAST_SHARE = 0.05;
 
 /** The one of these languages whose common words a text has most of, if it has enough that `detected` lacks. */
 export function smallerLanguageOf(words: string[], detected: string): string | undefined {
-  const telling = words.filter((word) => !stopWordsOf(detected).has(word));
-  const found = Object.entries(COMMON_WORDS).map(([language, list]) => {
-    const common = new Set(list.split(" "));
-    return { language, own: telling.filter((word) => common.has(word)) };
-  });
+  const stopWords = stopWordsOf(detected);
+  const telling = words.filter((word) => !stopWords.has(word));
+  const found = WORD_SETS.map(({ language, common }) => ({
+    language,
+    own: telling.filter((word) => common.has(word)),
+  }));
   return found
     .filter(({ own }) => new Set(own).size >= FEWEST_WORDS && own.length >= LEAST_SHARE * words.length)
     .sort((a, b) => b.own.length - a.own.length)[0]?.language;

@@ -1,5 +1,3 @@
-import { Decompress } from "fzstd";
-
 /** In bytes. zstd is unpacked in such steps, so that a reader can stop it in time however much it grows. */
 const STEP = 512;
 /** How a WARC file starts whose records are packed with a shared dictionary. */
@@ -10,6 +8,7 @@ export async function* unzstd(
   packed: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
   { mayBeCutOff = false } = {},
 ): AsyncIterable<Buffer> {
+  const { Decompress } = await import("fzstd");
   const blocks: Buffer[] = [];
   const stream = new Decompress((block) => blocks.push(Buffer.from(block)));
   let isFirst = true;
